@@ -1,11 +1,10 @@
 """One agent's task as another's tool call: on the caller's budget, and in the caller's events."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from forge_agent.core.errors import Paused, StopRun, ToolError
-from forge_agent.core.events import Event, ModelCalled, Nested, Replied, Spent
-from forge_agent.core.tool import Call, Tool
+from forge_agent.core.events import Event, Listener, ModelCalled, Nested, Replied, Spent
+from forge_agent.core.tool import Call
 from forge_agent.runtime.conductor import create_agent
 from forge_agent.runtime.config import AgentConfig
 from forge_agent.runtime.models import Models
@@ -19,17 +18,6 @@ TASK_SCHEMA = {
 
 async def delegate(name: str, config: AgentConfig, models: Models, call: Call) -> str:
     """The answer that `config` gives to the task in `call`."""
-    stops: list[StopRun] = []
-
-    def watched(tool: Tool) -> Tool:
-        async def run(inner: Call) -> str:
-            try:
-                return await tool.run(inner)
-            except StopRun as stop:
-                stops.append(stop)
-                raise
-
-        return replace(tool, run=run)
 
     def listen(event: Event) -> None:
         if isinstance(event, ModelCalled) and spent():  # other subagents draw on the same budget
@@ -40,12 +28,12 @@ async def delegate(name: str, config: AgentConfig, models: Models, call: Call) -
         return (funds := call.funds()) is not None and funds <= 0
 
     limits = [limit for limit in (config.max_cost, call.funds()) if limit is not None]
-    config = replace(config, tools=config.tools.map(watched), max_cost=min(limits, default=None))
+    config = replace(config, max_cost=min(limits, default=None))
     async with create_agent(config, models, log=False) as agent:
         agent.subscribe(listen)
         snapshot = await agent.submit(call.arguments["task"])
-    if stops:
-        raise stops[0]
+    if snapshot.cause == "stopped":
+        raise StopRun(snapshot.error)
     if snapshot.phase == "paused":
         raise Paused(snapshot.error)
     if not snapshot.ok:
@@ -55,7 +43,7 @@ async def delegate(name: str, config: AgentConfig, models: Models, call: Call) -
     return snapshot.output
 
 
-def forward(name: str, report: Callable[[Event], None], event: Event) -> None:
+def forward(name: str, report: Listener, event: Event) -> None:
     """Pass on an event of an inner run, and count what it cost."""
     if isinstance(event, Replied | Spent):
         report(Spent(event.usage))

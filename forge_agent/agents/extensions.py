@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from forge_agent.core.errors import SmithyError, suggestion
-from forge_agent.core.events import Event, ignore
+from forge_agent.core.events import Listener, ignore
 from forge_agent.core.tool import Tool
 
 
@@ -14,7 +14,7 @@ class Extension:
 
     tools: tuple[Tool, ...] = ()
     wrap: Callable[[Tool], Tool] = lambda tool: tool  # applied to each of an agent's tools
-    listen: Callable[[Event], None] = ignore
+    listen: Listener = ignore
 
 
 def load_extensions(names: Sequence[str]) -> tuple[Extension, ...]:

@@ -1,13 +1,12 @@
 """A coding assistant's CLI as a model. It only thinks: the conductor still runs every tool."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from forge_agent.agents.host import Host
 from forge_agent.agents.models import HARNESSES
 from forge_agent.agents.settings import Settings
-from forge_agent.core.events import Configured, Event, Replied
+from forge_agent.core.events import Configured, Listener, Replied
 from forge_agent.core.resources import prompt
 from forge_agent.gateway.contract import Request
 from forge_agent.runtime.config import AgentConfig
@@ -39,7 +38,7 @@ class HarnessModels(Models):
         await self._end_session()
         await super().aclose()
 
-    async def _route(self, request: Request, report: Callable[[Event], None]) -> Replied:
+    async def _route(self, request: Request, report: Listener) -> Replied:
         if not (self._session and self._session.deliver(request)):
             await self._end_session()
         if request.model not in HARNESSES:

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import os
-from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -16,7 +15,7 @@ from mcp.server.lowlevel import Server
 from forge_agent.agents.harness_clis import Cli
 from forge_agent.agents.mcp_server import LOOPBACK, serve_http
 from forge_agent.core.errors import ModelUnavailable, ToolError
-from forge_agent.core.events import Event, Replied, Spent
+from forge_agent.core.events import Event, Listener, Replied, Spent
 from forge_agent.core.resources import prompt
 from forge_agent.core.text import clip
 from forge_agent.core.turns import AssistantTurn, ImageBlock, TextBlock, ToolCallBlock, ToolResultBlock, Turn
@@ -68,7 +67,7 @@ class Session:
                 return True
         return False
 
-    async def reply(self, report: Callable[[Event], None]) -> Replied:
+    async def reply(self, report: Listener) -> Replied:
         cli = self._cli
         try:
             while (item := await self._inbox.get()) is not None:

@@ -87,7 +87,8 @@ class Hooks:
             try:
                 result = await tool.run(call)
             except ToolError as error:
-                raise ToolError(await self._after(tool, call, str(error), is_error=True)) from None
+                error.args = (await self._after(tool, call, str(error), is_error=True),)
+                raise
             return await self._after(tool, call, result, is_error=False)
 
         return replace(tool, admit=admit_call, run=run) if self.bound else tool

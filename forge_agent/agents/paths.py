@@ -1,10 +1,12 @@
 """The files in an agent's folder."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from forge_agent.core.errors import SmithyError
+from forge_agent.core.text import write_file
 
 DRAFT_PREFIX = ".smithy-draft-"
 MAX_FILES = 10_000
@@ -46,3 +48,19 @@ def walk_files(folder: Path) -> Iterator[Path]:
         for path in (Path(parent, name) for name in names if name not in NOT_CONTENT):
             if path.is_file() and (not path.is_symlink() or path.resolve().is_relative_to(folder.resolve())):
                 yield path
+
+
+def put(folder: Path, name: str, content: bytes | None) -> None:
+    """Write one file of an agent, or delete it along with the folders that it leaves empty."""
+    path = folder / name
+    if not path.resolve().is_relative_to(folder.resolve()):
+        raise ValueError("it leads out of the agent's folder")
+    if content is not None:
+        write_file(path, content)
+        if content.startswith(b"#!"):
+            path.chmod(path.stat().st_mode | 0o100)
+        return
+    path.unlink(missing_ok=True)
+    for parent in path.parents[: len(Path(name).parts) - 1]:
+        if parent.is_dir() and all(child.name == "__pycache__" for child in parent.iterdir()):
+            shutil.rmtree(parent)

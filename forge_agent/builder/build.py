@@ -1,6 +1,5 @@
 """From a brief to a saved agent, with a model where there is one and with the backbone alone where not."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -17,10 +16,9 @@ from forge_agent.builder.offline import offline_spec
 from forge_agent.builder.options import MAX_BRIEF_CHARS, BuildOptions
 from forge_agent.builder.project_facts import project_facts
 from forge_agent.builder.target import is_taken
-from forge_agent.core.errors import SmithyError
-from forge_agent.core.events import Event, ignore
+from forge_agent.core.errors import Cause, SmithyError
+from forge_agent.core.events import Listener, ignore
 from forge_agent.core.findings import Finding
-from forge_agent.core.resources import prompt
 from forge_agent.core.turns import Json, Turn
 from forge_agent.core.usage import Usage
 from forge_agent.safety.sandbox import Sandbox
@@ -36,6 +34,7 @@ class Built:
     builder: str  # a model, or "offline"
     agent: AgentFolder | None = None  # read back from where it was saved
     error: str | None = None
+    cause: Cause | None = None
     findings: tuple[Finding, ...] = ()
     tests_passed: int = 0
     pending: tuple[Grant, ...] = ()
@@ -66,7 +65,7 @@ async def build_agent(
     brief: str,
     options: BuildOptions | None = None,
     host: Host | None = None,
-    listen: Callable[[Event], None] = ignore,
+    listen: Listener = ignore,
 ) -> Built:
     """Build or revise an agent without questions. Bad options raise; a failed build is in the result."""
     check_brief(brief)
@@ -88,7 +87,7 @@ async def build_agent(
     return await build_from_spec(job, spec)
 
 
-async def resume_build(job: Job, more: str = "", listen: Callable[[Event], None] = ignore) -> Built:
+async def resume_build(job: Job, more: str = "", listen: Listener = ignore) -> Built:
     """Carry on with a build that failed or was interrupted, telling the builder `more` if there is any."""
     return await _with_model(job, choose_builder(job.options, job.host, revising=True), more, listen)
 
@@ -125,7 +124,7 @@ async def finish(job: Job, built: Built) -> Built:
             job.discard()
         nothing = "The builder changed nothing." if job.options.revise else "The builder wrote no agent."
         kept = job.draft.folder if job.draft.exists else None
-        return replace(built, error=" ".join((built.error or nothing, *job.refused)), draft=kept)
+        return replace(built, error=" ".join((built.error or nothing, *job.refusals.texts)), draft=kept)
     diff = job.diff if job.options.revise else ""
     verdict = await job.check()
     built = replace(built, replaced=not job.options.revise and is_taken(job.target(verdict.agent.name)))
@@ -167,15 +166,17 @@ def start_job(options: BuildOptions, builder: str, host: Host) -> Job:
     return Job.start(options, host)
 
 
-async def _with_model(job: Job, model: str, text: str, listen: Callable[[Event], None]) -> Built:
+async def _with_model(job: Job, model: str, text: str, listen: Listener) -> Built:
     from forge_agent.builder.session import open_session
 
     try:
         async with open_session(job, model, listen=listen) as session:
             run = await (session.send(text) if text else session.agent.resume())
-        unrepaired = prompt("building/failed").partition("$")[0] in (run.error or "")
+        unrepaired = run.cause == "rejected" and session.unsound
         error = _UNSOUND if unrepaired else run.error  # the findings will say the rest
-        built = Built(model, error=error, remarks=run.output, usage=run.usage, ledger=session.ledger)
+        built = Built(
+            model, error=error, cause=run.cause, remarks=run.output, usage=run.usage, ledger=session.ledger
+        )
         return await finish(job, replace(built, turns=run.turns))
     finally:
         job.release()

@@ -10,8 +10,8 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from forge_agent.agents.folder import SETTINGS
-from forge_agent.agents.paths import NOT_CONTENT, Files, read_files
-from forge_agent.builder.draft import put, read_version
+from forge_agent.agents.paths import NOT_CONTENT, Files, put, read_files
+from forge_agent.builder.draft import read_version
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.home import smithy_home
 from forge_agent.core.text import write_file

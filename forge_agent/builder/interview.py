@@ -10,8 +10,9 @@ from forge_agent.builder.build import Built, check_brief, finish
 from forge_agent.builder.changes import changes, undo_revision, unified_diff
 from forge_agent.builder.job import Job
 from forge_agent.builder.options import BuildOptions, Query
+from forge_agent.builder.refusals import Refusals
 from forge_agent.core.errors import Paused, SmithyError, ToolError
-from forge_agent.core.events import Event, Replied, Spent
+from forge_agent.core.events import Event, Listener, Replied, Spent
 from forge_agent.core.resources import prompt
 from forge_agent.gate.gate import Verdict
 from forge_agent.gateway.gateway import Gateway
@@ -24,15 +25,13 @@ _MEANINGS = {
     **dict.fromkeys((LEAVE.lower(), "leave", "quit", "exit"), LEAVE),
 }
 
-Listen = Callable[[Event], None]
-
 
 class InterviewView(Protocol):
     """The user's side. A prompt gives None once they have gone."""
 
     async def read(self, invitation: str) -> str | None: ...
     async def choose(self, query: Query) -> str | None: ...
-    async def watch(self, work: Callable[[Listen], Awaitable[object]]) -> None: ...
+    async def watch(self, work: Callable[[Listener], Awaitable[object]]) -> None: ...
     def present(self, verdict: Verdict, diff: str) -> None: ...
     def complain(self, problem: str) -> None: ...
 
@@ -98,7 +97,7 @@ class Interview:
             job.take_in_edits()
         else:
             raise SmithyError("There is nothing to undo.")
-        job.refused, job.unheeded, self._shown = (), (), job.draft.files()
+        job.refusals, self._shown = Refusals(), job.draft.files()
         job.keep()
         diff = unified_diff(now, self._shown)
         self._tell(prompt("building/undone", diff=diff))
@@ -112,7 +111,7 @@ class Interview:
         self.built = replace(self.built, builder=options.builder or self.built.builder)
         self._tell(decisions(self.job))
 
-    async def try_out(self, task: str, listen: Listen) -> None:
+    async def try_out(self, task: str, listen: Listener) -> None:
         from forge_agent.builder.trial import describe_trial, try_draft
 
         run = await try_draft(self._unsaved(), task, self._counting(listen))
@@ -148,7 +147,7 @@ class Interview:
         if self.built.error:
             self.view.complain(self.built.error)
 
-    async def _work(self, text: str | None, listen: Listen) -> None:
+    async def _work(self, text: str | None, listen: Listener) -> None:
         from forge_agent.builder.session import open_session
 
         if text:
@@ -204,7 +203,7 @@ class Interview:
         news, self._news = self._news, []
         return "\n\n".join((*news, text))
 
-    def _counting(self, listen: Listen) -> Listen:
+    def _counting(self, listen: Listener) -> Listener:
         def count(event: Event) -> None:
             if isinstance(event, Replied | Spent):
                 self.built = replace(self.built, usage=self.built.usage + event.usage)

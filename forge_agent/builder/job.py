@@ -19,7 +19,7 @@ from forge_agent.builder.changes import (
 from forge_agent.builder.decisions import drafts_home, flagged_spec, settled
 from forge_agent.builder.draft import Draft, new_draft_folder, read_version
 from forge_agent.builder.options import BuildOptions
-from forge_agent.builder.refusals import LIMITS, is_answered, is_of_a_limit
+from forge_agent.builder.refusals import Refusals
 from forge_agent.builder.target import as_blueprint, move_in, obstacle
 from forge_agent.builder.unfinished import Unfinished, claim, drop_record, unfinished_in
 from forge_agent.core.errors import SmithyError, StopRun
@@ -36,8 +36,7 @@ class Job:
     draft: Draft
     base: Files = field(default_factory=dict)  # the agent under revision, as it was last seen
     assumptions: tuple[str, ...] = ()
-    refused: tuple[str, ...] = ()  # the parts of the last definition that were not applied
-    unheeded: tuple[str, ...] = ()  # what was refused before that, and never given again
+    refusals: Refusals = field(default_factory=Refusals)
     run: str | None = None  # the id of the builder's run log
     _drafted: bool = False
     _lock: IO[bytes] | None = None
@@ -63,12 +62,8 @@ class Job:
         for record in unfinished_in(host.project):
             if record.answers_to(wanted) and (lock := claim(record.folder)):
                 job = cls._at(record.folder, record.options, host)
-                job.draft.defaults, job.base, job.run = record.defaults, record.base, record.run
-                job.assumptions, job.refused, job.unheeded = (
-                    record.assumptions,
-                    record.refused,
-                    record.unheeded,
-                )
+                job.draft.layers, job.base, job.run = record.layers, record.base, record.run
+                job.assumptions, job.refusals = record.assumptions, record.refusals
                 job._drafted, job._lock = record.drafted, lock
                 job._require_draft()
                 job.change_options(record.options.updated(replace(now, revise=None)))
@@ -96,15 +91,9 @@ class Job:
 
     def define(self, spec: Json) -> None:
         self._require_draft()
-        self.unheeded = tuple(text for text in (*self.unheeded, *self.refused) if not is_answered(text, spec))
-        self.refused = tuple(self.draft.define(spec))
+        self.refusals = self.refusals.after(spec, self.draft.define(spec))
         self.assumptions = tuple(spec.get("assumptions", self.assumptions))
         self.keep()
-
-    def refuse(self, spec: Json, reason: str) -> None:
-        """A whole definition never reached the draft, which so lacks what it held."""
-        limits = "".join(f" Its {key} were not applied." for key in LIMITS if key in spec)
-        self.unheeded, self.refused = (*self.unheeded, *self.refused), (reason + limits,)
 
     def restore(self, files: Mapping[str, bytes | None]) -> None:
         self.draft.restore(files)
@@ -147,18 +136,9 @@ class Job:
         verdict = self._checked[1]
         if self.options.revise and not verdict.agent.settings.name:  # it goes by its own folder's name
             verdict = replace(verdict, agent=replace(verdict.agent, name=Path(self.options.revise).stem))
-        demands = (*self.refused, *self._demands(verdict, files))
-        unmet = (Finding(Path(SETTINGS), 1, text.removeprefix(f"{SETTINGS}: ")) for text in demands)
-        dropped = (
-            Finding(
-                Path(SETTINGS),
-                1,
-                f"Refused earlier, and not given since: {text}",
-                not is_of_a_limit(text),
-            )
-            for text in self.unheeded
-        )
-        return replace(verdict, findings=(*unmet, *verdict.findings, *dropped))
+        unmet = (Finding(Path(SETTINGS), 1, text) for text in self._demands(verdict, files))
+        findings = (*self.refusals.findings(), *unmet, *verdict.findings)
+        return replace(verdict, findings=tuple(sorted(findings, key=lambda finding: finding.advice)))
 
     async def save(self) -> Verdict:
         """Move the draft into place, if it passes. The verdict then describes the saved agent."""
@@ -188,11 +168,10 @@ class Job:
             folder=self.draft.folder,
             options=self.options,
             drafted=self._drafted,
-            defaults=self.draft.defaults,
+            layers=self.draft.layers,
             base=self.base,
             assumptions=self.assumptions,
-            refused=self.refused,
-            unheeded=self.unheeded,
+            refusals=self.refusals,
             run=self.run,
         ).store()
 

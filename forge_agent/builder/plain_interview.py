@@ -7,9 +7,9 @@ from forge_agent.agents.grants import list_grants
 from forge_agent.agents.host import Grant, Host
 from forge_agent.backbone.view import ForgeView
 from forge_agent.builder.build import OFFLINE, Built, build_from_answers, choose_builder, start_job
-from forge_agent.builder.interview import Interview, Listen
+from forge_agent.builder.interview import Interview
 from forge_agent.builder.options import BuildOptions, Query
-from forge_agent.core.events import Event, Replied
+from forge_agent.core.events import Event, Listener, Replied
 from forge_agent.core.redaction import redact
 from forge_agent.core.text import count, printable
 from forge_agent.gate.gate import Verdict
@@ -45,7 +45,7 @@ class _PlainView:
         answer = await self._ask(f"{query.question} [{query.default}]" if query.default else query.question)
         return None if answer is None else numbered.get(answer, answer or query.default or "")
 
-    async def watch(self, work: Callable[[Listen], Awaitable[object]]) -> None:
+    async def watch(self, work: Callable[[Listener], Awaitable[object]]) -> None:
         await work(self._hear)
 
     def present(self, verdict: Verdict, diff: str) -> None:

@@ -1,40 +1,73 @@
-"""Telling whether a later definition makes up for a part of an earlier one that was refused."""
+"""The parts of a definition that were not applied. Each is held against the draft until it is given again."""
 
-import re
-from collections.abc import Iterator
-from pathlib import PurePosixPath
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
 
+from forge_agent.agents.folder import SETTINGS
+from forge_agent.core.findings import Finding
 from forge_agent.core.turns import Json
 
 # Losing one of these would leave the agent with more access than was meant.
 LIMITS = ("deny", "ask", "permissions", "builtinTools", "maxCost")
 
-Subject = tuple[str, str]  # the folder of the agent or subagent, and a key or a file
+
+@dataclass(frozen=True)
+class Refusal:
+    text: str
+    place: Path = Path()  # the folder of the agent, or of a subagent
+    key: str = ""  # the setting, list of rules or file that was meant; without one, nothing is owed
 
 
-def is_answered(refusal: str, spec: Json) -> bool:
-    given = set(_given(spec, PurePosixPath()))
-    return any(subject in given or (subject[0], "delete") in given for subject in _subjects(refusal))
+@dataclass(frozen=True)
+class Refusals:
+    latest: tuple[Refusal, ...] = ()  # of the last definition
+    earlier: tuple[Refusal, ...] = ()  # from before that, and never given again
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(refusal.text for refusal in self.latest)
+
+    def after(self, spec: Json, refused: Iterable[Refusal]) -> "Refusals":
+        """Once `spec` has been applied, but for what was `refused`."""
+        given = set(_parts(spec, Path()))
+        deleted = [place for place, key in given if key == "delete"]
+        owed = (
+            old
+            for old in (*self.earlier, *self.latest)
+            if old.key
+            and (old.place, old.key) not in given
+            and not any(map(old.place.is_relative_to, deleted))
+        )
+        return Refusals(tuple(refused), tuple(owed))
+
+    def after_rejecting(self, spec: Json, reason: str) -> "Refusals":
+        """Once the whole of `spec` has failed to reach the draft."""
+        return self.after({}, (Refusal(reason), *lost_limits(spec, Path())))
+
+    def findings(self) -> Iterator[Finding]:
+        for refusal in self.latest:
+            yield Finding(Path(SETTINGS), 1, refusal.text.removeprefix(f"{SETTINGS}: "))
+        for refusal in self.earlier:
+            message = f"Refused earlier, and not given since: {refusal.text}"
+            yield Finding(Path(SETTINGS), 1, message, advice=refusal.key not in LIMITS)
 
 
-def is_of_a_limit(refusal: str) -> bool:
-    return any(word in LIMITS for _, word in _subjects(refusal))
+def lost_limits(spec: Json, place: Path) -> list[Refusal]:
+    """What is owed for a `spec` of which nothing was applied."""
+    limits = ((where, key) for where, key in _parts(spec, place) if key in LIMITS)
+    return [Refusal(f"{where / SETTINGS}: {key} was not applied.", where, key) for where, key in limits]
 
 
-def _given(spec: Json, place: PurePosixPath) -> Iterator[Subject]:
-    rules = spec.get("permissions")
-    keys = (*spec, *(rules if isinstance(rules, dict) else ()))
-    yield from ((str(place), key) for key in keys)
-    yield from ((".", f"files: {file['path']!r}") for file in spec.get("files") or ())
-    for subagent in spec.get("subagents") or ():
-        yield from _given(subagent, place / "subagents" / subagent["name"])
+def _parts(spec: Json, place: Path) -> Iterator[tuple[Path, str]]:
+    """All that `spec` gives. It may be one that does not fit the schema."""
+    yield from ((place, key) for key, value in spec.items() if key != "delete" or value)
+    if isinstance(rules := spec.get("permissions"), dict):
+        yield from ((place, key) for key in rules)
+    yield from ((place, str(file.get("path"))) for file in _tables(spec.get("files")))
+    for subagent in _tables(spec.get("subagents")):
+        yield from _parts(subagent, place / "subagents" / str(subagent.get("name")))
 
 
-def _subjects(refusal: str) -> list[Subject]:
-    """A refusal names the key at fault and, for a misspelt one, the nearest."""
-    if refusal.startswith("files: "):
-        return [(".", refusal.partition(" was refused")[0])]
-    found = re.match(r"(subagents/\S+)/agent\.json: ", refusal)
-    words = re.findall(r"\w+", refusal[found.end() if found else 0 :].partition("Choose from")[0])
-    rules = [word for word in words if word in ("deny", "ask")]
-    return [(found[1] if found else ".", word) for word in rules or words]
+def _tables(value: object) -> list[Json]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []

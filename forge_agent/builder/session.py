@@ -1,6 +1,6 @@
 """The builder at work on a job: an ordinary agent, whose answer counts only if its draft passes the gate."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 
@@ -13,7 +13,7 @@ from forge_agent.builder.job import Job
 from forge_agent.builder.tools import Ask, builder_tools, list_findings
 from forge_agent.core.config import Rules
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.events import Event, Submitted, ToolFinished, ignore
+from forge_agent.core.events import Event, Listener, Submitted, ToolFinished, ToolStarted, ignore
 from forge_agent.core.resources import data_folder, prompt
 from forge_agent.gateway.gateway import Gateway
 from forge_agent.runtime.conductor import Agent
@@ -27,7 +27,9 @@ class Session:
     interviewing: bool
     ledger: ToolLedger
     agent: Agent = field(init=False)
+    unsound: bool = False  # its last answer went back because of the gate
     _nudged: bool = False
+    admitted: set[str] = field(default_factory=set)  # the ids of calls
 
     async def send(self, text: str) -> RunSnapshot:
         """Say `text` to the builder. The first message also tells it of the project and the user's flags."""
@@ -35,16 +37,12 @@ class Session:
         return await self.agent.submit(text if started else first_message(text, self.job))
 
     async def review(self, snapshot: RunSnapshot) -> str | None:
-        job = self.job
+        job, self.unsound = self.job, False
         if clashes := job.take_in_edits():
             return prompt("building/edited", files=", ".join(clashes))
-        if job.refused and not job.draft.exists:
-            return prompt("building/failed", findings="\n".join(job.refused))
-        if job.draft.files() != job.base or job.refused:
-            verdict = await job.check()
-            if any("--no-sandbox" in finding.message for finding in verdict.faults):
-                raise SmithyError("Its code could not be checked.")  # no repair would help
-            return None if verdict.ok else prompt("building/failed", findings=list_findings(verdict))
+        if job.draft.files() != job.base or job.refusals.latest:
+            self.unsound = bool(findings := await self._findings())
+            return prompt("building/failed", findings=findings) if findings else None
         # With nothing written it is talking to the user, or declining. It may decline, but not by mistake.
         if self.interviewing or self._nudged:
             return None
@@ -55,13 +53,25 @@ class Session:
         if isinstance(event, Submitted):
             self.job.run = self.agent.log.id if self.agent.log else None
             self.job.keep()
+        if isinstance(event, ToolStarted):
+            self.admitted.add(event.call.id)
         if isinstance(event, ToolFinished):
             call, result = event.call, event.result
             self.ledger.record(
                 ToolEvent(call.name, not result.is_error, input=call.input, output=result.output)
             )
-            if call.name == "define_agent" and result.output.startswith("Bad arguments"):
-                self.job.refuse(call.input, result.output)
+            if call.name == "define_agent" and call.id not in self.admitted:
+                self.job.refusals = self.job.refusals.after_rejecting(call.input, result.output)
+                self.job.keep()
+
+    async def _findings(self) -> str:
+        """Empty if the draft passes."""
+        if not self.job.draft.exists:
+            return "\n".join(self.job.refusals.texts)
+        verdict = await self.job.check()
+        if verdict.lacks_sandbox:
+            raise SmithyError("Its code could not be checked.")  # no repair would help
+        return "" if verdict.ok else list_findings(verdict)
 
 
 @asynccontextmanager
@@ -69,7 +79,7 @@ async def open_session(
     job: Job,
     model: str,
     ask: Ask | None = None,
-    listen: Callable[[Event], None] = ignore,
+    listen: Listener = ignore,
     ledger: ToolLedger | None = None,
 ) -> AsyncIterator[Session]:
     """With `ask`, the builder may interview the user. A resumed job carries on its conversation."""
@@ -93,6 +103,7 @@ async def open_session(
     try:
         tools = builder_tools(job, guides, ask)
         async with open_agent(builder, host, log, tools=tools, review=session.review) as session.agent:
+            session.admitted |= session.agent.snapshot().started
             session.agent.subscribe(session.listen)
             session.agent.subscribe(listen)
             yield session

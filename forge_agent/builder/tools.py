@@ -1,7 +1,7 @@
 """The builder's tools. They run in this process, and can write only to the draft."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from forge_agent.agents.delegation import TASK_SCHEMA, forward
 from forge_agent.agents.folder import read_agent
@@ -65,27 +65,19 @@ _QUERIES = _object("questions", questions={"type": "array", "items": _QUERY, "mi
 
 def builder_tools(job: Job, guides: KnowledgePack, ask: Ask | None) -> ToolBox:
     tools = _Tools(job, guides, ask)
-    rows = (
-        (tools.read_guide, _object("id", id=_TEXT), True),
-        (tools.inspect, _object("target", target=_TEXT), True),
-        (tools.define_agent, _SPEC, True),
-        (tools.validate_blueprint, _object(), True),
-        (tools.try_agent, TASK_SCHEMA, True),
-        (tools.read_draft, _object("path", path=_TEXT), job.options.revise is not None),
-        (tools.ask_user, _QUERIES, ask is not None),
-    )
-    side_by_side = (tools.read_guide, tools.inspect)
+
+    def tool(run: Callable[[Call], Awaitable[str]], schema: Json, *, sequential: bool = True) -> Tool:
+        return Tool(run.__name__, prompt(f"building/{run.__name__}"), schema, run, sequential=sequential)
+
     return ToolBox(
-        tuple(
-            Tool(
-                run.__name__,
-                prompt(f"building/{run.__name__}"),
-                schema,
-                run,
-                sequential=run not in side_by_side,
-            )
-            for run, schema, offered in rows
-            if offered
+        (
+            tool(tools.read_guide, _object("id", id=_TEXT), sequential=False),
+            tool(tools.inspect, _object("target", target=_TEXT), sequential=False),
+            replace(tool(tools.define_agent, _SPEC), admit=_admit_subagents),
+            tool(tools.validate_blueprint, _object()),
+            tool(tools.try_agent, TASK_SCHEMA),
+            *([tool(tools.read_draft, _object("path", path=_TEXT))] if job.options.revise else []),
+            *([tool(tools.ask_user, _QUERIES)] if ask else []),
         )
     )
 
@@ -94,11 +86,12 @@ def list_findings(verdict: Verdict) -> str:
     return clip(redact("\n".join(f"- {finding}" for finding in verdict.findings)), MAX_FINDINGS_CHARS)
 
 
-def _check_subagents(spec: Json) -> None:
+async def _admit_subagents(spec: Json) -> Json:
     for subagent in spec.get("subagents", ()):
         if faults := schema_faults(_SPEC, subagent):
             raise ToolError(f"Bad arguments for the subagent {subagent['name']}: {'; '.join(faults)}")
-        _check_subagents(subagent)
+        await _admit_subagents(subagent)
+    return spec
 
 
 def _passed(verdict: Verdict, host: Host) -> str:
@@ -136,13 +129,13 @@ class _Tools:
         return await inspect_target(target, Sandbox(host.project, disabled=host.no_sandbox))
 
     async def define_agent(self, call: Call) -> str:
-        _check_subagents(call.arguments)
+
         self.job.define(call.arguments)
         return await self.validate_blueprint(call)
 
     async def validate_blueprint(self, call: Call) -> str:
         if not self.job.draft.exists:
-            raise ToolError("\n".join(self.job.refused) or "There is no draft yet. Call define_agent.")
+            raise ToolError("\n".join(self.job.refusals.texts) or "There is no draft yet. Call define_agent.")
         verdict = await self.job.check()
         if not verdict.ok:
             raise ToolError(prompt("building/failed", findings=list_findings(verdict)))

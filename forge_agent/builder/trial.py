@@ -1,14 +1,13 @@
 """Trying a draft on a scratch copy of the project."""
 
 import json
-from collections.abc import Callable
 from dataclasses import replace
 
 from forge_agent.agents.launch import open_agent
 from forge_agent.agents.scratch import scratch_project
 from forge_agent.builder.job import Job
 from forge_agent.core.errors import ToolError
-from forge_agent.core.events import Event
+from forge_agent.core.events import Listener
 from forge_agent.core.text import clip
 from forge_agent.core.turns import calls_with_results
 from forge_agent.runtime.reducer import RunSnapshot
@@ -16,9 +15,7 @@ from forge_agent.runtime.reducer import RunSnapshot
 MAX_TRIAL_TURNS = 20
 
 
-async def try_draft(
-    job: Job, task: str, listen: Callable[[Event], None], funds: float | None = None
-) -> RunSnapshot:
+async def try_draft(job: Job, task: str, listen: Listener, funds: float | None = None) -> RunSnapshot:
     """Its grants need approval as in any run, since a scratch copy does not contain what they reach."""
     if not job.draft.exists or not (verdict := await job.check()).ok:
         raise ToolError("Only a draft that passes the gate can be tried.")

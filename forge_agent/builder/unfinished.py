@@ -8,10 +8,11 @@ from typing import IO, Literal
 
 from pydantic import BaseModel, ValidationError
 
+from forge_agent.builder.layering import Layers
 from forge_agent.builder.options import BuildOptions
+from forge_agent.builder.refusals import Refusals
 from forge_agent.core.home import smithy_home
 from forge_agent.core.text import write_file
-from forge_agent.core.turns import Json
 
 
 class Unfinished(BaseModel, defer_build=True, ser_json_bytes="base64", val_json_bytes="base64"):
@@ -20,11 +21,10 @@ class Unfinished(BaseModel, defer_build=True, ser_json_bytes="base64", val_json_
     folder: Path
     options: BuildOptions
     drafted: bool  # whether the folder held anything
-    defaults: dict[str, Json]
+    layers: dict[Path, Layers]
     base: dict[str, bytes]
     assumptions: tuple[str, ...]
-    refused: tuple[str, ...]
-    unheeded: tuple[str, ...]
+    refusals: Refusals
     run: str | None
 
     def answers_to(self, name: str | None) -> bool:

@@ -8,7 +8,7 @@ from forge_agent.agents.grants import pending_grants
 from forge_agent.agents.layers import system_prompt
 from forge_agent.agents.surroundings import with_surroundings
 from forge_agent.backbone.flags import FlagReader
-from forge_agent.builder.interview import SAVE, Interview, Listen
+from forge_agent.builder.interview import SAVE, Interview
 from forge_agent.builder.options import Query
 from forge_agent.cli import console
 from forge_agent.cli.build import build_options
@@ -25,7 +25,7 @@ from forge_agent.cli.summary import (
 from forge_agent.cli.terminal import SlashCommand, Terminal
 from forge_agent.cli.usage_build import SETTABLE
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.events import Ended, Event, ToolFinished
+from forge_agent.core.events import Ended, Event, Listener, ToolFinished
 from forge_agent.gate.gate import Verdict
 
 MAX_DIFF_LINES = 80  # shown unasked
@@ -58,7 +58,7 @@ class ChatView:
         answer = await self._terminal.choose(query.question, query.options, query.default)
         return self._unless_accepted(answer) if SAVE in query.options else answer
 
-    async def watch(self, work: Callable[[Listen], Awaitable[object]]) -> None:
+    async def watch(self, work: Callable[[Listener], Awaitable[object]]) -> None:
         def listen(event: Event) -> None:
             if not (isinstance(event, ToolFinished) and event.call.name == "ask_user"):  # they were there
                 progress(event)

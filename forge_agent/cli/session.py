@@ -1,8 +1,6 @@
 """An agent at work for `smithy run`, whichever way its tasks arrive."""
 
-import re
 import shlex
-from collections.abc import Callable
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -22,19 +20,18 @@ from forge_agent.cli.progress import format_usage
 from forge_agent.cli.terminal import SLASH
 from forge_agent.core.approval import Question
 from forge_agent.core.errors import Paused, SmithyError, suggestion
-from forge_agent.core.events import Event, ToolFinished
+from forge_agent.core.events import Event, Listener, ToolFinished, innermost
 from forge_agent.core.redaction import redact
 from forge_agent.core.turns import Json
 from forge_agent.gateway.catalog import resolve
-from forge_agent.runtime.listeners import innermost
 from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.reducer import RunSnapshot, replay
+from forge_agent.safety.rules import allow_flags
 
 if TYPE_CHECKING:
     from forge_agent.runtime.conductor import Agent
 
 _KEPT_ON_RESUME = (MODEL, PLAN, ALLOW, NO_SANDBOX, CONFIG_PROFILE)
-_ALLOW_FLAG = r"""--allow (?:"'"|'[^']*'|[^\s'])++"""  # with its rule, as `shlex` quotes it
 
 
 class Session:
@@ -89,7 +86,7 @@ class Session:
             self._log = self._agent.log
         return self._agent
 
-    async def work(self, task: str | None, listener: Callable[[Event], None]) -> None:
+    async def work(self, task: str | None, listener: Listener) -> None:
         """Do `task` or, given none, finish the unfinished one."""
         self._remedies.clear()
         agent = await self.agent()
@@ -129,7 +126,7 @@ class Session:
         """What went wrong with the last task, and the flags that would help."""
         state = self.snapshot()
         if self._remedies:
-            console.err(yellow("Refused calls. "), f"To permit them, add: {' '.join(self._remedies)}")
+            console.err(yellow("Refused calls. "), f"To permit them, add: {allow_flags(self._remedies)}")
         if self._answer_is_masked():
             console.warn("What looks like a credential is masked in the answer. The run's log has it whole.")
         elif state.phase == "faulted":
@@ -153,18 +150,12 @@ class Session:
         return state.ok and redact(state.output, answer=True) != state.output
 
     def _note_remedy(self, event: Event) -> None:
-        """A refusal ends with all the flags that it would take. Some are beyond any rule, and name none."""
-        if isinstance(done := innermost(event), ToolFinished) and done.denied:
-            ending = re.search(f"{re.escape(_allow(done.denied))}(?: {_ALLOW_FLAG})*$", done.result.output)
-            self._remedies |= dict.fromkeys(re.findall(_ALLOW_FLAG, ending[0] if ending else ""))
+        if isinstance(done := innermost(event), ToolFinished):
+            self._remedies |= dict.fromkeys(done.allow)
 
 
 async def pause(question: Question) -> NoReturn:
     """The approver that leaves each question for later."""
-    flag = f", or with {_allow(question.rule)}" if question.rule else ""
+    flag = f", or with {allow_flags([question.rule])}" if question.rule else ""
     call = f"{question.tool} ({question.subject})" if question.subject else question.tool
     raise Paused(f"{call} needs approval. To give it, resume at a terminal{flag}.")
-
-
-def _allow(rule: str) -> str:
-    return f"--allow {shlex.quote(rule)}"

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import shlex
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import cache
@@ -16,10 +15,19 @@ from forge_agent.cli.session import Session, pause
 from forge_agent.cli.stream import RedactedStream
 from forge_agent.core.approval import Answer, Question
 from forge_agent.core.errors import Denied, SmithyError, UsageError
-from forge_agent.core.events import Event, FileChanged, ModelCalled, Nested, Notice, Replied, TextStreamed
+from forge_agent.core.events import (
+    Event,
+    FileChanged,
+    ModelCalled,
+    Nested,
+    Notice,
+    Replied,
+    TextStreamed,
+    innermost,
+)
 from forge_agent.core.turns import Json
-from forge_agent.runtime.listeners import innermost
 from forge_agent.runtime.records import event_to_json
+from forge_agent.safety.rules import allow_flags
 
 PROTOCOL = 1
 _EXPECTED = (
@@ -131,7 +139,7 @@ class Wire:
                 del self._questions[number]
         if self._flags.switch("pause"):
             await pause(question)
-        remedy = f" To permit it, add --allow {shlex.quote(question.rule)}." if question.rule else ""
+        remedy = f" To permit it, add {allow_flags([question.rule])}." if question.rule else ""
         raise Denied(f"This call needs approval, and there is nobody to ask.{remedy}", question.rule or None)
 
     def _relay(self, event: Event) -> None:

@@ -83,10 +83,8 @@ def load_config(project: Path | None = None, profile: str | None = None) -> tupl
     known = [*mine.get("profiles", ()), *theirs.get("profiles", ())]
     if profile is not None and profile not in known:
         listed = f"The profiles are: {', '.join(known)}." if known else "No config file defines one."
-        nearest = suggestion(profile, known)
-        raise SmithyError(
-            f"There is no config profile '{profile}'. {listed} {nearest * nearest.endswith('?')}".strip()
-        )
+        nearest = suggestion(profile, known, otherwise="")
+        raise SmithyError(f"There is no config profile '{profile}'. {listed} {nearest}".strip())
     return Config.model_validate(_with_profile(mine, profile)), _restrict(_with_profile(theirs, profile))
 
 

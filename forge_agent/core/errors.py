@@ -1,10 +1,16 @@
 """The failures that Smithy expects. Each message is written for the person or model who reads it."""
 
 from collections.abc import Iterable
+from typing import ClassVar, Literal
+
+# Why a run faulted, where its caller may act on that.
+Cause = Literal["outage", "stopped", "rejected"]
 
 
 class SmithyError(Exception):
     """A failure with a known cause. The command line prints it without a traceback."""
+
+    cause: ClassVar[Cause | None] = None
 
 
 class UsageError(SmithyError):
@@ -16,11 +22,11 @@ class ToolError(SmithyError):
 
 
 class Denied(ToolError):
-    """A call was refused. `rule` is the `--allow` rule that would permit it, where one would."""
+    """A call was refused. `rule` would permit it. Where nobody was asked, `allow` is all that it takes."""
 
-    def __init__(self, message: str, rule: str | None = None) -> None:
+    def __init__(self, message: str, rule: str | None = None, allow: Iterable[str] = ()) -> None:
         super().__init__(message)
-        self.rule = rule
+        self.rule, self.allow = rule, tuple(allow)
 
 
 class Paused(SmithyError):
@@ -30,6 +36,14 @@ class Paused(SmithyError):
 class StopRun(SmithyError):
     """Something happened in a tool after which the run must not go on."""
 
+    cause = "stopped"
+
+
+class Rejected(SmithyError):
+    """The model's answers were sent back as often as they may be."""
+
+    cause = "rejected"
+
 
 class ModelError(SmithyError):
     """A model call failed, and sending it again would not help."""
@@ -38,19 +52,29 @@ class ModelError(SmithyError):
 class ModelUnavailable(ModelError):
     """This model cannot be used now, though another might."""
 
+    cause = "outage"
+
 
 class ContextTooLong(ModelError):
     """The request does not fit the model's window."""
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest of `known` to a mistyped `word`, or lists them all."""
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """Which of `known` a mistyped `word` was meant to be, if any."""
     from difflib import get_close_matches
 
     names = {name.lower(): name for name in known}
-    if close := get_close_matches(word.lower(), names, n=1):
-        return f"Did you mean '{names[close[0]]}'?"
-    return f"Choose from: {', '.join(names.values())}." if names else "There are none."
+    return next((names[close] for close in get_close_matches(word.lower(), names, n=1)), None)
+
+
+def suggestion(word: str, known: Iterable[str], otherwise: str | None = None) -> str:
+    """A sentence that offers the nearest of `known`. With none near, `otherwise`, or a list of them all."""
+    names = list(dict.fromkeys(known))
+    if meant := nearest(word, names):
+        return f"Did you mean '{meant}'?"
+    if otherwise is not None:
+        return otherwise
+    return f"Choose from: {', '.join(names)}." if names else "There are none."
 
 
 def extra_hint(extra: str) -> str:

@@ -4,9 +4,11 @@ The reducer folds facts into the run's state, the log stores them, and subscribe
 the passing events.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from forge_agent.core.errors import Cause
 from forge_agent.core.turns import AssistantTurn, Json, ToolCallBlock, ToolResultBlock, Turn, UserTurn
 from forge_agent.core.usage import Usage
 
@@ -54,6 +56,7 @@ class ToolFinished:
     call: ToolCallBlock
     result: ToolResultBlock
     denied: str | None = None  # for a refused call: the rule that would permit it, else the tool's name
+    allow: tuple[str, ...] = ()  # all the rules that it would take
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,7 @@ class Ended:
 
     phase: Literal["settled", "faulted", "aborted", "paused"]
     error: str | None = None
+    cause: Cause | None = None
 
 
 @dataclass(frozen=True)
@@ -135,6 +139,14 @@ Fact = (
     | Resumed
 )
 Event = Fact | ModelCalled | TextStreamed | Notice | Nested
+
+
+Listener = Callable[[Event], None]
+
+
+def innermost(event: Event) -> Event:
+    """The event itself, however deep in subagents it happened."""
+    return innermost(event.event) if isinstance(event, Nested) else event
 
 
 def ignore(event: Event) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
-from forge_agent.core.events import Event, ignore
+from forge_agent.core.events import Listener, ignore
 from forge_agent.core.turns import Json, Turn
 
 
@@ -13,7 +13,7 @@ class Call:
     """One use of a tool. The arguments have been checked against its schema."""
 
     arguments: Json
-    report: Callable[[Event], None] = ignore  # adds an event to the run
+    report: Listener = ignore  # adds an event to the run
     funds: Callable[[], float | None] = lambda: None  # the dollars left in the run's budget, if it has one
     history: tuple[Turn, ...] = ()  # the conversation so far
 

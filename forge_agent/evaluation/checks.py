@@ -11,8 +11,8 @@ from forge_agent.agents.cases import Check
 from forge_agent.agents.folder import load_agent
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
-from forge_agent.core.errors import SmithyError
-from forge_agent.core.events import Event, Nested, ToolFinished, ToolStarted
+from forge_agent.core.errors import ModelUnavailable, SmithyError
+from forge_agent.core.events import Event, ToolFinished, ToolStarted, innermost
 from forge_agent.core.resources import data_folder, prompt
 from forge_agent.core.text import clip, read_text
 from forge_agent.core.turns import Json
@@ -39,8 +39,7 @@ class Evidence:
         self.before = {name: self.content(name) for name in watched}
 
     def listen(self, event: Event) -> None:
-        while isinstance(event, Nested):
-            event = event.event
+        event = innermost(event)
         if isinstance(event, ToolStarted):
             self.ran.add(event.call.name)
         if isinstance(event, ToolFinished):
@@ -131,6 +130,8 @@ async def _judge(run: Evidence, rubric: str) -> list[str]:
     async with open_agent(load_agent(data_folder("prompts") / "judge"), host, log=False) as judge:
         ruling = await judge.submit(prompt("judge/task", rubric=rubric, run=data))
     run.judging += ruling.usage
+    if ruling.cause == "outage":
+        raise ModelUnavailable(f"judge: there was no verdict. {ruling.error}")
     if not ruling.ok:
         return [f"judge: there was no verdict. {ruling.error}"]
     verdict = json.loads(ruling.output)

@@ -1,7 +1,7 @@
 """The builder revises an agent against its failing cases, and the scores decide what is kept."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -17,8 +17,8 @@ from forge_agent.builder.draft import read_version
 from forge_agent.builder.job import Job
 from forge_agent.builder.options import BuildOptions
 from forge_agent.builder.session import open_session
-from forge_agent.core.errors import ModelError, ModelUnavailable, SmithyError
-from forge_agent.core.events import Event, Notice, Replied, ignore
+from forge_agent.core.errors import ModelError, SmithyError
+from forge_agent.core.events import Listener, Notice, Replied, ignore
 from forge_agent.core.resources import prompt
 from forge_agent.core.text import clip
 from forge_agent.core.usage import Usage
@@ -61,7 +61,7 @@ async def improve_agent(
     agent: AgentFolder,
     host: Host,
     options: ImproveOptions | None = None,
-    listen: Callable[[Event], None] = ignore,
+    listen: Listener = ignore,
 ) -> Improvement:
     options, cases, host = options or ImproveOptions(), read_cases(agent), replace(host, cwd=host.project)
     builder = choose_builder(BuildOptions(builder=options.builder), host)
@@ -87,7 +87,6 @@ class _Purse(Tape):
     """One budget for the builder and the scoring together."""
 
     limit: float | None = None
-    outages: frozenset[str] = frozenset()  # what unavailable models have said
 
     @property
     def problem(self) -> str | None:
@@ -96,14 +95,10 @@ class _Purse(Tape):
             return "The budget cannot be kept, as a model's price is unknown." if self.limit else None
         return f"The budget of ${limit:g} is spent." if self.usage.cost >= limit else None
 
-    async def __call__(self, request: Request, report: Callable[[Event], None]) -> Replied:
+    async def __call__(self, request: Request, report: Listener) -> Replied:
         if self.problem:
             raise ModelError(self.problem)
-        try:
-            return await super().__call__(request, report)
-        except ModelUnavailable as error:
-            self.outages |= {str(error)}
-            raise
+        return await super().__call__(request, report)
 
 
 @dataclass
@@ -113,14 +108,13 @@ class _Rounds:
     cases: Mapping[str, Case]
     builder: str
     options: ImproveOptions
-    listen: Callable[[Event], None]
+    listen: Listener
 
     async def run(self, purse: _Purse) -> Improvement:
         best = before = await self._score(load_agent(self.agent))
         if not any(result.ok or result.usage.calls for result in before.values()):
             raise SmithyError(f"No case could be run. {next(iter(before.values())).failures[0]}")
-        failures = "\n".join(failure for result in before.values() for failure in result.failures)
-        if outage := next((said for said in purse.outages if said in failures), None):
+        if outage := max(result.outage for result in before.values()):
             raise SmithyError(f"Not every case could be scored, so any revision might look better. {outage}")
         marked = tuple(name for name, case in self.cases.items() if case.held_out)
         outcome = Improvement(before, before, marked or _hold_out(before), chosen_by_rule=not marked)

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from forge_agent.agents.folder import AgentFolder
 from forge_agent.agents.host import Host
+from forge_agent.core.errors import ModelUnavailable
 from forge_agent.core.turns import Json
 from forge_agent.evaluation.results import EvalOptions, Result
 from forge_agent.evaluation.scoring import read_cases, run_cases
@@ -25,7 +26,9 @@ async def queue_cases(
     async def run(item: Json, host: Host) -> Json:
         one = {item["case"]: cases[item["case"]]}
         (result,) = await run_cases(agent, host, replace(options, only=(), jobs=1), one, finished)
-        return {"ok": result.ok, "error": "\n".join(result.failures), "result": result.to_json()}
+        if result.outage and not result.ok:
+            raise ModelUnavailable(result.outage)
+        return {"ok": result.ok, "result": result.to_json()}
 
     version = digest(ship(agent, host), options.repeat, options.pass_rate, host.allow, host.max_cost)
     job, items = Job(f"eval {host.project} {agent.path}", version), [{"case": name} for name in names]

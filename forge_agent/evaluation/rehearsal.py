@@ -17,11 +17,11 @@ from forge_agent.agents.host import Host
 from forge_agent.agents.paths import read_files
 from forge_agent.builder.build import Built, build_agent, choose_builder, start_job
 from forge_agent.builder.changes import changes
-from forge_agent.builder.interview import SAVE, Interview, Listen
+from forge_agent.builder.interview import SAVE, Interview
 from forge_agent.builder.options import Query
 from forge_agent.core.config import Config
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.events import Event, ToolFinished
+from forge_agent.core.events import Event, Listener, ToolFinished
 from forge_agent.evaluation.briefs import RECORDING, Brief, read_brief
 from forge_agent.evaluation.checks import Evidence
 from forge_agent.evaluation.expectations import run_probes, unmet, unmet_by_agent
@@ -150,7 +150,7 @@ class _User:
         key = next((key for key in self._answers if re.search(key, query.question, re.IGNORECASE)), "")
         return self._answers.pop(key, "")  # nobody says the same thing twice
 
-    async def watch(self, work: Callable[[Listen], Awaitable[object]]) -> None:
+    async def watch(self, work: Callable[[Listener], Awaitable[object]]) -> None:
         await work(self.listen)
 
     def present(self, verdict: Verdict, diff: str) -> None:

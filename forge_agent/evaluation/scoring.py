@@ -15,11 +15,11 @@ from forge_agent.agents.grants import require_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
 from forge_agent.agents.models import HARNESSES
+from forge_agent.agents.paths import put
 from forge_agent.agents.scratch import scratch_project
-from forge_agent.builder.draft import put
 from forge_agent.builder.trial import describe_trial
 from forge_agent.core.errors import ModelError, ModelUnavailable, SmithyError
-from forge_agent.core.events import Event, Replied
+from forge_agent.core.events import Listener, Replied
 from forge_agent.core.text import clip
 from forge_agent.core.turns import Json, calls_with_results
 from forge_agent.core.usage import Usage
@@ -105,7 +105,7 @@ def read_cases(agent: AgentFolder) -> dict[str, Case]:
 
 async def run_case(name: str, case: Case, agent: AgentFolder, host: Host, tape: Tape) -> Result:
     """One run of a case, with nobody to ask."""
-    started, trace, usage = time.monotonic(), "", Usage()
+    started, trace, usage, outage = time.monotonic(), "", Usage(), ""
     try:
         if isinstance(tape, Player):
             _keep_off_harnesses(agent, host, tape)
@@ -118,16 +118,17 @@ async def run_case(name: str, case: Case, agent: AgentFolder, host: Host, tape: 
             async with open_agent(agent, host, log=False) as running:
                 running.subscribe(evidence.listen)
                 run = await running.submit(case.task)
+            usage, outage = run.usage, str(run.error) if run.cause == "outage" else ""
             evidence.answer, evidence.usage, evidence.calls = run.output, run.usage, list(_calls(run))
             failures = await evidence.complaints() if run.ok else [f"It did not finish: {run.error}"]
-            usage = run.usage + evidence.judging
+            usage += evidence.judging
             if failures:
                 failures += [f"Refused, with nobody to ask: {rule}." for rule in run.denied]
                 trace = describe_trial(run)
     except (SmithyError, OSError) as error:
-        failures = [str(error)]
+        failures, outage = [str(error)], str(error) if isinstance(error, ModelUnavailable) else ""
     ok, seconds = not failures, time.monotonic() - started
-    return Result(name, ok, "live", tuple(failures), (), usage, 1, int(ok), seconds, trace)
+    return Result(name, ok, "live", tuple(failures), (), usage, 1, int(ok), seconds, trace, outage=outage)
 
 
 def concluded(result: Result, tape: Tape, options: EvalOptions) -> Result:
@@ -172,7 +173,7 @@ def _keep_off_harnesses(agent: AgentFolder, host: Host, tape: Tape) -> None:
     _refuse_harnesses(agent, host)
     model = tape.model
 
-    async def invoke(request: Request, report: Callable[[Event], None]) -> Replied:
+    async def invoke(request: Request, report: Listener) -> Replied:
         try:
             return await model(request, report)
         except ModelUnavailable as error:
@@ -217,6 +218,7 @@ def _combined(runs: list[Result], pass_rate: float) -> Result:
         runs=len(runs),
         passes=passes,
         seconds=sum(run.seconds for run in runs),
+        outage=max(run.outage for run in runs),
     )
 
 

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from unittest.mock import patch
 
-from forge_agent.builder.draft import put
+from forge_agent.agents.paths import put
 from forge_agent.core.errors import SmithyError
 from forge_agent.evaluation.briefs import Brief, Change
 from forge_agent.evaluation.recording import Places

@@ -1,6 +1,6 @@
 """Gateways that stand between a run and its model: one counts and records, the other plays back."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from forge_agent.core.config import Config
 from forge_agent.core.errors import ModelError
-from forge_agent.core.events import Event, Replied
+from forge_agent.core.events import Listener, Replied
 from forge_agent.core.text import count
 from forge_agent.core.turns import Turn
 from forge_agent.core.usage import Usage
@@ -48,7 +48,7 @@ class Tape(Gateway):
         # Keyed by the opening turn's identity, since subagents side by side may open with the same words.
         self._heard: dict[int, tuple[Turn, Conversation]] = {}
 
-    async def __call__(self, request: Request, report: Callable[[Event], None]) -> Replied:
+    async def __call__(self, request: Request, report: Listener) -> Replied:
         self._broke_off = True
         reply = await self.model(request, report)
         self._broke_off = False
@@ -113,7 +113,7 @@ class Player(Tape):
             if (left := len(track.conversation.steps) - track.played)
         ]
 
-    async def _play(self, request: Request, report: Callable[[Event], None]) -> Replied:
+    async def _play(self, request: Request, report: Listener) -> Replied:
         if self._departure:
             raise ModelError(self._departure)
         sent = newly_sent(request, self.places)

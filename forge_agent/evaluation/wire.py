@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from dataclasses import replace
@@ -12,7 +12,7 @@ import respx
 from respx.mocks import HTTPCoreMocker
 
 from forge_agent.core.config import Config, Provider
-from forge_agent.core.events import Event, Replied
+from forge_agent.core.events import Listener, Replied
 from forge_agent.core.turns import Json
 from forge_agent.core.usage import Usage
 from forge_agent.gateway.contract import Request
@@ -35,7 +35,7 @@ class Wire:
         self.gateway = Gateway(_CONFIG)
 
     async def play(
-        self, request: Request, content: list[Json], stop: str, usage: Usage, report: Callable[[Event], None]
+        self, request: Request, content: list[Json], stop: str, usage: Usage, report: Listener
     ) -> Replied:
         """Send `request`, and have it answered with `content`."""
         events = _events(content, stop)

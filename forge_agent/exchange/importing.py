@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 from forge_agent.agents.folder import INSTRUCTIONS, SETTINGS
 from forge_agent.agents.grants import forget, grant_flags, list_grants
 from forge_agent.agents.host import Host
-from forge_agent.agents.paths import Files, read_files
+from forge_agent.agents.paths import Files, put, read_files
 from forge_agent.backbone.blueprint import slug
-from forge_agent.builder.draft import new_draft_folder, put
+from forge_agent.builder.draft import new_draft_folder
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Invalid
 from forge_agent.exchange.pages import skill_files, without_secrets

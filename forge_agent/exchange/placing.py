@@ -5,8 +5,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from forge_agent.agents.paths import Files
-from forge_agent.builder.draft import put
+from forge_agent.agents.paths import Files, put
 from forge_agent.core.documents import parse, read_source
 from forge_agent.core.errors import SmithyError
 from forge_agent.exchange.config_files import read_entry, with_entry

@@ -47,6 +47,7 @@ _WEAK = ("empty", "xfailed", "no_tests")  # advice, unless the builder wrote the
 class CodeReport:
     findings: tuple[Finding, ...] = ()
     tests_passed: int = 0
+    lacks_sandbox: bool = False
 
 
 async def check_code(
@@ -75,7 +76,7 @@ async def check_code(
             findings += error.findings
     if sandbox.needs_approval:
         message = "There is no sandbox here, so no code was run. If you trust it, pass --no-sandbox."
-        return CodeReport((*findings, Finding(next(iter(paths.values())), 1, message)))
+        return CodeReport((*findings, Finding(next(iter(paths.values())), 1, message)), lacks_sandbox=True)
     try:
         events = await _probe(roots, paths, sources, sandbox, dependencies, timeout)
     except SmithyError as error:

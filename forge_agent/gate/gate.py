@@ -10,8 +10,10 @@ from forge_agent.agents.grants import ask_for_grants, grant_flags, pending_grant
 from forge_agent.agents.host import Host
 from forge_agent.core.approval import Question
 from forge_agent.core.findings import Finding
+from forge_agent.gate.code import CodeReport, check_code
 from forge_agent.gate.contents import CONTENT_CHECKS, loose_ends
 from forge_agent.gate.settings import SETTINGS_CHECKS
+from forge_agent.gate.source import python_files
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Verdict:
     agent: AgentFolder  # as much of it as could be read
     findings: tuple[Finding, ...]  # with paths relative to the agent
     tests_passed: int = 0
+    lacks_sandbox: bool = False  # so its code was not run
 
     @property
     def faults(self) -> tuple[Finding, ...]:
@@ -34,27 +37,26 @@ async def check_agent(path: str | Path, host: Host | None = None, written: Colle
     host = host or Host.at()
     agent, findings = read_agent(Path(path))
     findings += [finding for check in CONTENT_CHECKS for finding in check(agent)]
-    passed = 0
+    reports = []
     for member in agent.walk():
         findings += [finding for check in SETTINGS_CHECKS for finding in check(member, host)]
         findings += [replace(f, advice=f.path not in written) for f in loose_ends(member, host)]
-        if any(
-            any(root.glob(f"{kind}/**/*.py"))
-            for root in member.roots
-            for kind in ("tools", "resources", "tests")
-        ):
-            found, tests = await _check_python(member, agent, host, written)
-            findings += found
-            passed += tests
+        if python_files(member.roots):
+            reports.append(await _check_python(member, agent, host, written))
+            findings += reports[-1].findings
     base = agent.path if agent.path.is_dir() else agent.path.parent
     relative = dict.fromkeys(finding.relative_to(base) for finding in findings)
-    return Verdict(agent, tuple(sorted(relative, key=lambda f: (f.advice, f.path, f.line))), passed)
+    return Verdict(
+        agent,
+        tuple(sorted(relative, key=lambda f: (f.advice, f.path, f.line))),
+        sum(report.tests_passed for report in reports),
+        any(report.lacks_sandbox for report in reports),
+    )
 
 
 async def _check_python(
     member: AgentFolder, agent: AgentFolder, host: Host, written: Collection[Path]
-) -> tuple[list[Finding], int]:
-    from forge_agent.gate.code import check_code
+) -> CodeReport:
 
     flags = [f"dependency:{requirement}" for requirement in member.dependencies]
     pending = [grant for grant in pending_grants(agent, host) if grant.flag in flags]
@@ -62,18 +64,13 @@ async def _check_python(
         message = (
             f"Its code cannot be checked until the user approves its packages with {grant_flags(pending)}."
         )
-        return [Finding(member.path / "tools", 1, f"{message} Or use the standard library.")], 0
+        return CodeReport((Finding(member.path / "tools", 1, f"{message} Or use the standard library."),))
     sandbox = closed_sandbox(agent, host)
     if sandbox.needs_approval and host.approver:
         question = Question(
             "tests", f"the code of {member.name}", "This machine has no sandbox to run it in.", ""
         )
         sandbox = replace(sandbox, disabled=(await host.approver(question)).choice != "no")
-    report = await check_code(
-        member.roots,
-        member.tools,
-        sandbox,
-        dependencies=member.dependencies,
-        written=written,
+    return await check_code(
+        member.roots, member.tools, sandbox, dependencies=member.dependencies, written=written
     )
-    return list(report.findings), report.tests_passed

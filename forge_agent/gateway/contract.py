@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from forge_agent.core.events import Event, Replied
+from forge_agent.core.events import Listener, Replied
 from forge_agent.core.turns import Json, Turn
 
 
@@ -18,4 +18,4 @@ class Request:
 
 # Reports `TextStreamed`, `Notice`, `Spent` and `ModelCalled` on the way. Returns only a reply that arrived
 # whole, with its stop reason; otherwise raises `ModelError`.
-InvokeModel = Callable[[Request, Callable[[Event], None]], Awaitable[Replied]]
+InvokeModel = Callable[[Request, Listener], Awaitable[Replied]]

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from forge_agent.core.config import Config
 from forge_agent.core.errors import ModelError, ModelUnavailable, ToolError
-from forge_agent.core.events import Event, ModelCalled, Notice, Replied, Spent, TextStreamed
+from forge_agent.core.events import Listener, ModelCalled, Notice, Replied, Spent, TextStreamed
 from forge_agent.gateway.catalog import ModelCard, resolve
 from forge_agent.gateway.chat_api import ChatExchange
 from forge_agent.gateway.connection import Connection
@@ -39,7 +39,7 @@ class Gateway:
         self._opening: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._loop: asyncio.AbstractEventLoop | None = None
 
-    async def __call__(self, request: Request, report: Callable[[Event], None]) -> Replied:
+    async def __call__(self, request: Request, report: Listener) -> Replied:
         card = resolve(request.model, self.config)
         connection = await self._connect(card, report)
         delays = iter(RETRY_DELAYS)
@@ -63,7 +63,7 @@ class Gateway:
         running = self._connections.get(f"local/{card.id}") if card.provider == "local" else None
         return running.endpoint.context_window if running else card.context_window
 
-    async def search(self, model: str, query: str, report: Callable[[Event], None]) -> str:
+    async def search(self, model: str, query: str, report: Listener) -> str:
         """What the web says about `query`, with the sources' URLs."""
         if not query.strip():
             raise ToolError("The query is empty.")
@@ -82,7 +82,7 @@ class Gateway:
         while self._holders:
             await self._holders.pop().aclose()
 
-    async def _connect(self, card: ModelCard, report: Callable[[Event], None]) -> Connection:
+    async def _connect(self, card: ModelCard, report: Listener) -> Connection:
         if self._loop is not (loop := asyncio.get_running_loop()):
             self._loop, self._connections, self._holders = loop, {}, []
             self._opening.clear()
@@ -95,9 +95,7 @@ class Gateway:
             return self._connections[name]
 
 
-async def _hold_open(
-    card: ModelCard, config: Config, report: Callable[[Event], None]
-) -> AsyncGenerator[Connection]:
+async def _hold_open(card: ModelCard, config: Config, report: Listener) -> AsyncGenerator[Connection]:
     """A generator, because an event loop closes those when it ends or they are dropped."""
     endpoint, key = find_endpoint(card.provider, config), None
     if hint := install_hint(endpoint):
@@ -116,7 +114,7 @@ async def _hold_open(
         yield connection
 
 
-async def _attempt(connection: Connection, exchange: Exchange, report: Callable[[Event], None]) -> Replied:
+async def _attempt(connection: Connection, exchange: Exchange, report: Listener) -> Replied:
     try:
         stream = connection.stream(exchange.path, exchange.body(), lambda message: report(Notice(message)))
         async with aclosing(stream) as events:

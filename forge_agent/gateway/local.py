@@ -5,13 +5,13 @@ import os
 import secrets
 import socket
 from collections import deque
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from forge_agent.core.errors import ModelUnavailable
-from forge_agent.core.events import Event, Notice
+from forge_agent.core.events import Listener, Notice
 from forge_agent.core.home import smithy_home, user_path
 from forge_agent.gateway.catalog import ModelCard
 from forge_agent.safety.process import Process, start_process
@@ -28,7 +28,7 @@ class LocalServer:
 
 
 @asynccontextmanager
-async def serve(card: ModelCard, report: Callable[[Event], None]) -> AsyncIterator[LocalServer]:
+async def serve(card: ModelCard, report: Listener) -> AsyncIterator[LocalServer]:
     """Start the server, wait until it has its model, and stop it afterwards."""
     port, key = _free_port(), secrets.token_urlsafe(32)
     argv = ["llama-server", *_source(card.id), "--host", "127.0.0.1", "--port", str(port), "--jinja"]
@@ -86,7 +86,7 @@ async def _wait_until_loaded(process: Process, url: str, key: str) -> int | None
     return None
 
 
-async def _watch_download(cache: Path, model_id: str, report: Callable[[Event], None]) -> None:
+async def _watch_download(cache: Path, model_id: str, report: Listener) -> None:
     """llama.cpp shows progress only to a terminal, so watch its cache grow."""
     before = reported = _size(cache)
     while True:

@@ -1,10 +1,10 @@
 """A web search, which a model makes with its provider's server tool."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from forge_agent.core.errors import ToolError
-from forge_agent.core.events import Event, Notice, Spent
+from forge_agent.core.events import Event, Listener, Notice, Spent
 from forge_agent.core.resources import prompt
 from forge_agent.core.turns import AssistantTurn, Block, Json, UserTurn
 from forge_agent.gateway.contract import InvokeModel, Request
@@ -15,7 +15,7 @@ MAX_SOURCES = 10
 _TOOL = {"type": "web_search_20260318", "name": "web_search", "max_uses": 5, "allowed_callers": ["direct"]}
 
 
-async def search_web(invoke: InvokeModel, model: str, query: str, report: Callable[[Event], None]) -> str:
+async def search_web(invoke: InvokeModel, model: str, query: str, report: Listener) -> str:
     def report_aside(event: Event) -> None:
         if isinstance(event, Spent | Notice):  # its text is not part of the conversation
             report(event)

@@ -87,8 +87,10 @@ async def _run_one(tool: Tool, call: ToolCallBlock, setting: Call) -> Paused | N
 
 
 def _failure(call: ToolCallBlock, error: Exception) -> ToolFinished:
-    denied = (error.rule or call.name) if isinstance(error, Denied) else None
-    return ToolFinished(call, ToolResultBlock(call.id, _result_text(explain(error)), is_error=True), denied)
+    result = ToolResultBlock(call.id, _result_text(explain(error)), is_error=True)
+    if not isinstance(error, Denied):
+        return ToolFinished(call, result)
+    return ToolFinished(call, result, error.rule or call.name, error.allow)
 
 
 def _result_text(text: str) -> str:

@@ -1,12 +1,12 @@
 """Making room in a conversation: the task and the recent turns stay, and a summary stands for the rest."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import takewhile
 
 from forge_agent.core.errors import ContextTooLong, SmithyError
-from forge_agent.core.events import Event, Spent, TextStreamed
+from forge_agent.core.events import Event, Listener, Spent, TextStreamed
 from forge_agent.core.resources import prompt
 from forge_agent.core.text import clip
 from forge_agent.core.turns import (
@@ -56,7 +56,7 @@ async def compact(
     invoke: InvokeModel,
     window: int | None,
     keep: str,
-    report: Callable[[Event], None],
+    report: Listener,
 ) -> tuple[Turn, ...] | None:
     """A shorter history, with `keep` beside its summary. None if there is nothing to shorten."""
     window = window or ASSUMED_WINDOW
@@ -110,7 +110,7 @@ def _clip_results(turn: Turn, tokens: int) -> Turn:
 
 
 async def _summarise(
-    history: str, model: str, invoke: InvokeModel, window: int, words: int, report: Callable[[Event], None]
+    history: str, model: str, invoke: InvokeModel, window: int, words: int, report: Listener
 ) -> str:
     """Read the history a piece at a time, carrying the summary forward."""
 

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from typing import Self
 
-from forge_agent.core.errors import ContextTooLong, ModelUnavailable, Paused, SmithyError, StopRun
+from forge_agent.core.errors import ContextTooLong, ModelUnavailable, Paused, Rejected, SmithyError, StopRun
 from forge_agent.core.events import (
     Compacted,
     Configured,
@@ -15,6 +15,7 @@ from forge_agent.core.events import (
     Event,
     Fact,
     FileChanged,
+    Listener,
     ModelCalled,
     Notice,
     Replied,
@@ -22,6 +23,7 @@ from forge_agent.core.events import (
     Spent,
     Submitted,
     ToolFinished,
+    innermost,
 )
 from forge_agent.core.resources import prompt
 from forge_agent.core.tool import Call
@@ -31,7 +33,7 @@ from forge_agent.runtime.budget import Budget
 from forge_agent.runtime.calls import encodable, explain, run_calls
 from forge_agent.runtime.compaction import NoSummary, compact, conversation_tokens, is_crowded
 from forge_agent.runtime.config import AgentConfig
-from forge_agent.runtime.listeners import Listener, Listeners, innermost
+from forge_agent.runtime.listeners import Listeners
 from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.models import Models
 from forge_agent.runtime.reducer import TOO_LONG, RunSnapshot, reduce, replay, unfinished
@@ -126,7 +128,8 @@ class Agent:
                 if (caller := asyncio.current_task()) and caller.cancelling():
                     raise
             except Exception as error:
-                self._end(Ended("paused" if isinstance(error, Paused) else "faulted", explain(error)))
+                cause = error.cause if isinstance(error, SmithyError) else None
+                self._end(Ended("paused" if isinstance(error, Paused) else "faulted", explain(error), cause))
             finally:
                 self._driving = None
                 await self._tell_host()
@@ -209,7 +212,7 @@ class Agent:
             objection = prompt("runtime/empty")
         if objection and self._effort.corrections == MAX_CORRECTIONS:
             tries = MAX_CORRECTIONS + 1
-            raise SmithyError(f"The model gave no acceptable answer in {tries} tries. {objection}")
+            raise Rejected(f"The model gave no acceptable answer in {tries} tries. {objection}")
         self._effort.corrections += 1
         self._emit(Corrected(encodable(objection)) if objection else Ended("settled"))
 

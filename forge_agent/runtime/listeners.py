@@ -4,15 +4,8 @@ import logging
 from collections.abc import Callable
 
 from forge_agent.core.errors import StopRun
-from forge_agent.core.events import Event, Nested
+from forge_agent.core.events import Event, Listener
 from forge_agent.core.redaction import redact
-
-Listener = Callable[[Event], None]
-
-
-def innermost(event: Event) -> Event:
-    """The event itself, however deep in subagents it happened."""
-    return innermost(event.event) if isinstance(event, Nested) else event
 
 
 class Listeners:

@@ -40,6 +40,7 @@ _FIELDS = {
     "result": _BLOCK,
     "event": _Form(event_to_json),
     "tools": _Form(list, tuple),
+    "allow": _Form(list, tuple),
     "turn": _Form(lambda turn: turn.message, turn_from_json),
     "turns": _Form(lambda turns: [t.message for t in turns], lambda data: tuple(map(turn_from_json, data))),
     "usage": _Form(Usage.to_json, lambda data: Usage(**data)),

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from forge_agent.core.errors import Cause
 from forge_agent.core.events import (
     Compacted,
     Configured,
@@ -70,6 +71,7 @@ class RunSnapshot:
     output: str = ""
     answered: bool = False  # `output` is the model's last word, so a resumed run need not ask again
     error: str | None = None
+    cause: Cause | None = None
     denied: tuple[str, ...] = ()
     cutoffs: int = 0  # replies in a row that could not be used
     # The calls in the last reply, until each has its result:
@@ -113,11 +115,11 @@ def reduce(state: RunSnapshot, fact: Fact) -> RunSnapshot:
             return replace(state, usage=state.usage + usage)
         case Compacted(turns):
             return replace(state, turns=without_thinking(turns), context_tokens=0)
-        case Ended(phase, error):
-            return replace(state, phase=phase, error=error)
+        case Ended(phase, error, cause):
+            return replace(state, phase=phase, error=error, cause=cause)
         case Resumed() if state.task:
             working: Phase = "acting" if state.calls else "answered" if state.answered else "thinking"
-            return replace(state, phase=working, error=None, cutoffs=0)
+            return replace(state, phase=working, error=None, cause=None, cutoffs=0)
     return state
 
 

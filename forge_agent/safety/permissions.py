@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import shlex
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +13,7 @@ from forge_agent.core.home import private_folders, user_path
 from forge_agent.core.text import clip
 from forge_agent.safety.needs import CommandNeed, HostNeed, Need, PathNeed, command_needs
 from forge_agent.safety.paths import is_guarded, is_secret_file
-from forge_agent.safety.rules import BLANKS, Rule, host_name, parse_rule
+from forge_agent.safety.rules import BLANKS, Rule, allow_flags, host_name, parse_rule
 
 _NO_RULES = Rules()
 _WRITERS = ("write", "edit")
@@ -243,5 +242,4 @@ def _refusal(message: str, denials: list[Rule], doubt: _Doubt | None) -> Denied:
     if doubt and doubt.remedy:
         return Denied(f"{message} {doubt.remedy}")
     rules = list(dict.fromkeys(map(str, [*denials, *([doubt.rule] if doubt else [])])))
-    flags = " ".join(f"--allow {shlex.quote(rule)}" for rule in rules)
-    return Denied(f"{message} The user can permit it with: {flags}", rules[0])
+    return Denied(f"{message} The user can permit it with: {allow_flags(rules)}", rules[0], rules)

@@ -1,6 +1,8 @@
 """The spelling of a permission rule: `tool`, or `tool(pattern)`."""
 
 import re
+import shlex
+from collections.abc import Iterable
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -53,14 +55,17 @@ def parse_rule(text: str) -> Rule:
     if pattern == "*":
         return Rule(tool)
     if tool not in _TAKE_A_PATTERN:
-        nearest = suggestion(tool, _TAKE_A_PATTERN)
-        remedy = nearest if nearest.endswith("?") else f"Write just '{tool}'."
+        remedy = suggestion(tool, _TAKE_A_PATTERN, f"Write just '{tool}'.")
         raise SmithyError(f"The rule '{text}' has a pattern, but {tool} takes none. {remedy}")
     if tool in _COMMAND_TOOLS and pattern.endswith(_ANYTHING_MORE):
         pattern = pattern[:-2].rstrip(BLANKS)
     if not pattern:
         raise SmithyError(f"The rule '{text}' has an empty pattern. To cover every call, write '{tool}'.")
     return Rule(tool, _host_pattern(pattern) if tool == "webfetch" else pattern)
+
+
+def allow_flags(rules: Iterable[str]) -> str:
+    return " ".join(f"--allow {shlex.quote(rule)}" for rule in rules)
 
 
 def host_name(host: str) -> str:

@@ -79,11 +79,10 @@ def shown(workspace: Workspace, path: Path) -> str:
 def must_exist(workspace: Workspace, path: Path) -> None:
     if path.exists():
         return
-    listable = workspace.permissions.listable("read", path.parent) if path.parent.is_dir() else None
-    nearest = (
-        suggestion(path.name, (p.name for p in path.parent.iterdir() if listable(p))) if listable else ""
-    )
-    hint = nearest if nearest.endswith("?") else "Use find or ls to see what does."
+    beside: Iterable[Path] = ()
+    if path.parent.is_dir():
+        beside = filter(workspace.permissions.listable("read", path.parent), path.parent.iterdir())
+    hint = suggestion(path.name, (other.name for other in beside), "Use find or ls to see what does.")
     raise ToolError(f"{shown(workspace, path)} does not exist. {hint}")
 
 

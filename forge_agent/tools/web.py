@@ -8,7 +8,7 @@ from ipaddress import ip_address
 from typing import TYPE_CHECKING
 
 from forge_agent.core.errors import Paused, ToolError
-from forge_agent.core.events import Event
+from forge_agent.core.events import Listener
 from forge_agent.core.text import clip
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import Json
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 MAX_PAGE_BYTES = 2_000_000
 MAX_REDIRECTS = 5
 
-Search = Callable[[str, Callable[[Event], None]], Awaitable[str]]
+Search = Callable[[str, Listener], Awaitable[str]]
 
 
 def web_tools(workspace: Workspace, search: Search | None) -> ToolBox:
@@ -57,7 +57,7 @@ def web_tools(workspace: Workspace, search: Search | None) -> ToolBox:
     )
 
 
-async def _search_with_model(query: str, report: Callable[[Event], None]) -> str:
+async def _search_with_model(query: str, report: Listener) -> str:
     from forge_agent.gateway.gateway import Gateway
 
     gateway = Gateway()

@@ -12,7 +12,6 @@ from forge_agent.agents.launch import open_agent
 from forge_agent.agents.models import HARNESSES, check_model, is_set_up
 from forge_agent.builder.options import BuildOptions
 from forge_agent.core.errors import ModelUnavailable, SmithyError
-from forge_agent.core.events import Event, ModelCalled, Replied
 from forge_agent.core.turns import Json
 from forge_agent.runtime.conductor import Agent
 from forge_agent.work.job import Handler, WorkOptions
@@ -56,29 +55,15 @@ def check_limits(options: WorkOptions, models: Iterable[str]) -> None:
         raise SmithyError(f"--rate and --max-cost cannot be kept on {harness}. Bound the work with --jobs.")
 
 
-class _HarnessWatch:
-    """A harness is not called through the meter, which therefore cannot see it fail."""
-
-    waiting = False
-
-    def __call__(self, event: Event) -> None:
-        if isinstance(event, ModelCalled | Replied):
-            self.waiting = isinstance(event, ModelCalled) and event.model in HARNESSES
-
-    def check(self, error: str | None) -> None:
-        if error and self.waiting:
-            raise ModelUnavailable(error)
-
-
 async def run_task(folder: AgentFolder, item: Json, host: Host) -> Json:
     async with open_agent(folder, host) as agent:
         return await attempt(agent, item["task"])
 
 
 async def attempt(agent: Agent, task: str) -> Json:
-    agent.subscribe(watch := _HarnessWatch())
     run = await agent.submit(task)
-    watch.check(run.error)
+    if run.cause == "outage":
+        raise ModelUnavailable(run.error)
     return {
         "ok": run.ok,
         "output": run.output,
@@ -92,9 +77,9 @@ async def attempt(agent: Agent, task: str) -> Json:
 async def build_brief(options: BuildOptions, item: Json, host: Host) -> Json:
     from forge_agent.builder.build import build_agent
 
-    watch = _HarnessWatch()
-    built = await build_agent(item["task"], replace(options, name=item.get("name")), host, watch)
-    watch.check(built.error)
+    built = await build_agent(item["task"], replace(options, name=item.get("name")), host)
+    if built.cause == "outage":
+        raise ModelUnavailable(built.error)
     return {
         "ok": built.ok,
         "output": str(built.path or ""),

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 DEFAULT_JOBS = 4
 PATIENCE = 3  # items in a row that may find no model, before their process takes no more
 
-# Does one item, and returns JSON that holds `ok`. The host's `invoke` keeps the job's limits.
+# Does one item, and returns JSON that holds `ok`. The host's `invoke` keeps the job's limits. It raises
+# `ModelUnavailable` where no model answered, and the item is then left to be done.
 Handler = Callable[[Json, Host], Awaitable[Json]]
 
 

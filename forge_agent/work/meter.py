@@ -1,12 +1,10 @@
 """Between a job and its models: it keeps the rate and the ceiling, and notices when no model answers."""
 
 import asyncio
-from collections import deque
-from collections.abc import Callable
 
 from forge_agent.agents.host import Host
-from forge_agent.core.errors import ModelUnavailable, SmithyError
-from forge_agent.core.events import Event, Replied, Spent
+from forge_agent.core.errors import SmithyError
+from forge_agent.core.events import Event, Listener, Replied, Spent
 from forge_agent.core.usage import Usage
 from forge_agent.gateway.contract import Request
 from forge_agent.gateway.gateway import Gateway
@@ -20,16 +18,17 @@ class Meter(Gateway):
     def __init__(self, queue: Queue, host: Host) -> None:
         super().__init__(host.config)
         self._queue, self._invoke = queue, host.invoke or super().__call__
-        self.outages: deque[str] = deque(maxlen=1000)  # what unavailable models have said of late
+        self.outage = ""  # what the last model that was unavailable said
         self.misses = 0  # items since the last reply that found no model, each begun after the one before
         self.cut_off = False
 
-    def missed(self, misses_at_start: int) -> None:
+    def missed(self, outage: str, misses_at_start: int) -> None:
         """One item may upset a provider. When it is one after another, the trouble is not theirs."""
+        self.outage = outage
         self.misses += self.misses == misses_at_start
         self.cut_off |= self.misses >= PATIENCE
 
-    async def __call__(self, request: Request, report: Callable[[Event], None]) -> Replied:
+    async def __call__(self, request: Request, report: Listener) -> Replied:
         await asyncio.sleep(await asyncio.to_thread(self._queue.book_call))
         if reason := await asyncio.to_thread(self._queue.stopped):
             raise SmithyError(reason)
@@ -45,8 +44,6 @@ class Meter(Gateway):
             spent.append(reply.usage)
             self.misses = 0
             return reply
-        except ModelUnavailable as error:
-            self.outages.append(str(error))
-            raise
+
         finally:
             await asyncio.to_thread(self._queue.spend, sum(spent, Usage()))

@@ -52,19 +52,17 @@ async def serving(queue: Queue, handler: Handler, host: Host) -> AsyncIterator[M
 
 
 async def _do(item: Json, queue: Queue, handler: Handler, host: Host, meter: Meter) -> Json:
-    misses = meter.misses
+    misses, outage = meter.misses, None
     try:
         result = await handler(item, host)
+    except ModelUnavailable as error:
+        meter.missed(outage := str(error), misses)
+        result = failure(outage)
     except Exception as error:
         result = failure(explain(error))
-        if isinstance(error, ModelUnavailable):
-            meter.outages.append(result["error"])
     if result["ok"]:
         meter.misses = 0
         return result
-    outage = next((said for said in meter.outages if said in str(result.get("error"))), None)
-    if outage:
-        meter.missed(misses)
     if outage or await asyncio.to_thread(queue.stopped):  # no fault of the item's, so it is left to be done
         await asyncio.to_thread(queue.halt, str(DBOS.workflow_id), outage)
     raise ItemFailed(json.dumps(result))

@@ -58,7 +58,7 @@ async def _join(queue: Queue, host: Host, say: Callable[[str], None], jobs: int 
         while not meter.cut_off and await asyncio.to_thread(queue.has_work):
             await asyncio.sleep(2 * LOOK_SECONDS)
     if meter.cut_off or meter.misses:
-        host.notify(f"Leaving the batch to other workers for {REST_SECONDS} seconds. {meter.outages[-1]}")
+        host.notify(f"Leaving the batch to other workers for {REST_SECONDS} seconds. {meter.outage}")
         return REST_SECONDS
     say("Waiting for a batch.")
     return 0

@@ -1,0 +1,84 @@
+"""An agent's settings and instructions, from the user's flags over the model's spec over the profile."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from forge_agent.agents.folder import INSTRUCTIONS, SETTINGS
+from forge_agent.agents.paths import put
+from forge_agent.backbone.blueprint import BlueprintError
+from forge_agent.backbone.merge import AgentSpec, define_agent, merge_specs, prompt_for
+from forge_agent.core.documents import parse, read_source
+from forge_agent.core.findings import Invalid
+from forge_agent.core.turns import Json
+
+_BLUEPRINT_KEYS = ("name", "description", "systemPrompt", "toolCollection", "model", "tags")
+
+
+@dataclass
+class Layers:
+    """What the files of an agent or a subagent do not say: where their values came from."""
+
+    profile: str | None = None  # the model's choice
+    unchosen: Json = field(default_factory=dict)  # the values that came from the profile or the baseline
+    waiting: Json = field(default_factory=dict)  # settings that will be applied once there is a valid name
+
+    def merge(
+        self, folder: Path, given: Json, flags: AgentSpec, profile: str | None, *, revising: bool
+    ) -> None:
+        """Lay `given` over what `folder` holds, and under the user's `flags` and `profile`."""
+        earlier = self._chosen_before(folder)
+        if isinstance(given.get("permissions"), dict) and isinstance(earlier.get("permissions"), dict):
+            given["permissions"] = earlier["permissions"] | given["permissions"]  # so no denial goes unnamed
+        spec = {k: v for k, v in {"profile": self.profile, **earlier, **given}.items() if v is not None}
+        proposed = spec.pop("profile", None)
+        chosen = merge_specs(flags, AgentSpec(*(spec.pop(key, None) for key in _BLUEPRINT_KEYS)))
+        named = [key for key, value in zip(_BLUEPRINT_KEYS, vars(chosen).values(), strict=True) if value]
+        # A revision, or an agent that extends another, must not gain settings that nobody chose.
+        sparse = "extends" in spec or (revising and bool(earlier) and not (profile or proposed))
+        try:
+            blueprint = _blueprint(chosen, profile or proposed, revising)
+        except BlueprintError:
+            self.waiting |= given
+            raise
+        merged = {key: blueprint[key] for key in named} if sparse else blueprint
+        self.profile, self.waiting = proposed, {}
+        self.unchosen = {key: value for key, value in merged.items() if key not in named}
+        _store(folder, merged | spec)
+
+    def _chosen_before(self, folder: Path) -> Json:
+        stored = _stored_spec(folder).items()
+        return {
+            key: value for key, value in stored if (key, value) not in self.unchosen.items()
+        } | self.waiting
+
+
+def _blueprint(chosen: AgentSpec, profile: str | None, revising: bool) -> Json:
+    """An agent under revision needs no name: it has its folder's."""
+    purpose = prompt_for(chosen.description, profile) if chosen.description else None
+    rest = AgentSpec("unnamed" if revising else None, system_prompt=purpose)
+    blueprint = define_agent(merge_specs(chosen, rest), profile)
+    fields = blueprint.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    return {key: value for key, value in fields.items() if key != "name" or chosen.name}
+
+
+def _stored_spec(folder: Path) -> Json:
+    settings, instructions = folder / SETTINGS, folder / INSTRUCTIONS
+    try:
+        spec = parse(read_source(settings), settings) if settings.exists() else {}
+    except Invalid as error:
+        raise Invalid(finding.relative_to(folder) for finding in error.findings) from None
+    if not isinstance(spec, dict):
+        raise Invalid.at(Path(SETTINGS), 1, "The settings must be a JSON object.")
+    return {**spec, "systemPrompt": read_source(instructions).strip()} if instructions.exists() else spec
+
+
+def _store(folder: Path, merged: Json) -> None:
+    """Rewrite a file only if what it says changes, and keep its keys in their order."""
+    stored = _stored_spec(folder)
+    inline = "systemPrompt" in stored and not (folder / INSTRUCTIONS).exists()
+    if not inline and (prompt := merged.pop("systemPrompt", "").strip()) != stored.pop("systemPrompt", ""):
+        put(folder, INSTRUCTIONS, f"{prompt}\n".encode() if prompt else None)
+    if merged != stored:
+        ordered = {key: merged[key] for key in (*stored, *merged) if key in merged}
+        put(folder, SETTINGS, f"{json.dumps(ordered, indent=2, ensure_ascii=False)}\n".encode())
