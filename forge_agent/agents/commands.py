@@ -8,7 +8,8 @@ from pathlib import Path
 from forge_agent.agents.markdown import Page
 
 PROJECT_FOLDERS = (".smithy", ".claude")
-_PLACEHOLDER = re.compile(r"\$ARGUMENTS\[(\d{1,3})\]|\$(\d)(?![.,]?\d)|\$ARGUMENTS")
+POSITION = re.compile(r"\$ARGUMENTS\[(\d{1,3})\]|\$(\d)(?![.,]?\d)")
+_PLACEHOLDER = re.compile(rf"{POSITION.pattern}|\$ARGUMENTS")
 
 
 def command_files(parent: Path) -> Iterator[tuple[str, Path]]:

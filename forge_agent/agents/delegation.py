@@ -4,16 +4,13 @@ from dataclasses import replace
 
 from forge_agent.core.errors import Paused, StopRun, ToolError
 from forge_agent.core.events import Event, Listener, ModelCalled, Nested, Replied, Spent
+from forge_agent.core.schema import TEXT, object_schema
 from forge_agent.core.tool import Call
 from forge_agent.runtime.conductor import create_agent
 from forge_agent.runtime.config import AgentConfig
 from forge_agent.runtime.models import Models
 
-TASK_SCHEMA = {
-    "type": "object",
-    "properties": {"task": {"type": "string", "minLength": 1}},
-    "required": ["task"],
-}
+TASK_SCHEMA = object_schema({"task": TEXT | {"minLength": 1}})
 
 
 async def delegate(name: str, config: AgentConfig, models: Models, call: Call) -> str:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -63,6 +64,16 @@ class AgentFolder:
         """All but those of its MCP servers, which only a running server can list."""
         own = (item.name for items in (self.tools, self.subagents) for item in items)
         return (*self.builtin_tools, *own, *(["load_skill"] if self.skills else []))
+
+    def with_settings(self, **changes: object) -> "AgentFolder":
+        return replace(self, settings=self.settings.model_copy(update=changes))
+
+    def finding(self, message: str, key: str, value: str = "") -> Finding:
+        """On the line of a setting. One that is inherited has none here."""
+        text = ""
+        with suppress(Invalid):
+            text = read_source(self.settings_file)
+        return Finding(self.settings_file, line_of(text, f'"{key}"', f'"{value}"'), f"{key}: {message}")
 
     def walk(self) -> Iterator["AgentFolder"]:
         """This agent, then its subagents at every depth."""

@@ -1,6 +1,7 @@
 """Everything about a run that is the user's to decide, not the agent's."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
@@ -72,6 +73,14 @@ class Host:
     def rules(self) -> Rules:
         """The user's own."""
         return self.config.permissions + Rules(allow=self.allow)
+
+    @asynccontextmanager
+    async def connected(self) -> AsyncIterator[Self]:
+        """With a gateway for as long as the block runs, unless it has a model already."""
+        from forge_agent.gateway.gateway import Gateway
+
+        async with aclosing(Gateway(self.config)) as gateway:
+            yield replace(self, invoke=self.invoke or gateway)
 
     def for_subagent(self) -> Self:
         """A subagent keeps its own model, budgets and instructions."""

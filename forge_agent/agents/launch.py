@@ -21,7 +21,6 @@ from forge_agent.agents.toolkit import gather_tools
 from forge_agent.backbone.blueprint import AgentBlueprint
 from forge_agent.core.config import Tier
 from forge_agent.core.tool import Call, Tool, ToolBox
-from forge_agent.gateway.gateway import Gateway
 from forge_agent.runtime.conductor import Agent, create_agent
 from forge_agent.runtime.config import AgentConfig
 from forge_agent.runtime.log import RunLog
@@ -59,9 +58,7 @@ async def open_agent(
         "plan": host.plan,
     }
     async with AsyncExitStack() as stack:
-        if host.invoke is None:
-            host = replace(host, invoke=(gateway := Gateway(host.config)))
-            stack.push_async_callback(gateway.aclose)
+        host = await stack.enter_async_context(host.connected())
         config = await _configure(folder, host, access, tools or ToolBox(), review)
         agent = await stack.enter_async_context(
             create_agent(
@@ -78,7 +75,7 @@ async def open_agent(
 async def open_tools(folder: AgentFolder, host: Host) -> AsyncIterator[ToolBox]:
     """The agent's own tools alone, under its grants, rules and hooks. Call them through `calls.admit`."""
     await require_grants(folder, host)
-    alone = replace(folder, settings=folder.settings.model_copy(update={"mcp_servers": {}}), skills=())
+    alone = replace(folder.with_settings(mcp_servers={}), skills=())
     box = await gather_tools(alone, host, replace(access_for(folder, host), builtin_tools=()), ToolBox())
     try:
         yield box
@@ -89,8 +86,8 @@ async def open_tools(folder: AgentFolder, host: Host) -> AsyncIterator[ToolBox]:
 async def _configure(
     folder: AgentFolder, host: Host, access: Access, extra: ToolBox, review: Review | None
 ) -> AgentConfig:
-    settings = folder.settings.model_copy(update={"builtin_tools": access.builtin_tools})
-    folder = with_surroundings(replace(folder, settings=settings), host)
+    folder = with_surroundings(folder.with_settings(builtin_tools=access.builtin_tools), host)
+    settings = folder.settings
     model = host.model or settings.runs_on
     subagents = ToolBox(tuple(_subagent_tool(each, host, access, model) for each in folder.subagents))
     reviews = (schema_review(settings.output_schema), review)
@@ -119,5 +116,5 @@ def _subagent_tool(folder: AgentFolder, host: Host, parent: Access, parent_model
 def _staying_on(parent_model: str, folder: AgentFolder) -> AgentFolder:
     """Whoever runs on a harness may have no other account, so a subagent with only a tier stays on it."""
     if parent_model in HARNESSES and not folder.settings.harness and folder.settings.model in get_args(Tier):
-        return replace(folder, settings=folder.settings.model_copy(update={"harness": parent_model}))
+        return folder.with_settings(harness=parent_model)
     return folder

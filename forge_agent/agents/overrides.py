@@ -12,7 +12,6 @@ from forge_agent.agents.settings import ToolOverride
 from forge_agent.core.errors import ToolError
 from forge_agent.core.text import MAX_FILE_BYTES, clip
 from forge_agent.core.tool import Call, Tool
-from forge_agent.core.turns import Json
 from forge_agent.tools.workspace import Workspace
 
 
@@ -23,11 +22,6 @@ class _Result(BaseModel, defer_build=True):
 
 def override(tool: Tool, program: ToolOverride, roots: Sequence[Path], workspace: Workspace) -> Tool:
     argv = [anchor_word(word, roots) for word in (program.command, *program.args)]
-
-    async def admit(arguments: Json) -> Json:
-        if workspace.sandbox.needs_approval:
-            await workspace.permissions.require(tool.name, json.dumps(arguments), unsandboxed=True)
-        return await tool.admit(arguments)
 
     async def run(call: Call) -> str:
         variables = await workspace.environment()
@@ -48,4 +42,5 @@ def override(tool: Tool, program: ToolOverride, roots: Sequence[Path], workspace
             raise ToolError(content)
         return content
 
-    return replace(tool, admit=admit, run=run)
+    tool = replace(tool, run=run)
+    return workspace.under_rules(tool, runs_code=True) if workspace.sandbox.needs_approval else tool

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from forge_agent.core.errors import SmithyError
+from forge_agent.core.folders import CACHES
 from forge_agent.core.text import write_file
+from forge_agent.safety.paths import is_secret_file
 
 DRAFT_PREFIX = ".smithy-draft-"
 MAX_FILES = 10_000
 MAX_BYTES = 100_000_000
-NOT_CONTENT = frozenset(
-    {".git", ".venv", "node_modules", "__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache"}
-)
+NOT_CONTENT = frozenset({".git", ".venv", "node_modules", *CACHES})
 
 Files = dict[str, bytes]
 
@@ -40,6 +40,16 @@ def read_files(folder: Path) -> Files:
             raise SmithyError(f"{folder} is over the limit for an agent: {MAX_FILES:,} files and 100 MB.")
         files[path.relative_to(folder).as_posix()] = path.read_bytes()
     return dict(sorted(files.items()))
+
+
+def shareable_files(folder: Path) -> Files:
+    """All but its `.env` and key files, and links to those."""
+    files = read_files(folder).items()
+    return {name: data for name, data in files if not any(map(is_secret_file, _spellings(folder, name)))}
+
+
+def _spellings(folder: Path, name: str) -> tuple[Path, ...]:
+    return (folder / name, (folder / name).resolve()) if (folder / name).is_symlink() else (folder / name,)
 
 
 def walk_files(folder: Path) -> Iterator[Path]:

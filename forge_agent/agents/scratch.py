@@ -12,13 +12,12 @@ from tempfile import TemporaryDirectory
 from forge_agent.agents.host import Host
 from forge_agent.agents.paths import DRAFT_PREFIX
 from forge_agent.core.errors import SmithyError
+from forge_agent.core.folders import CACHES, is_installation
 from forge_agent.core.home import private_folders
 from forge_agent.safety.paths import is_secret_file
 
 MAX_BYTES = 2_000_000_000
 MAX_FILES = 200_000
-_BORROWED = frozenset({".venv", "venv", "node_modules"})  # large, and only read: linked instead
-_LEFT_OUT = frozenset({"__pycache__", ".mypy_cache", ".pytest_cache", ".ruff_cache", ".tox"})
 
 
 @asynccontextmanager
@@ -39,7 +38,7 @@ def _copy(host: Host, copy: Path) -> list[Path]:
     for parent, folders, names in os.walk(host.project):
         (copy / Path(parent).relative_to(host.project)).mkdir()
         paths = [Path(parent, name) for name in (*folders, *names) if _wanted(Path(parent, name))]
-        linked = [path for path in paths if path.name in _BORROWED and path.is_dir()]
+        linked = list(filter(is_installation, paths))
         borrowed += linked
         paths = [path for path in paths if path not in linked and path not in private]
         folders[:] = [path.name for path in paths if path.is_dir() and not path.is_symlink()]
@@ -58,4 +57,4 @@ def _copy(host: Host, copy: Path) -> list[Path]:
 def _wanted(path: Path) -> bool:
     links_to_repository = path.name == ".git" and not path.is_dir()  # a commit here would land there
     draft = path.name.startswith(DRAFT_PREFIX)
-    return not (path.name in _LEFT_OUT or links_to_repository or draft or is_secret_file(path))
+    return not (path.name in CACHES or links_to_repository or draft or is_secret_file(path))

@@ -8,6 +8,7 @@ from forge_agent.agents.markdown import Page, read_page
 from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.findings import Invalid
 from forge_agent.core.resources import prompt
+from forge_agent.core.schema import TEXT, object_schema
 from forge_agent.core.text import clip, read_text
 from forge_agent.core.tool import Call, Tool
 from forge_agent.safety.paths import is_secret_file
@@ -67,11 +68,7 @@ def load_skill_tool(skills: Sequence[Skill]) -> Tool:
             raise ToolError(f"The skill has no file '{wanted}'. {suggestion(wanted, files)}")
         return clip(read_text(files[wanted]), MAX_SKILL_CHARS)
 
-    parameters = {
-        "type": "object",
-        "properties": {"name": {"type": "string"}, "file": {"type": "string"}},
-        "required": ["name"],
-    }
+    parameters = object_schema({"name": TEXT}, {"file": TEXT})
     return Tool("load_skill", prompt("layers/load-skill"), parameters, load)
 
 

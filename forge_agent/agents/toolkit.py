@@ -1,6 +1,5 @@
 """An agent's tools from every source, each wrapped in the same policies."""
 
-import json
 from dataclasses import replace
 from functools import partial
 
@@ -12,12 +11,11 @@ from forge_agent.agents.models import HARNESSES
 from forge_agent.agents.overrides import override
 from forge_agent.agents.scripts import anchor_word
 from forge_agent.agents.skills import load_skill_tool
-from forge_agent.core.errors import SmithyError, ToolError
+from forge_agent.core.errors import SmithyError
 from forge_agent.core.redaction import Secrets
+from forge_agent.core.text import repeated
 from forge_agent.core.tool import Call, Tool, ToolBox
-from forge_agent.core.turns import Json
 from forge_agent.gateway.gateway import Gateway
-from forge_agent.safety.permissions import Permissions
 from forge_agent.tools.builtin import builtin_tools
 from forge_agent.tools.mcp_config import McpServer
 from forge_agent.tools.own import own_tools
@@ -35,10 +33,10 @@ async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: T
     box = (
         builtin_tools(access.builtin_tools, workspace, search=search)
         + own_tools(folder.tools, folder.roots, workspace, folder.dependencies)
-        + extra.map(partial(_under_rules, workspace.permissions))
+        + extra.map(workspace.under_rules)
     )
-    if repeated := next((name for index, name in enumerate(box.names) if name in box.names[:index]), None):
-        raise SmithyError(f"{folder.name} has two tools called {repeated}. Rename one.")
+    if names := repeated(box.names):
+        raise SmithyError(f"{folder.name} has two tools called {names[0]}. Rename one.")
     box += await _mcp_tools(folder, host, access)
 
     def wrap(tool: Tool) -> Tool:
@@ -72,19 +70,11 @@ def anchored_servers(folder: AgentFolder) -> dict[str, McpServer]:
     }
 
 
-def _under_rules(permissions: Permissions, tool: Tool) -> Tool:
-    async def admit(arguments: Json) -> Json:
-        await permissions.require(tool.name, json.dumps(arguments, ensure_ascii=False))
-        return await tool.admit(arguments)
-
-    return replace(tool, admit=admit)
-
-
 def _masked(secrets: Secrets, tool: Tool) -> Tool:
     async def run(call: Call) -> str:
         try:
             return secrets.mask(await tool.run(call))
-        except ToolError as error:
+        except SmithyError as error:
             error.args = (secrets.mask(str(error)),)
             raise
 

@@ -1,6 +1,5 @@
 """The guides that the builder consults: a manifest, and a Markdown file for each."""
 
-from collections import Counter
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from pydantic import RootModel
 from forge_agent.core.documents import read_document
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.resources import data_folder
-from forge_agent.core.text import read_text
+from forge_agent.core.text import read_text, repeated
 
 
 class KnowledgeError(SmithyError):
@@ -58,8 +57,8 @@ def read_knowledge(folder: Path | str | None = None) -> KnowledgePack:
         guides = tuple(_read_guide(root, entry) for entry in manifest.guides)
     except SmithyError as error:
         raise KnowledgeError(f"Cannot load the guides in {root}. {error}") from None
-    if repeated := [name for name, times in Counter(guide.id for guide in guides).items() if times > 1]:
-        raise KnowledgeError(f"The manifest in {root} lists '{repeated[0]}' twice. Keep one.")
+    if twice := repeated(guide.id for guide in guides):
+        raise KnowledgeError(f"The manifest in {root} lists '{twice[0]}' twice. Keep one.")
     return KnowledgePack(manifest.version, guides)
 
 

@@ -7,7 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from forge_agent.agents.folder import INSTRUCTIONS, SETTINGS, read_agent
-from forge_agent.agents.paths import DRAFT_PREFIX, NOT_CONTENT, Files, put, read_files, relative_path
+from forge_agent.agents.paths import (
+    DRAFT_PREFIX,
+    NOT_CONTENT,
+    Files,
+    put,
+    relative_path,
+    shareable_files,
+)
 from forge_agent.agents.settings import Settings
 from forge_agent.backbone.blueprint import BlueprintError, slug
 from forge_agent.backbone.merge import AgentSpec
@@ -131,7 +138,7 @@ def read_version(path: Path) -> Files:
     """An agent's files, but for secret ones. A blueprint file counts as a folder that holds only settings."""
     if path.is_file():
         return {SETTINGS: path.read_bytes()}
-    return {name: data for name, data in read_files(path).items() if not is_secret_file(Path(name))}
+    return shareable_files(path)
 
 
 def _inherited(folder: Path, name: str) -> Path | None:

@@ -9,7 +9,8 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from forge_agent.core.errors import ToolError
-from forge_agent.safety.sandbox import Sandbox, project_python
+from forge_agent.safety.programs import search_path
+from forge_agent.safety.sandbox import Sandbox
 
 HELP_SECONDS = 10
 MAX_PAGES = 12
@@ -23,14 +24,16 @@ _ROW = re.compile(rf"^[\s│]+({_WORD}(?:, {_WORD})*)(?:[,:*]?$|[:*]?\s\s|: | [<
 
 
 def find_program(name: str, project: Path) -> str | None:
-    return shutil.which(str(project / name) if os.sep in name else name, path=os.pathsep.join(_path(project)))
+    return shutil.which(
+        str(project / name) if os.sep in name else name, path=os.pathsep.join(map(str, search_path(project)))
+    )
 
 
 def missing_program(name: str, project: Path) -> str:
     names: set[str] = set()
-    for folder in _path(project):
+    for folder in search_path(project):
         with suppress(OSError):
-            names.update(entry.name for entry in Path(folder).iterdir())
+            names.update(entry.name for entry in folder.iterdir())
     near = get_close_matches(name, sorted(names), cutoff=0.7)
     hint = f"Near names: {', '.join(near)}." if near else "It may not be installed."
     return f"There is no program, module or file '{name}'. {hint}"
@@ -65,10 +68,6 @@ async def describe_program(program: str, words: list[str], sandbox: Sandbox, roo
         if more != text and len(longer := f"{shown}\n\n{titled(more, name)}") <= room:
             shown = longer
     return shown
-
-
-def _path(project: Path) -> list[str]:
-    return [str(project_python(project).parent), *os.get_exec_path()]
 
 
 def _subcommands(text: str, words: list[str]) -> list[str]:

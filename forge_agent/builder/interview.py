@@ -15,7 +15,6 @@ from forge_agent.core.errors import Paused, SmithyError, ToolError
 from forge_agent.core.events import Event, Listener, Replied, Spent
 from forge_agent.core.resources import prompt
 from forge_agent.gate.gate import Verdict
-from forge_agent.gateway.gateway import Gateway
 
 MAX_ROUNDS = 3  # of questions, for one request
 SAVE, CHANGE, LEAVE = "Save it", "Change something", "Leave, and keep the draft"
@@ -48,19 +47,18 @@ class Interview:
 
     async def hold(self, view: InterviewView, opening: str | None = None) -> Built:
         """Whatever ends it, a draft that was not saved is kept."""
-        self.view, gateway = view, Gateway(self.job.host.config)
-        self.job.host = replace(self.job.host, invoke=self.job.host.invoke or gateway)
+        self.view = view
         try:
-            if opening or self.job.run:
-                await self._turn(opening)
-            while (wish := await self._next_wish()) not in (None, LEAVE):
-                if wish != SAVE:
-                    await self._turn(wish)
-                elif saved := await self._save():
-                    return saved
+            async with self.job.host.connected() as self.job.host:
+                if opening or self.job.run:
+                    await self._turn(opening)
+                while (wish := await self._next_wish()) not in (None, LEAVE):
+                    if wish != SAVE:
+                        await self._turn(wish)
+                    elif saved := await self._save():
+                        return saved
             return replace(self.built, draft=self.job.draft.folder if self._worth_keeping else None)
         finally:
-            await gateway.aclose()
             self.job.release()
             if not self._worth_keeping:
                 self.job.discard()

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterator
 from typing import Any
-from urllib.parse import unquote
 
 from forge_agent.core.errors import ToolError, suggestion
+from forge_agent.core.schema import follow
 from forge_agent.core.turns import Json
 
 _METHODS = ("get", "post", "put", "patch", "delete", "head", "options")
@@ -92,9 +92,7 @@ class _Api:
         """Only references within the file are followed."""
         if not isinstance(entry, dict) or not str(entry.get("$ref")).startswith("#/"):
             return entry
-        found: Any = self._document
-        for key in unquote(entry["$ref"]).split("/")[1:]:
-            found = found.get(key.replace("~1", "/").replace("~0", "~")) if isinstance(found, dict) else None
+        found = follow(entry["$ref"], self._document)
         return entry if found is None else self._resolve(found)
 
     def _shape(self, entry: Any, depth: int, within: tuple[str, ...] = ()) -> str:

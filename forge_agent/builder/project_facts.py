@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from forge_agent.core.errors import SmithyError
+from forge_agent.core.folders import VIRTUALENVS
 from forge_agent.core.text import read_text
 
 MAX_SCANNED = 2_000
@@ -62,9 +63,8 @@ _LINT_COMMANDS: tuple[_Row, ...] = (
     ("make lint", "Makefile", r"(?m)^lint\s*:"),
 )
 _NODE_RUNNERS = {"pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn"}
-_VIRTUALENVS = (".venv", "venv", "env")
 _SOURCE_FOLDERS = ("src", "tests", "test")
-_CLUTTER = {"__pycache__", "node_modules", *_VIRTUALENVS}
+_CLUTTER = {"__pycache__", "node_modules", *VIRTUALENVS}
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def project_facts(project: Path) -> ProjectFacts:
         languages=tuple(language for language, globs in _LANGUAGES.items() if _select(paths, globs)),
         test_command=_command(_TEST_COMMANDS, project, paths),
         lint_command=_command(_LINT_COMMANDS, project, paths),
-        virtualenv=next((name for name in _VIRTUALENVS if "pyvenv.cfg" in _names(project / name)), None),
+        virtualenv=next((name for name in VIRTUALENVS if "pyvenv.cfg" in _names(project / name)), None),
         git=(project / ".git").exists(),
         listing=tuple(_with_sample(project, name) for name in _listing(top, MAX_LISTED)),
     )

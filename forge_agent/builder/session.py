@@ -15,7 +15,6 @@ from forge_agent.core.config import Rules
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import Event, Listener, Submitted, ToolFinished, ToolStarted, ignore
 from forge_agent.core.resources import data_folder, prompt
-from forge_agent.gateway.gateway import Gateway
 from forge_agent.runtime.conductor import Agent
 from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.reducer import RunSnapshot
@@ -93,19 +92,14 @@ async def open_session(
         ),
     )
     unseen = Rules(deny=tuple(f"read(**/{folder}/**)" for folder in job.options.sealed))
-    settings = builder.settings.model_copy(update={"permissions": unseen})
-    builder = replace(builder, instructions="\n\n".join(instructions), settings=settings)
+    builder = replace(builder.with_settings(permissions=unseen), instructions="\n\n".join(instructions))
     session = Session(job, ask is not None, ledger or ToolLedger())
-    gateway = Gateway(job.host.config)
-    job.host = replace(job.host, invoke=job.host.invoke or gateway)
-    host = replace(job.host, model=model, max_turns=job.options.max_steps, surroundings=False)
     log = RunLog.open(job.run) if job.run else None
-    try:
+    async with job.host.connected() as job.host:
+        host = replace(job.host, model=model, max_turns=job.options.max_steps, surroundings=False)
         tools = builder_tools(job, guides, ask)
         async with open_agent(builder, host, log, tools=tools, review=session.review) as session.agent:
             session.admitted |= session.agent.snapshot().started
             session.agent.subscribe(session.listen)
             session.agent.subscribe(listen)
             yield session
-    finally:
-        await gateway.aclose()

@@ -19,7 +19,7 @@ from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.events import Event, FileChanged
 from forge_agent.core.redaction import redact
 from forge_agent.core.resources import prompt
-from forge_agent.core.schema import schema_faults
+from forge_agent.core.schema import TEXT, object_schema, schema_faults
 from forge_agent.core.text import clip, count
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
@@ -32,35 +32,29 @@ MAX_FINDINGS_CHARS = 12_000
 
 Ask = Callable[[Sequence[Query]], Awaitable[str]]  # gives the answers, as text for the model
 
-_TEXT: Json = {"type": "string"}
-_TEXTS: Json = {"type": "array", "items": _TEXT}
+_TEXTS: Json = {"type": "array", "items": TEXT}
 
 
-def _object(*required: str, **properties: Json) -> Json:
-    return {"type": "object", "properties": properties, **({"required": list(required)} if required else {})}
-
-
-_FILES = {
-    "type": "array",
-    "items": _object("path", "content", path=_TEXT, content={"type": ["string", "null"]}),
-}
+_FILES = {"type": "array", "items": object_schema({"path": TEXT, "content": {"type": ["string", "null"]}})}
 # The other settings are checked as they are merged, so that one bad key does not cost the whole call. Some
 # providers refuse a recursive schema, and some let a model write only the keys that it is told it may.
-_OPEN = {"additionalProperties": True}
+_OPEN: Json = {"type": "object", "additionalProperties": True}
 _NAME = {"type": "string", "description": "kebab-case"}
-_SPEC = _OPEN | _object(
-    name=_NAME,
-    profile={"enum": [*PROFILE_NAMES, None]},
-    description=_TEXT,
-    systemPrompt=_TEXT,
-    toolCollection={"enum": list(COLLECTIONS)},
-    model=_TEXT,
-    files=_FILES,
-    subagents={"type": "array", "items": _OPEN | _object("name", name=_NAME)},
-    assumptions=_TEXTS,
-)
-_QUERY = _object("question", question=_TEXT, options=_TEXTS, default=_TEXT) | {"additionalProperties": False}
-_QUERIES = _object("questions", questions={"type": "array", "items": _QUERY, "minItems": 1, "maxItems": 3})
+_SPEC = _OPEN | {
+    "properties": {
+        "name": _NAME,
+        "profile": {"enum": [*PROFILE_NAMES, None]},
+        "description": TEXT,
+        "systemPrompt": TEXT,
+        "toolCollection": {"enum": list(COLLECTIONS)},
+        "model": TEXT,
+        "files": _FILES,
+        "subagents": {"type": "array", "items": object_schema({"name": _NAME}) | _OPEN},
+        "assumptions": _TEXTS,
+    }
+}
+_QUERY = object_schema({"question": TEXT}, {"options": _TEXTS, "default": TEXT})
+_QUERIES = object_schema({"questions": {"type": "array", "items": _QUERY, "minItems": 1, "maxItems": 3}})
 
 
 def builder_tools(job: Job, guides: KnowledgePack, ask: Ask | None) -> ToolBox:
@@ -71,12 +65,12 @@ def builder_tools(job: Job, guides: KnowledgePack, ask: Ask | None) -> ToolBox:
 
     return ToolBox(
         (
-            tool(tools.read_guide, _object("id", id=_TEXT), sequential=False),
-            tool(tools.inspect, _object("target", target=_TEXT), sequential=False),
+            tool(tools.read_guide, object_schema({"id": TEXT}), sequential=False),
+            tool(tools.inspect, object_schema({"target": TEXT}), sequential=False),
             replace(tool(tools.define_agent, _SPEC), admit=_admit_subagents),
-            tool(tools.validate_blueprint, _object()),
+            tool(tools.validate_blueprint, object_schema({})),
             tool(tools.try_agent, TASK_SCHEMA),
-            *([tool(tools.read_draft, _object("path", path=_TEXT))] if job.options.revise else []),
+            *([tool(tools.read_draft, object_schema({"path": TEXT}))] if job.options.revise else []),
             *([tool(tools.ask_user, _QUERIES)] if ask else []),
         )
     )

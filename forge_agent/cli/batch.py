@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from forge_agent.agents.folder import find_agent, load_agent
 from forge_agent.agents.host import Host
 from forge_agent.backbone.flags import Flags
 from forge_agent.builder.options import BuildOptions
 from forge_agent.cli import console
 from forge_agent.cli.command import Outcome
-from forge_agent.cli.host import make_host
+from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.progress import format_cost, format_usage
 from forge_agent.cli.work import live_lines, work_options
 from forge_agent.core.errors import SmithyError, UsageError
@@ -67,7 +66,7 @@ async def main(flags: Flags) -> Outcome:
 
 async def _tasks(flags: Flags, source: Path, target: Path) -> _Plan:
     host = make_host(flags, max_cost=None)
-    agent, rows = load_agent(find_agent(flags.positionals[0], host.project)), read_tasks(source)
+    agent, rows = named_agent(flags, host), read_tasks(source)
     check_limits(work_options(flags), models_of(agent, host))
     shipment, shared = ship(agent, host, (source.resolve(), target)), flags.value("db")
     if shared:

@@ -31,8 +31,7 @@ async def main(flags: Flags) -> Outcome:
             raise UsageError(
                 'Say what to change with --brief, or use `smithy chat`. A new agent takes --brief "…".'
             )
-        view = None if flags.switch("non-interactive") else FourQuestions(Terminal())
-        return build_outcome(await build_from_answers(options, host, view), host)
+        return await four_questions(flags, host, Terminal(), "build")
     try:
         with Progress(quiet=flags.switch("quiet")) as progress:
             if flags.switch("resume"):
@@ -61,8 +60,13 @@ def build_options(flags: Flags) -> BuildOptions:
     )
 
 
+async def four_questions(flags: Flags, host: Host, terminal: Terminal, command: str) -> Outcome:
+    view = None if flags.switch("non-interactive") else _Questions(terminal)
+    return build_outcome(await build_from_answers(build_options(flags), host, view), host, command)
+
+
 @dataclass(frozen=True)
-class FourQuestions:
+class _Questions:
     """Asks on stderr, so that stdout holds only the result."""
 
     terminal: Terminal

@@ -3,12 +3,12 @@
 from functools import partial
 
 from forge_agent.backbone.flags import Flags
-from forge_agent.builder.build import OFFLINE, Built, build_from_answers, choose_builder, start_job
+from forge_agent.builder.build import OFFLINE, Built, choose_builder, start_job
 from forge_agent.builder.interview import Interview
 from forge_agent.builder.job import Job
 from forge_agent.cli import console
 from forge_agent.cli.approvals import approve_grants
-from forge_agent.cli.build import FourQuestions, build_options
+from forge_agent.cli.build import build_options, four_questions
 from forge_agent.cli.chat_view import ChatView
 from forge_agent.cli.command import Outcome
 from forge_agent.cli.console import bold, dim
@@ -28,8 +28,7 @@ async def main(flags: Flags) -> Outcome:
             console.err(
                 dim("With no model, there are four questions. Set ANTHROPIC_API_KEY for an interview.")
             )
-        view = None if flags.switch("non-interactive") else FourQuestions(terminal)
-        return build_outcome(await build_from_answers(options, host, view), host, "chat")
+        return await four_questions(flags, host, terminal, "chat")
     interview = Interview(job or start_job(options, model, host), Built(model))
     console.err(bold("Smithy"), dim(f" · {host.project.name} · {model} · /help"), "\n")
     opening = None if job else interview.job.draft.flags.description

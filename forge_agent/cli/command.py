@@ -5,30 +5,34 @@ from dataclasses import dataclass, field
 
 from forge_agent.backbone.flags import FlagSpec
 
-HELP = FlagSpec("help", ("--help", "-h"), "switch", "Show this help.")
-DEBUG = FlagSpec("debug", ("--debug",), "switch", "Show the traceback of a failure.")
-JSON = FlagSpec("json", ("--json",), "switch", "Print the result as one JSON object, on failure too.")
-QUIET = FlagSpec("quiet", ("--quiet", "-q"), "switch", "Show no progress.")
 
-ALLOW = FlagSpec("allow", ("--allow",), "list", "Permit calls unasked, such as 'bash(git status)'.", "RULE")
-GRANT = FlagSpec(
-    "grant",
-    ("--grant",),
-    "list",
-    "Approve a grant: network, env:NAME, read:PATH, write:PATH or all.",
-    "GRANT",
+def flag(usage: str, meaning: str, *, repeats: bool = False, choices: tuple[str, ...] = ()) -> FlagSpec:
+    """A row of a table, from how it is typed: `--out -o FILE`. Its name is its first spelling."""
+    *spellings, value = words = usage.split()
+    name = words[0].removeprefix("--")
+    if value.startswith("-"):
+        return FlagSpec(name, tuple(words), "switch", meaning)
+    return FlagSpec(name, tuple(spellings), "list" if repeats else "single", meaning, value, choices)
+
+
+HELP = flag("--help -h", "Show this help.")
+DEBUG = flag("--debug", "Show the traceback of a failure.")
+JSON = flag("--json", "Print the result as one JSON object, on failure too.")
+QUIET = flag("--quiet -q", "Show no progress.")
+
+ALLOW = flag("--allow RULE", "Permit calls unasked, such as 'bash(git status)'.", repeats=True)
+GRANT = flag(
+    "--grant GRANT", "Approve a grant: network, env:NAME, read:PATH, write:PATH or all.", repeats=True
 )
-NO_SANDBOX = FlagSpec("no-sandbox", ("--no-sandbox",), "switch", "Run commands and tools without a sandbox.")
-CONFIG_PROFILE = FlagSpec(
-    "config-profile", ("--config-profile",), "single", "Apply a named profile from config.toml.", "NAME"
-)
+NO_SANDBOX = flag("--no-sandbox", "Run commands and tools without a sandbox.")
+CONFIG_PROFILE = flag("--config-profile NAME", "Apply a named profile from config.toml.")
 ACCESS = (ALLOW, GRANT, NO_SANDBOX, CONFIG_PROFILE)
 
 # For commands that run an agent. `make_host` reads these as well as ACCESS.
-MODEL = FlagSpec("model", ("--model", "-m"), "single", "Use this tier or model, not the agent's.", "MODEL")
-MAX_TURNS = FlagSpec("max-turns", ("--max-turns",), "single", "The most model calls for a task.", "N")
-MAX_COST = FlagSpec("max-cost", ("--max-cost",), "single", "The most dollars for a task.", "DOLLARS")
-PLAN = FlagSpec("plan", ("--plan",), "switch", "Run read-only, whatever the agent may otherwise do.")
+MODEL = flag("--model -m MODEL", "Use this tier or model, not the agent's.")
+MAX_TURNS = flag("--max-turns N", "The most model calls for a task.")
+MAX_COST = flag("--max-cost DOLLARS", "The most dollars for a task.")
+PLAN = flag("--plan", "Run read-only, whatever the agent may otherwise do.")
 
 
 @dataclass(frozen=True)

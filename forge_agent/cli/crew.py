@@ -5,12 +5,11 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 
-from forge_agent.agents.folder import find_agent, load_agent
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli import console
 from forge_agent.cli.command import Outcome
 from forge_agent.cli.console import bold, dim, one_line, red, yellow
-from forge_agent.cli.host import make_host
+from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.progress import format_usage
 from forge_agent.cli.work import live_lines, work_options
 from forge_agent.core.home import user_path
@@ -24,7 +23,7 @@ _SIGNS = {"running": "▸", "failed": "✗", "unfinished": "…", "waiting": "·
 
 async def main(flags: Flags) -> Outcome:
     host, quiet = make_host(flags, max_cost=None), flags.switch("quiet")
-    lead = load_agent(find_agent(flags.positionals[0], host.project))
+    lead = named_agent(flags, host)
     file = flags.value("tickets")
     tickets = read_tickets(user_path(file), lead) if file else ()
     shown = 0

@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import cast
 
-from forge_agent.agents.folder import find_agent, load_agent
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli import console
 from forge_agent.cli.command import Outcome
 from forge_agent.cli.console import bold, dim, green, red, yellow
-from forge_agent.cli.host import make_host
+from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.progress import format_cost, format_usage
 from forge_agent.cli.summary import shown
 from forge_agent.core.config import load_config
@@ -84,7 +83,7 @@ async def _cases(flags: Flags, options: EvalOptions) -> tuple[str, list[Result]]
     if flags.value("briefs"):
         raise UsageError("Give an agent or --briefs, not both.")
     host = make_host(flags)
-    agent = load_agent(find_agent(flags.positionals[0], host.project))
+    agent = named_agent(flags, host)
     if db := flags.value("db"):
         from forge_agent.evaluation.queued import queue_cases
 

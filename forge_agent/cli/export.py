@@ -1,10 +1,9 @@
 """`smithy export`."""
 
-from forge_agent.agents.folder import find_agent, load_agent
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli import console
 from forge_agent.cli.command import Outcome
-from forge_agent.cli.host import make_host
+from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.summary import print_sections, shown
 from forge_agent.cli.usage_exchange import TARGETS
 from forge_agent.core.errors import UsageError
@@ -16,7 +15,7 @@ def main(flags: Flags) -> Outcome:
     if not (target := flags.value("to")):
         raise UsageError(f"Say where to, with --to {'|'.join(TARGETS)}.")
     host = make_host(flags)
-    agent = load_agent(find_agent(flags.positionals[0], host.project))
+    agent = named_agent(flags, host)
     root = user_path(flags.value("out") or host.project).resolve()
     export = export_agent(agent, target, root, host)
     files = [root / name for name in export.written]

@@ -1,8 +1,9 @@
-"""From the shared flags to a `Host`."""
+"""From the shared flags to a `Host`, and to the agent that a command names."""
 
 from functools import cache, partial
 from typing import Any
 
+from forge_agent.agents.folder import AgentFolder, find_agent, load_agent
 from forge_agent.agents.host import Host
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli import console
@@ -32,3 +33,7 @@ def make_host(flags: Flags, terminal: Terminal | None = None, **fields: Any) -> 
             "approve_grants": partial(approve_grants, terminal),
         }
     return Host.at(profile=flags.value("config-profile"), **chosen | fields)
+
+
+def named_agent(flags: Flags, host: Host) -> AgentFolder:
+    return load_agent(find_agent(flags.positionals[0], host.project))

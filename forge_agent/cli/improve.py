@@ -3,12 +3,11 @@
 from collections.abc import Collection
 from functools import partial
 
-from forge_agent.agents.folder import find_agent, load_agent
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli import console
 from forge_agent.cli.command import Outcome
 from forge_agent.cli.console import bold, dim
-from forge_agent.cli.host import make_host
+from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.progress import Progress, format_usage
 from forge_agent.cli.summary import reference
 from forge_agent.evaluation.improve import Improvement, ImproveOptions, Scores, improve_agent
@@ -16,7 +15,7 @@ from forge_agent.evaluation.improve import Improvement, ImproveOptions, Scores, 
 
 async def main(flags: Flags) -> Outcome:
     host = make_host(flags, max_cost=None)
-    agent = load_agent(find_agent(flags.positionals[0], host.project))
+    agent = named_agent(flags, host)
     options = ImproveOptions(
         rounds=flags.integer("rounds") or ImproveOptions.rounds,
         max_cost=flags.number("max-cost"),

@@ -14,10 +14,8 @@ from forge_agent.cli import (
     console,
     manual,
     usage_build,
-    usage_chat,
     usage_evals,
     usage_exchange,
-    usage_mcp,
     usage_run,
     usage_runs,
     usage_work,
@@ -25,7 +23,7 @@ from forge_agent.cli import (
 from forge_agent.cli.command import DEBUG, HELP, JSON, Command, Outcome
 from forge_agent.core.errors import SmithyError, UsageError, suggestion
 
-AREAS = (usage_chat, usage_build, usage_run, usage_runs, usage_evals, usage_exchange, usage_mcp, usage_work)
+AREAS = (usage_build, usage_run, usage_runs, usage_evals, usage_exchange, usage_work)
 COMMANDS: tuple[Command, ...] = tuple(command for area in AREAS for command in area.COMMANDS)
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import sys
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from forge_agent.agents.commands import expand_command
@@ -77,7 +76,7 @@ async def _expand(page: Page, arguments: str) -> str:
 async def _show(session: Session, _: str) -> None:
     agent = session.surrounded
     if model := session.host.model:
-        agent = replace(agent, settings=agent.settings.model_copy(update={"model": model, "harness": None}))
+        agent = agent.with_settings(model=model, harness=None)
     print_heading(agent)
     print_sections(agent_sections(agent, session.host, pending=()))
 

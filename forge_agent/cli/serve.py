@@ -7,14 +7,14 @@ import sys
 from dataclasses import replace
 
 from forge_agent.agents.delegation import TASK_SCHEMA
-from forge_agent.agents.folder import AgentFolder, find_agent, load_agent
+from forge_agent.agents.folder import AgentFolder
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent, open_tools
 from forge_agent.agents.mcp_server import mcp_server, serve_http, serve_stdio
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli import console
 from forge_agent.cli.command import Outcome
-from forge_agent.cli.host import make_host
+from forge_agent.cli.host import make_host, named_agent
 from forge_agent.core.errors import ToolError, UsageError
 from forge_agent.core.text import count
 from forge_agent.core.tool import Call, Tool, ToolBox
@@ -25,7 +25,7 @@ TOKEN_VARIABLE = "SMITHY_SERVE_TOKEN"
 async def main(flags: Flags) -> Outcome:
     port, token = _http_settings(flags)
     host = make_host(flags, approver=None)  # whoever makes the calls is not at this terminal
-    folder = load_agent(find_agent(flags.positionals[0], host.project))
+    folder = named_agent(flags, host)
     async with open_tools(folder, host) as box:
         if not flags.switch("tools-only"):
             box += ToolBox((_agent_tool(folder, replace(host, approve_grants=None), box),))

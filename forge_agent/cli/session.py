@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn, Self
 
 from forge_agent.agents.commands import expand_command
-from forge_agent.agents.folder import find_agent, load_agent
 from forge_agent.agents.grants import require_grants
 from forge_agent.agents.host import Host
-from forge_agent.agents.models import HARNESSES
+from forge_agent.agents.models import check_model
 from forge_agent.agents.surroundings import with_surroundings
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli import console
 from forge_agent.cli.command import ALLOW, CONFIG_PROFILE, MODEL, NO_SANDBOX, PLAN
 from forge_agent.cli.console import dim, yellow
+from forge_agent.cli.host import named_agent
 from forge_agent.cli.progress import format_usage
 from forge_agent.cli.terminal import SLASH
 from forge_agent.core.approval import Question
@@ -23,7 +23,6 @@ from forge_agent.core.errors import Paused, SmithyError, suggestion
 from forge_agent.core.events import Event, Listener, ToolFinished, innermost
 from forge_agent.core.redaction import redact
 from forge_agent.core.turns import Json
-from forge_agent.gateway.catalog import resolve
 from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.reducer import RunSnapshot, replay
 from forge_agent.safety.rules import allow_flags
@@ -38,11 +37,11 @@ class Session:
     """The agent is opened for its first task, so that a prompt never waits for its tools and servers."""
 
     def __init__(self, flags: Flags, host: Host) -> None:
-        if host.model and host.model not in HARNESSES:
-            resolve(host.model, host.config)  # a mistyped one should not begin a run
+        if host.model:
+            check_model(host.model, host.config)  # a mistyped one should not begin a run
         self.flags = flags
         self.host = replace(host, approver=pause) if flags.switch("pause") and not host.approver else host
-        self.folder = load_agent(find_agent(flags.positionals[0], host.project))
+        self.folder = named_agent(flags, host)
         self.surrounded = with_surroundings(self.folder, host)
         self._stack = AsyncExitStack()
         self._log: RunLog | None = None

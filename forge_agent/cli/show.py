@@ -1,19 +1,18 @@
 """`smithy show`."""
 
-from forge_agent.agents.folder import find_agent, load_agent
 from forge_agent.agents.grants import list_grants, pending_grants
 from forge_agent.agents.layers import system_prompt
 from forge_agent.agents.surroundings import with_surroundings
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli import console
 from forge_agent.cli.command import Outcome
-from forge_agent.cli.host import make_host
+from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.summary import agent_sections, print_heading, print_sections
 
 
 def main(flags: Flags) -> Outcome:
     host = make_host(flags)
-    agent = with_surroundings(load_agent(find_agent(flags.positionals[0], host.project)), host)
+    agent = with_surroundings(named_agent(flags, host), host)
     pending = pending_grants(agent, host)
     system = system_prompt(agent, host) if flags.switch("system") else None
     data = {

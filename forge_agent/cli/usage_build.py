@@ -1,6 +1,6 @@
 """The commands that make and check an agent."""
 
-from forge_agent.backbone.flags import FLAG_TABLE, FlagSpec
+from forge_agent.backbone.flags import FLAG_TABLE
 from forge_agent.cli.command import (
     ACCESS,
     ALLOW,
@@ -12,39 +12,50 @@ from forge_agent.cli.command import (
     PLAN,
     QUIET,
     Command,
+    flag,
 )
 
 # What `/set` may change in the middle of an interview.
 SETTABLE = (
-    *(flag for flag in FLAG_TABLE if flag.name != "non-interactive"),
-    FlagSpec("name", ("--name",), "single", "The new agent's name.", "NAME"),
-    FlagSpec("tool", ("--tool",), "list", "A tool that the agent must have.", "NAME"),
-    FlagSpec("builder", ("--builder",), "single", "The model that builds.", "MODEL"),
-    FlagSpec("max-steps", ("--max-steps",), "single", "The most model calls for the builder.", "N"),
-    FlagSpec("force", ("--force",), "switch", "Replace an agent that is already there."),
+    *(row for row in FLAG_TABLE if row.name != "non-interactive"),
+    flag("--name NAME", "The new agent's name."),
+    flag("--tool NAME", "A tool that the agent must have.", repeats=True),
+    flag("--builder MODEL", "The model that builds."),
+    flag("--max-steps N", "The most model calls for the builder."),
+    flag("--force", "Replace an agent that is already there."),
 )
 # What `build` and `chat` share.
 BUILDING = (
     *FLAG_TABLE,
     *SETTABLE,
-    FlagSpec("offline", ("--offline",), "switch", "Build with no model, from a profile."),
+    flag("--offline", "Build with no model, from a profile."),
     MAX_COST,
-    FlagSpec("resume", ("--resume",), "switch", "Go on with the latest unfinished draft, or the one named."),
+    flag("--resume", "Go on with the latest unfinished draft, or the one named."),
     *ACCESS,
 )
 
 COMMANDS = (
     Command(
+        "chat",
+        "Build an agent in conversation, or revise one.",
+        "[AGENT]",
+        BUILDING,
+        "forge_agent.cli.chat",
+        examples=("smithy chat", "smithy chat reviewer", "smithy chat --resume"),
+        details=(
+            "You see the agent before it is saved. Type /help at any prompt for the commands. With no model "
+            "set up, it asks four questions."
+        ),
+    ),
+    Command(
         "build",
         "Build an agent from a brief, or revise one.",
         "[AGENT]",
         (
-            FlagSpec("brief", ("--brief",), "single", "What the agent should do.", "TEXT"),
-            FlagSpec(
-                "brief-file", ("--brief-file",), "single", "A file that holds the brief; - for stdin.", "FILE"
-            ),
+            flag("--brief TEXT", "What the agent should do."),
+            flag("--brief-file FILE", "A file that holds the brief; - for stdin."),
             *BUILDING,
-            FlagSpec("undo", ("--undo",), "switch", "Take back AGENT's last revision."),
+            flag("--undo", "Take back AGENT's last revision."),
             JSON,
             QUIET,
         ),
@@ -73,7 +84,7 @@ COMMANDS = (
         "Show what an agent is, and what it may do.",
         "AGENT",
         (
-            FlagSpec("system", ("--system",), "switch", "Print the system prompt, as it is sent."),
+            flag("--system", "Print the system prompt, as it is sent."),
             PLAN,
             ALLOW,
             CONFIG_PROFILE,

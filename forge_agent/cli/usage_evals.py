@@ -1,10 +1,9 @@
 """The commands that test and improve agents."""
 
-from forge_agent.backbone.flags import FlagSpec
-from forge_agent.cli.command import ACCESS, JSON, MAX_COST, MAX_TURNS, MODEL, QUIET, Command
+from forge_agent.cli.command import ACCESS, JSON, MAX_COST, MAX_TURNS, MODEL, QUIET, Command, flag
 
-_REPEAT = FlagSpec("repeat", ("--repeat",), "single", "Run each case this many times with the model.", "N")
-_JOBS = FlagSpec("jobs", ("--jobs", "-j"), "single", "How many to run side by side.", "N")
+_REPEAT = flag("--repeat N", "Run each case this many times with the model.")
+_JOBS = flag("--jobs -j N", "How many to run side by side.")
 
 COMMANDS = (
     Command(
@@ -12,24 +11,21 @@ COMMANDS = (
         "Run an agent's cases, or the builder's recorded briefs.",
         "[AGENT]",
         (
-            FlagSpec("filter", ("--filter", "-k"), "list", "Run only this name, or glob.", "NAME"),
-            FlagSpec("live", ("--live",), "switch", "Use the model, even where there is a recording."),
-            FlagSpec("record", ("--record",), "switch", "Use the model, and keep its replies."),
-            FlagSpec(
-                "source",
-                ("--source",),
-                "single",
+            flag("--filter -k NAME", "Run only this name, or glob.", repeats=True),
+            flag("--live", "Use the model, even where there is a recording."),
+            flag("--record", "Use the model, and keep its replies."),
+            flag(
+                "--source SOURCE",
                 "Where the replies being recorded come from.",
-                "SOURCE",
-                ("api", "model", "scripted"),
+                choices=("api", "model", "scripted"),
             ),
-            FlagSpec("strict", ("--strict",), "switch", "Fail where a recording is stale or missing."),
+            flag("--strict", "Fail where a recording is stale or missing."),
             _REPEAT,
-            FlagSpec("pass-rate", ("--pass-rate",), "single", "The share of repeats that must pass.", "RATE"),
+            flag("--pass-rate RATE", "The share of repeats that must pass."),
             _JOBS,
-            FlagSpec("db", ("--db",), "single", "With --live: keep the run here, to carry it on.", "URL"),
-            FlagSpec("junit", ("--junit",), "single", "Also write the results as JUnit XML.", "FILE"),
-            FlagSpec("briefs", ("--briefs",), "single", "Take the briefs from this folder.", "DIR"),
+            flag("--db URL", "With --live: keep the run here, to carry it on."),
+            flag("--junit FILE", "Also write the results as JUnit XML."),
+            flag("--briefs DIR", "Take the briefs from this folder."),
             MODEL,
             MAX_TURNS,
             MAX_COST,
@@ -51,11 +47,9 @@ COMMANDS = (
         "Repair an agent against its failing cases.",
         "AGENT",
         (
-            FlagSpec("rounds", ("--rounds",), "single", "The most revisions to try; 3 by default.", "N"),
-            FlagSpec(
-                "max-cost", ("--max-cost",), "single", "The most to spend in all; 5 by default.", "DOLLARS"
-            ),
-            FlagSpec("builder", ("--builder",), "single", "The model that revises.", "MODEL"),
+            flag("--rounds N", "The most revisions to try; 3 by default."),
+            flag("--max-cost DOLLARS", "The most to spend in all; 5 by default."),
+            flag("--builder MODEL", "The model that revises."),
             _REPEAT,
             _JOBS,
             MODEL,
@@ -76,10 +70,10 @@ COMMANDS = (
         "Save a run as a case of its agent.",
         "ID",
         (
-            FlagSpec("expect", ("--expect",), "single", "What should have happened, for a judge.", "RUBRIC"),
-            FlagSpec("name", ("--name",), "single", "The case's name; by default, from its task.", "NAME"),
-            FlagSpec("agent", ("--agent",), "single", "Save it with this agent instead.", "AGENT"),
-            FlagSpec("held-out", ("--held-out",), "switch", "Keep it from `smithy improve`."),
+            flag("--expect RUBRIC", "What should have happened, for a judge."),
+            flag("--name NAME", "The case's name; by default, from its task."),
+            flag("--agent AGENT", "Save it with this agent instead."),
+            flag("--held-out", "Keep it from `smithy improve`."),
             JSON,
         ),
         "forge_agent.cli.eval:save_run",

@@ -1,7 +1,6 @@
-"""The commands that import and export agents."""
+"""The commands that connect Smithy with other tools."""
 
-from forge_agent.backbone.flags import FlagSpec
-from forge_agent.cli.command import GRANT, JSON, Command
+from forge_agent.cli.command import ACCESS, GRANT, JSON, MAX_COST, MAX_TURNS, MODEL, Command, flag
 
 TARGETS = ("claude-code", "codex", "opencode", "copilot", "skill", "blueprint")
 
@@ -9,7 +8,7 @@ IMPORT = Command(
     "import",
     "Import agents and skills from other tools.",
     "PATH…",
-    (FlagSpec("out", ("--out", "-o"), "single", "Where they go. By default, .smithy/agents.", "DIR"), JSON),
+    (flag("--out -o DIR", "Where they go. By default, .smithy/agents."), JSON),
     "forge_agent.cli.import_agents",
     examples=("smithy import .claude/agents", "smithy import https://github.com/wshobson/agents -o agents"),
     details=(
@@ -23,8 +22,8 @@ EXPORT = Command(
     "Export an agent to another tool.",
     "AGENT",
     (
-        FlagSpec("to", ("--to",), "single", "The tool or format.", "TARGET", TARGETS),
-        FlagSpec("out", ("--out", "-o"), "single", "The project's root. By default, this project's.", "DIR"),
+        flag("--to TARGET", "The tool or format.", choices=TARGETS),
+        flag("--out -o DIR", "The project's root. By default, this project's."),
         GRANT,
         JSON,
     ),
@@ -37,4 +36,36 @@ EXPORT = Command(
     json_keys={"files": [], "notes": []},
 )
 
-COMMANDS = (IMPORT, EXPORT)
+SERVE = Command(
+    "serve",
+    "Offer an agent's own tools, and the agent itself, as an MCP server.",
+    "AGENT",
+    (
+        flag("--tools-only", "Leave the agent out, and so need no model."),
+        flag("--http", "Serve over HTTP on 127.0.0.1, not on stdio."),
+        flag("--port N", "The port for --http. By default, any free one."),
+        MODEL,
+        MAX_TURNS,
+        MAX_COST,
+        *ACCESS,
+    ),
+    "forge_agent.cli.serve",
+    examples=("smithy serve reviewer", "smithy serve reviewer --tools-only --http --port 8765"),
+    details=(
+        "The sandbox, rules and grants apply as in a run. There is nobody to ask, so a call that needs "
+        "approval is refused unless --allow permits it.\n\n"
+        "Over HTTP, clients send a bearer token: SMITHY_SERVE_TOKEN, or else one printed at the start."
+    ),
+)
+LOGIN = Command(
+    "login",
+    "Sign in to a remote MCP server, in your browser.",
+    "URL",
+    (flag("--forget", "Revoke and delete the stored tokens."), JSON),
+    "forge_agent.cli.login",
+    examples=("smithy login https://mcp.example.com/mcp",),
+    details="Give the URL exactly as the agent's mcpServers has it. Runs refresh the tokens by themselves.",
+    json_keys={"url": None},
+)
+
+COMMANDS = (IMPORT, EXPORT, SERVE, LOGIN)

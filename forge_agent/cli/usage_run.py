@@ -1,6 +1,5 @@
 """The commands that run an agent, and that set up the machine for it."""
 
-from forge_agent.backbone.flags import FlagSpec
 from forge_agent.cli.command import (
     ACCESS,
     CONFIG_PROFILE,
@@ -11,6 +10,7 @@ from forge_agent.cli.command import (
     PLAN,
     QUIET,
     Command,
+    flag,
 )
 
 COMMANDS = (
@@ -23,9 +23,9 @@ COMMANDS = (
             MAX_TURNS,
             MAX_COST,
             PLAN,
-            FlagSpec("resume", ("--resume",), "single", "Go on with an earlier run.", "ID|last"),
-            FlagSpec("pause", ("--pause",), "switch", "With nobody to ask, pause on an approval."),
-            FlagSpec("wire", ("--wire",), "switch", "Talk NDJSON on stdin and stdout."),
+            flag("--resume ID|last", "Go on with an earlier run."),
+            flag("--pause", "With nobody to ask, pause on an approval."),
+            flag("--wire", "Talk NDJSON on stdin and stdout."),
             *ACCESS,
             JSON,
             QUIET,

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from forge_agent.backbone.flags import FlagSpec
-from forge_agent.cli.command import JSON, Command
+from forge_agent.cli.command import JSON, Command, flag
 
 _ID = "ID is a run's id, the start of one, or `last`. A step is one reply, with the results of its calls."
 
@@ -11,7 +10,7 @@ _LIST = Command(
     "runs",
     "List, show, fork and rewind past runs.",
     "",
-    (FlagSpec("all", ("--all",), "switch", "List the runs of every project, not only this one."), JSON),
+    (flag("--all", "List the runs of every project, not only this one."), JSON),
     "forge_agent.cli.runs:list_runs",
     examples=("smithy runs", "smithy runs --all --json"),
     json_keys={"runs": []},
@@ -24,7 +23,7 @@ COMMANDS = (
         "runs show",
         "Show what happened in a run, step by step.",
         "ID",
-        (FlagSpec("full", ("--full",), "switch", "Show arguments and results whole."), JSON),
+        (flag("--full", "Show arguments and results whole."), JSON),
         "forge_agent.cli.runs:show_run",
         examples=("smithy runs show last",),
         details=_ID,
@@ -34,7 +33,7 @@ COMMANDS = (
         "runs fork",
         "Copy a run's conversation into a new run.",
         "ID",
-        (FlagSpec("at", ("--at",), "single", "Copy only up to the end of this step.", "STEP"), JSON),
+        (flag("--at STEP", "Copy only up to the end of this step."), JSON),
         "forge_agent.cli.runs:fork_run",
         examples=("smithy runs fork last --at 3",),
         details=f"No file of the project changes.\n\n{_ID}",
@@ -44,7 +43,7 @@ COMMANDS = (
         "runs rewind",
         "Take a run back to an earlier step, and restore the files it changed.",
         "ID",
-        (FlagSpec("to", ("--to",), "single", "The last step to keep; 0 keeps only the task.", "STEP"), JSON),
+        (flag("--to STEP", "The last step to keep; 0 keeps only the task."), JSON),
         "forge_agent.cli.runs:rewind_run",
         examples=("smithy runs rewind last --to 2",),
         details=(

@@ -1,16 +1,15 @@
 """The commands that run many agents or many tasks."""
 
-from forge_agent.backbone.flags import FlagSpec
-from forge_agent.cli.command import ACCESS, JSON, MAX_TURNS, MODEL, PLAN, QUIET, Command
+from forge_agent.cli.command import ACCESS, JSON, MAX_TURNS, MODEL, PLAN, QUIET, Command, flag
 
-_DB = FlagSpec("db", ("--db",), "single", "A Postgres or SQLite database to keep the work in.", "URL")
-_JOBS = FlagSpec("jobs", ("--jobs", "-j"), "single", "The most tasks at once in one process.", "N")
+_DB = flag("--db URL", "A Postgres or SQLite database to keep the work in.")
+_JOBS = flag("--jobs -j N", "The most tasks at once in one process.")
 _WORK = (
     _JOBS,
-    FlagSpec("rate", ("--rate",), "single", "The most model calls a minute, over all workers.", "N"),
-    FlagSpec("max-cost", ("--max-cost",), "single", "The most dollars for all of the work.", "DOLLARS"),
-    FlagSpec("retry-failed", ("--retry-failed",), "switch", "Do again what failed in an earlier run."),
-    FlagSpec("fresh", ("--fresh",), "switch", "Forget earlier runs, and do everything again."),
+    flag("--rate N", "The most model calls a minute, over all workers."),
+    flag("--max-cost DOLLARS", "The most dollars for all of the work."),
+    flag("--retry-failed", "Do again what failed in an earlier run."),
+    flag("--fresh", "Forget earlier runs, and do everything again."),
     _DB,
     MODEL,
     MAX_TURNS,
@@ -22,14 +21,14 @@ COMMANDS = (
         "Give an agent many tasks, or build many agents.",
         "[AGENT] [TASKS]",
         (
-            FlagSpec("out", ("--out", "-o"), "single", "The file for the results, a line each.", "FILE"),
-            FlagSpec("briefs", ("--briefs",), "single", "Build an agent from each brief in a file.", "FILE"),
+            flag("--out -o FILE", "The file for the results, a line each."),
+            flag("--briefs FILE", "Build an agent from each brief in a file."),
             *_WORK,
             PLAN,
-            FlagSpec("remote", ("--remote",), "switch", "Leave all the tasks to workers. Needs --db."),
-            FlagSpec("takeover", ("--takeover",), "single", "How long a worker may be silent.", "SECONDS"),
-            FlagSpec("builder", ("--builder",), "single", "With --briefs: the model that builds.", "MODEL"),
-            FlagSpec("offline", ("--offline",), "switch", "With --briefs: build with no model."),
+            flag("--remote", "Leave all the tasks to workers. Needs --db."),
+            flag("--takeover SECONDS", "How long a worker may be silent."),
+            flag("--builder MODEL", "With --briefs: the model that builds."),
+            flag("--offline", "With --briefs: build with no model."),
             *ACCESS,
             JSON,
             QUIET,
@@ -63,7 +62,7 @@ COMMANDS = (
         "Have a crew of agents work through a board of tickets.",
         "AGENT [GOAL]",
         (
-            FlagSpec("tickets", ("--tickets",), "single", "A YAML or JSON file of tickets.", "FILE"),
+            flag("--tickets FILE", "A YAML or JSON file of tickets."),
             *_WORK,
             *ACCESS,
             JSON,

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -12,7 +11,7 @@ from pydantic_core import ErrorDetails
 
 from forge_agent.core.errors import SmithyError, suggestion
 from forge_agent.core.findings import Finding, Invalid, line_of
-from forge_agent.core.text import read_text
+from forge_agent.core.text import read_text, repeated
 from forge_agent.core.turns import Json
 
 MAX_DEPTH = 50
@@ -120,10 +119,8 @@ def _loose_fields(header: str, path: Path) -> Iterator[tuple[str, Any]]:
     """Each field by itself, so that an unquoted colon in one makes only that one plain text."""
     pieces = _FIELD.split(header)[1:]
     keys = pieces[::2]
-    if repeated := [key for key, times in Counter(keys).items() if times > 1 and key.islower()]:
-        raise Invalid.at(
-            path, line_of(header, f"{repeated[0]}:") + 1, f"'{repeated[0]}' is set twice. Keep one."
-        )
+    if twice := repeated(filter(str.islower, keys)):
+        raise Invalid.at(path, line_of(header, f"{twice[0]}:") + 1, f"'{twice[0]}' is set twice. Keep one.")
     for key, value in zip(keys, pieces[1::2], strict=True):
         try:
             yield key, next(iter(parse(f"{key}: {value}", path).values()))

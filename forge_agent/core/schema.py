@@ -4,13 +4,27 @@ import json
 import re
 from functools import lru_cache
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from forge_agent.core.text import clip
 from forge_agent.core.turns import Json
 
 if TYPE_CHECKING:
     from jsonschema.protocols import Validator
+
+
+TEXT: Json = {"type": "string"}
+
+
+def object_schema(required: Json, optional: Json | None = None) -> Json:
+    """An object with these properties and no others."""
+    needed = {"required": list(required)} if required else {}
+    return {
+        "type": "object",
+        "properties": required | (optional or {}),
+        "additionalProperties": False,
+        **needed,
+    }
 
 
 def schema_faults(schema: Json, value: object) -> list[str]:
@@ -24,21 +38,27 @@ def schema_faults(schema: Json, value: object) -> list[str]:
 def schema_problem(schema: Json) -> str | None:
     """Why `schema` is not a usable JSON Schema, if it is not."""
     from jsonschema import Draft202012Validator, SchemaError
-    from referencing import Registry
-    from referencing.exceptions import Unresolvable
-    from referencing.jsonschema import DRAFT202012
 
     try:
         Draft202012Validator.check_schema(schema)
     except SchemaError as error:
         return f"{'.'.join(map(str, error.absolute_path))}: ".removeprefix(": ") + error.message
-    resolver = Registry().resolver_with_root(DRAFT202012.create_resource(schema))
     for reference in re.findall(r'(?<!\\)"\$ref": "([^"]*)"', json.dumps(schema, ensure_ascii=False)):
-        try:
-            resolver.lookup(reference)
-        except Unresolvable:
+        if follow(reference, schema) is None:
             return f"$ref '{reference}' leads nowhere in this schema"
     return None
+
+
+def follow(reference: str, root: Json) -> Any:
+    """What a `$ref` points at inside `root`, if anything. Nothing is fetched."""
+    from referencing import Registry
+    from referencing.exceptions import Unresolvable
+    from referencing.jsonschema import DRAFT202012
+
+    try:
+        return Registry().resolver_with_root(DRAFT202012.create_resource(root)).lookup(reference).contents
+    except (Unresolvable, ValueError, TypeError):  # the last two: a path that leads through a list or number
+        return None
 
 
 @lru_cache(maxsize=1024)

@@ -2,6 +2,9 @@
 
 import os
 import re
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from forge_agent.core.errors import SmithyError
@@ -29,19 +32,28 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     return text
 
 
-def write_file(path: Path, content: str | bytes, *, private: bool = False) -> None:
-    """Replace a file whole or not at all, keeping its mode. A private one is for its owner alone."""
+def write_file(path: Path, content: str | bytes | Iterable[str], *, private: bool = False) -> None:
+    """Replace a file whole or not at all, with its mode and owner. A private one is for its owner alone."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True, mode=0o700 if private else 0o777)
     partial = path.with_name(f".smithy-{os.urandom(6).hex()}.part")
+    pieces = [content] if isinstance(content, str | bytes) else content
     try:
         partial.touch(0o600 if private else 0o666, exist_ok=False)
-        if not private and path.exists():
-            partial.chmod(path.stat().st_mode)
-        partial.write_bytes(content.encode() if isinstance(content, str) else content)
+        with partial.open("wb") as file:
+            if not private and path.exists():
+                _take_after(partial, path.stat())
+            file.writelines(piece.encode() if isinstance(piece, str) else piece for piece in pieces)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _take_after(path: Path, old: os.stat_result) -> None:
+    for owner in ((-1, old.st_gid), (old.st_uid, -1)):
+        with suppress(OSError):  # only root can give a file away
+            os.chown(path, *owner)
+    path.chmod(old.st_mode)
 
 
 def clip(text: str, limit: int = MAX_OUTPUT_CHARS) -> str:
@@ -49,7 +61,11 @@ def clip(text: str, limit: int = MAX_OUTPUT_CHARS) -> str:
     if len(text) <= limit:
         return text
     half = limit // 2
-    return f"{text[:half]}\n[… {len(text) - 2 * half:,} characters left out …]\n{text[-half:]}"
+    return f"{text[:half]}\n{left_out(len(text) - 2 * half)}\n{text[-half:]}"
+
+
+def left_out(characters: int) -> str:
+    return f"[… {characters:,} characters left out …]"
 
 
 def printable(text: str) -> str:
@@ -59,3 +75,7 @@ def printable(text: str) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def repeated(names: Iterable[str]) -> list[str]:
+    return [name for name, times in Counter(names).items() if times > 1]

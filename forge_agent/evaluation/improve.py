@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Mapping
-from contextlib import aclosing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -28,7 +27,6 @@ from forge_agent.evaluation.scoring import read_cases, run_cases
 from forge_agent.evaluation.sealing import BoundedJob, sealed_copy
 from forge_agent.evaluation.tape import Tape
 from forge_agent.gateway.contract import Request
-from forge_agent.gateway.gateway import Gateway
 
 DEFAULT_MAX_COST = 5.0
 MAX_FAILURES_SHOWN = 6
@@ -68,8 +66,8 @@ async def improve_agent(
     if builder == OFFLINE:
         raise SmithyError("Improving an agent needs a model. Connect one: see `smithy doctor`.")
     await require_grants(agent, host)
-    async with aclosing(Gateway(host.config)) as gateway, sealed_copy(agent, host) as (copy, scratch):
-        purse = _Purse(host.config, host.invoke or gateway)
+    async with host.connected() as host, sealed_copy(agent, host) as (copy, scratch):
+        purse = _Purse(host.config, host.invoke)
         purse.limit = options.max_cost
         rounds = _Rounds(copy, replace(scratch, invoke=purse), cases, builder, options, listen)
         start = read_version(copy)

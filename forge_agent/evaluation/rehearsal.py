@@ -33,7 +33,6 @@ from forge_agent.evaluation.suite import Order
 from forge_agent.evaluation.tape import Player, Tape
 from forge_agent.evaluation.wire import open_wire
 from forge_agent.gate.gate import Verdict
-from forge_agent.gateway.gateway import Gateway
 
 
 async def rehearse(order: Order) -> Result:
@@ -56,7 +55,7 @@ async def rehearse(order: Order) -> Result:
     async with AsyncExitStack() as stack:
         places = await stack.enter_async_context(staged(order.folder, brief, live=live))
         if live:
-            tape = Tape(config, await stack.enter_async_context(aclosing(Gateway(config))))
+            tape = await stack.enter_async_context(aclosing(Tape(config)))
         elif recording:
             tape = Player(config, recording, await stack.enter_async_context(open_wire(offline=True)))
         else:

@@ -5,7 +5,7 @@ import json
 import shutil
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
-from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -28,10 +28,8 @@ from forge_agent.evaluation.recording import read_recording
 from forge_agent.evaluation.results import EvalOptions, Result, total_usage
 from forge_agent.evaluation.tape import Player, Tape
 from forge_agent.gateway.contract import Request
-from forge_agent.gateway.gateway import Gateway
 from forge_agent.runtime.reducer import RunSnapshot
-from forge_agent.safety.process import probe
-from forge_agent.safety.programs import trusted_program
+from forge_agent.safety.git import Git
 from forge_agent.work.job import DEFAULT_JOBS
 
 _STAND_INS = ".smithy/programs"
@@ -87,7 +85,7 @@ async def run_cases(
         return result
 
     async with AsyncExitStack() as stack:
-        model = host.invoke or await stack.enter_async_context(aclosing(Gateway(host.config)))
+        model = (await stack.enter_async_context(host.connected())).invoke
         if recordings:
             from forge_agent.evaluation.wire import open_wire
 
@@ -149,8 +147,7 @@ def case_folders(agent: AgentFolder, project: Path) -> list[Path]:
 async def project_without_cases(agent: AgentFolder, host: Host) -> AsyncIterator[Host]:
     """Left in, they would give away the answers, and each new recording would change what `grep` finds."""
     async with scratch_project(host) as scratch:
-        git = trusted_program("git", host.project) or "false"
-        await asyncio.to_thread(_remove, scratch.project, case_folders(agent, host.project), git)
+        await _remove(case_folders(agent, host.project), Git(scratch.project, host.project))
         yield scratch
 
 
@@ -190,16 +187,15 @@ def _stand_ins(case: Case) -> CaseFiles:
     }
 
 
-def _remove(project: Path, folders: list[Path], program: str) -> None:
-    for folder in (project / folder for folder in folders):
+async def _remove(folders: list[Path], git: Git) -> None:
+    for folder in (git.folder / folder for folder in folders):
         if folder.is_symlink():
             folder.unlink()
-        elif folder.is_dir() and folder.resolve().is_relative_to(project):
+        elif folder.is_dir() and folder.resolve().is_relative_to(git.folder):
             shutil.rmtree(folder)
-    git = (program, "--literal-pathspecs", "-C", str(project))
-    if folders and (project / ".git").is_dir() and (tracked := probe(*git, "ls-files", "-z", "--", *folders)):
-        # Otherwise `git diff` would show them all, as deleted.
-        probe(*git, "update-index", "--skip-worktree", "--", *tracked.rstrip("\0").split("\0"))
+    if folders and (git.folder / ".git").is_dir():  # or `git diff` would show them all, as deleted
+        tracked = await git.attempt("--literal-pathspecs", "ls-files", "-z", "--", *folders)
+        await git.attempt("update-index", "--skip-worktree", "--", *filter(None, tracked.stdout.split("\0")))
 
 
 def _calls(run: RunSnapshot) -> Iterator[Json]:

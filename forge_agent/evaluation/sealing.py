@@ -1,11 +1,9 @@
 """What `improve` works in: a copy of the project with no cases in it, and drafts that gain no access."""
 
-import os
 import shutil
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from forge_agent.agents.cases import case_files
@@ -19,16 +17,9 @@ from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Finding
 from forge_agent.evaluation.scoring import case_folders, project_without_cases
 from forge_agent.gate.gate import Verdict
-from forge_agent.safety.process import run_process
-from forge_agent.safety.programs import trusted_path
+from forge_agent.safety.git import Git
 
-_FRESH_HISTORY = (
-    "git init -q --template= && git add -A && git -c user.name=Smithy -c user.email=smithy@localhost "
-    "-c commit.gpgsign=false -c core.hooksPath=/dev/null commit -q --allow-empty -m Start"
-)
-_CASES_IN_GIT = (
-    "git ls-files -- '*evals/*.y*ml'; git log --all --reflog --full-history -1 --format=%h -- '*evals/*.y*ml'"
-)
+_CASES = "*evals/*.y*ml"
 
 
 @asynccontextmanager
@@ -70,10 +61,15 @@ class BoundedJob(Job):
 
 
 async def _forget_history(folder: Path, host: Host) -> None:
-    shell = partial(run_process, cwd=folder, env={**os.environ, "PATH": trusted_path(host.project)})
-    if (folder / ".git").is_dir() and (await shell(["/bin/sh", "-c", _CASES_IN_GIT])).stdout:
+    git = Git(folder, host.project, {"user.name": "Smithy", "user.email": "smithy@localhost"})
+    if not (folder / ".git").is_dir():
+        return
+    searches = (("ls-files",), ("log", "--all", "--reflog", "--full-history", "-1", "--format=%h"))
+    if any([(await git.attempt(*search, "--", _CASES)).stdout for search in searches]):
         shutil.rmtree(folder / ".git")
-        await shell(["/bin/sh", "-c", _FRESH_HISTORY])
+        await git("init", "--template=")
+        await git.attempt("add", "--all")
+        await git("commit", "--allow-empty", "--message=Start")
         host.notify("Git holds the cases, so they are scored without the project's history.")
 
 

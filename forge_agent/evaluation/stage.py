@@ -12,11 +12,10 @@ from threading import Thread
 from unittest.mock import patch
 
 from forge_agent.agents.paths import put
-from forge_agent.core.errors import SmithyError
 from forge_agent.evaluation.briefs import Brief, Change
 from forge_agent.evaluation.recording import Places
 from forge_agent.evaluation.scoring import lay_files
-from forge_agent.safety.process import run_process
+from forge_agent.safety.git import Git
 
 _KEPT = ("PATH", "TMPDIR", "SMITHY_SANDBOX", "PYENV_ROOT", "PYENV_VERSION")
 _FIXED = {"LANG": "C.UTF-8", "LC_ALL": "C.UTF-8", "TZ": "UTC", "USER": "dev", "LOGNAME": "dev"}
@@ -88,17 +87,12 @@ def _copy(source: Path, target: Path) -> None:
 
 
 async def _make_history(project: Path, brief: Brief) -> None:
-    commands = ["init -q -b main --template="]
+    git = Git(project, project)
+    await git("init", "--initial-branch=main", "--template=")
     for day, change in enumerate((Change(commit="Start"), *brief.history)):
         lay_files(project, change.files)
         if change.commit:
-            commands += ["add -A", f"commit -q --allow-empty -m {shlex.quote(change.commit)}"]
+            await git("add", "--all")
+            await git("commit", "--allow-empty", "--message", change.commit, env=_dated(day))
         if change.git:
-            commands.append(shlex.join(shlex.split(change.git)))
-        if commands:
-            env = {**os.environ, **_dated(day)}
-            line = " && ".join(f"git {command}" for command in commands)
-            done = await run_process(["sh", "-c", line], cwd=project, env=env, merge=True)
-            if done.code:
-                raise SmithyError(f"The brief's history failed at `{line}`: {done.stdout.strip()}")
-        commands = []
+            await git(*shlex.split(change.git), env=_dated(day))

@@ -35,11 +35,11 @@ if TYPE_CHECKING:
 
 
 class Tape(Gateway):
-    """Passes each request on to `model`, and remembers what came back."""
+    """Passes each request on to `model`, by default the real ones, and remembers what came back."""
 
-    def __init__(self, config: Config, model: InvokeModel) -> None:
+    def __init__(self, config: Config, model: InvokeModel | None = None) -> None:
         super().__init__(config)
-        self.model = model
+        self.model = model or super().__call__
         self.places: Places = {}
         self.exact = True  # whether a changed message or result fails a replay, or only makes it stale
         self.usage = Usage()

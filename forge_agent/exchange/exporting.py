@@ -11,13 +11,13 @@ from pathlib import Path
 from forge_agent.agents.folder import AgentFolder
 from forge_agent.agents.host import Host
 from forge_agent.agents.markdown import Page
-from forge_agent.agents.paths import Files
+from forge_agent.agents.paths import Files, shareable_files
 from forge_agent.agents.skills import Skill
 from forge_agent.backbone.blueprint import slug
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.redaction import redact
 from forge_agent.exchange.members import Member, members
-from forge_agent.exchange.pages import page, skill_files, without_secrets
+from forge_agent.exchange.pages import page, without_secrets
 from forge_agent.exchange.placing import Entries, place
 from forge_agent.exchange.targets import TARGETS, Target
 from forge_agent.tools.collections import COLLECTIONS
@@ -112,7 +112,7 @@ def _as_skill(skill: Page, target: Target) -> Iterator[tuple[str, bytes]]:
         page({"name": _name(skill), "description": skill.description[:1024]}, skill.body).encode(),
     )
     if isinstance(skill, Skill) and skill.folder:
-        for name, content in skill_files(skill.folder).items():
+        for name, content in shareable_files(skill.folder).items():
             if name != skill.path.name:
                 yield f"{home}/{name}", content
 

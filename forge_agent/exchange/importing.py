@@ -12,12 +12,12 @@ from tempfile import TemporaryDirectory
 from forge_agent.agents.folder import INSTRUCTIONS, SETTINGS
 from forge_agent.agents.grants import forget, grant_flags, list_grants
 from forge_agent.agents.host import Host
-from forge_agent.agents.paths import Files, put, read_files
+from forge_agent.agents.paths import Files, put, read_files, shareable_files
 from forge_agent.backbone.blueprint import slug
 from forge_agent.builder.draft import new_draft_folder
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Invalid
-from forge_agent.exchange.pages import skill_files, without_secrets
+from forge_agent.exchange.pages import without_secrets
 from forge_agent.exchange.readers import Foreign, read_settings
 from forge_agent.exchange.sources import GIT_URL, NotAnAgent, candidates, clone, read_foreign
 from forge_agent.gate.gate import check_agent
@@ -108,7 +108,7 @@ def _skills(source: Foreign, names: Sequence[str], own_name: str, notes: list[st
     return {
         f"skills/{name}/{file}": content
         for name, folder in folders.items()
-        for file, content in skill_files(folder).items()
+        for file, content in shareable_files(folder).items()
     }
 
 

@@ -1,14 +1,12 @@
 """Text that passes between tools: front matter that any parser reads alike, and no secrets."""
 
 import re
-from pathlib import Path
 
 import yaml
 
-from forge_agent.agents.paths import Files, read_files
+from forge_agent.agents.paths import Files
 from forge_agent.core.redaction import find_secrets, redact, redact_if_certain
 from forge_agent.core.turns import Json
-from forge_agent.safety.paths import is_secret_file
 
 # Starts a comment that holds an agent's limits in Smithy's terms, which an import can only narrow by.
 LIMITS = "# smithy-limits: "
@@ -29,12 +27,6 @@ def page(fields: Json, body: str, comment: str = "") -> str:
     header = yaml.dump(given, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1_000_000) + comment
     # Some parsers end the front matter at any three hyphens, even inside quotes.
     return "---\n" + header.replace("---", r"-\u002d-") + f"---\n\n{body}\n"
-
-
-def skill_files(folder: Path) -> Files:
-    """All but its `.env` and key files, and links to those."""
-    files = read_files(folder).items()
-    return {name: content for name, content in files if not is_secret_file((folder / name).resolve())}
 
 
 def without_secrets(files: Files, notes: list[str]) -> Files:

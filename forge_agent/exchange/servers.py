@@ -4,15 +4,13 @@ import json
 import re
 
 from forge_agent.core.turns import Json
-from forge_agent.tools.mcp_config import McpServer
-
-_VARIABLE = re.compile(r"\$\{(\w+)(?::-[^}]*)?\}")
+from forge_agent.tools.mcp_config import VARIABLE, McpServer
 
 
 def spelt(server: McpServer, variable: str = r"\g<0>") -> Json:
     """The server as in `.mcp.json`, with each `${NAME}` in the target's spelling."""
     text = server.model_dump_json(exclude_defaults=True, exclude={"tools", "timeout"})
-    return {"type": server.transport, **json.loads(_VARIABLE.sub(variable, text))}
+    return {"type": server.transport, **json.loads(VARIABLE.sub(variable, text))}
 
 
 def opencode_server(name: str, server: McpServer, approved: bool) -> Json:
@@ -26,10 +24,10 @@ def opencode_server(name: str, server: McpServer, approved: bool) -> Json:
 
 
 def codex_server(name: str, server: McpServer, approved: bool) -> Json:
-    passed = [key for key, value in server.env.items() if _VARIABLE.sub(r"$\1", value) == f"${key}"]
+    passed = [key for key, value in server.env.items() if VARIABLE.sub(r"$\1", value) == f"${key}"]
     token = re.fullmatch(r"Bearer \$\{(\w+)\}", server.headers.get("Authorization", ""))
     headers = {key: value for key, value in server.headers.items() if not (token and key == "Authorization")}
-    named = {key: found[1] for key, value in headers.items() if (found := _VARIABLE.fullmatch(value))}
+    named = {key: found[1] for key, value in headers.items() if (found := VARIABLE.fullmatch(value))}
     entry = {
         "command": server.command,
         "args": list(server.args),

@@ -12,8 +12,7 @@ from forge_agent.core.documents import parse, read_source, split_front_matter
 from forge_agent.core.errors import SmithyError
 from forge_agent.exchange.readers import Foreign
 from forge_agent.exchange.vocabulary import plain
-from forge_agent.safety.process import run_process
-from forge_agent.safety.programs import trusted_path
+from forge_agent.safety.git import Git
 
 GIT_URL = re.compile(r"(?:https?|ssh|git|file)://[^-]|\w[\w.-]*@\w[\w.-]*:[^-]")
 MAX_FILES = 20_000
@@ -32,18 +31,8 @@ async def clone(url: str, scratch: str, project: Path) -> Path:
     """The newest commit alone. Nothing in the repository, nor any hook, is run."""
     folder = Path(mkdtemp(dir=scratch), slug(Path(url).stem) or "repository")
     options = ("--quiet", "--depth=1", "--template=", "--no-recurse-submodules")
-    done = await run_process(
-        ["git", "-c", f"core.hooksPath={os.devnull}", "clone", *options, "--", url, str(folder)],
-        cwd=folder.parent,
-        env={
-            **os.environ,
-            "PATH": trusted_path(project),
-            "GIT_TERMINAL_PROMPT": "0",
-            "GIT_LFS_SKIP_SMUDGE": "1",
-        },
-        timeout=300,
-    )
-    if done.code or done.timed_out:
+    git = Git(folder.parent, project, variables={"GIT_LFS_SKIP_SMUDGE": "1"})
+    if (done := await git.attempt("clone", *options, "--", url, folder)).code:
         raise SmithyError(f"Cannot clone {url}: {done.stderr.strip() or 'it took too long.'}")
     return folder
 

@@ -1,13 +1,13 @@
 """How each other tool writes an agent, a command and an MCP server."""
 
 import json
-import re
 import shlex
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import tomlkit
 
+from forge_agent.agents.commands import POSITION
 from forge_agent.agents.markdown import Page
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import Json
@@ -19,7 +19,6 @@ from forge_agent.safety.rules import Rule
 from forge_agent.tools.mcp_config import McpServer
 
 MAX_COPILOT_CHARS = 30_000
-_POSITION = re.compile(r"\$ARGUMENTS\[(\d{1,3})\]|\$(\d)(?![.,]?\d)")
 _OPENCODE_PROVIDERS = ("anthropic/", "openai/", "openrouter/")
 
 
@@ -206,12 +205,12 @@ def _claude_command(command: Page, agent: str) -> str:
 
 
 def _opencode_command(command: Page, agent: str) -> str:
-    body = _POSITION.sub(lambda found: f"${int(found[1] or found[2]) + 1}", command.body)  # counted from one
+    body = POSITION.sub(lambda found: f"${int(found[1] or found[2]) + 1}", command.body)  # counted from one
     return page({"description": command.description, "agent": agent}, body)
 
 
 def _copilot_command(command: Page, agent: str) -> str:
-    body = _POSITION.sub(r"${input:arguments\1\2}", command.body).replace("$ARGUMENTS", "${input:arguments}")
+    body = POSITION.sub(r"${input:arguments\1\2}", command.body).replace("$ARGUMENTS", "${input:arguments}")
     return page({"description": command.description, "agent": agent}, body)
 
 

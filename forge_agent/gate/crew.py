@@ -1,26 +1,20 @@
 """Checks that a crew can do its work."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from forge_agent.agents.crew import CREW_TOOLS, board_faults
 from forge_agent.agents.folder import AgentFolder
 from forge_agent.agents.host import Host
-from forge_agent.core.documents import read_source
-from forge_agent.core.findings import Finding, Invalid, line_of
+from forge_agent.core.findings import Finding
 
 
 def check_crew(agent: AgentFolder, host: Host) -> Iterator[Finding]:
     if agent.settings.crew is None:
         return
-    file, text = agent.settings_file, ""
-    with suppress(Invalid):  # the setting is inherited
-        text = read_source(file)
     if not agent.subagents:
-        message = "crew: It has no members. Add them as subagents, or remove crew."
-        yield Finding(file, line_of(text, '"crew"'), message)
+        yield agent.finding("It has no members. Add them as subagents, or remove crew.", "crew")
     for ticket, fault in board_faults(agent.settings.crew.tickets, [m.name for m in agent.subagents]):
-        yield Finding(file, line_of(text, '"crew"', f'"{ticket.id}"'), f"crew: {fault}")
+        yield agent.finding(fault, "crew", ticket.id)
     for member in (agent, *agent.subagents):
         for name in sorted(set(CREW_TOOLS) & set(member.tool_names)):
             yield Finding(

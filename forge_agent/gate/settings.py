@@ -1,6 +1,5 @@
 """Checks that what an agent's settings name is really there."""
 
-from collections import Counter
 from collections.abc import Iterator
 from fnmatch import filter as matching
 
@@ -8,10 +7,10 @@ from forge_agent.agents.crew import CREW_TOOLS
 from forge_agent.agents.folder import AgentFolder
 from forge_agent.agents.host import Host
 from forge_agent.agents.models import check_model
-from forge_agent.core.documents import read_source
 from forge_agent.core.errors import SmithyError, suggestion
-from forge_agent.core.findings import Finding, Invalid, line_of
+from forge_agent.core.findings import Finding
 from forge_agent.core.schema import schema_problem
+from forge_agent.core.text import repeated
 from forge_agent.gate.crew import check_crew
 from forge_agent.safety.rules import parse_rule
 from forge_agent.tools.collections import COLLECTIONS
@@ -25,31 +24,28 @@ def _models(agent: AgentFolder, host: Host) -> Iterator[Finding]:
         try:
             check_model(model, host.config)
         except SmithyError as error:
-            yield _at(agent, key, model, str(error))
+            yield agent.finding(str(error), key, model)
 
 
 def _builtin_tools(agent: AgentFolder, host: Host) -> Iterator[Finding]:
     collection = agent.settings.tool_collection
     for name in agent.settings.builtin_tools or ():
         if name not in COLLECTIONS["all"]:
-            yield _at(
-                agent,
-                "builtinTools",
-                name,
-                f"'{name}' is not built in. {suggestion(name, COLLECTIONS['all'])}",
+            yield agent.finding(
+                f"'{name}' is not built in. {suggestion(name, COLLECTIONS['all'])}", "builtinTools", name
             )
         elif name not in COLLECTIONS[collection]:
             remedy = "Remove it, or set toolCollection to coding."
-            yield _at(
-                agent, "builtinTools", name, f"'{name}' is not in the {collection} collection. {remedy}"
+            yield agent.finding(
+                f"'{name}' is not in the {collection} collection. {remedy}", "builtinTools", name
             )
 
 
 def _tool_names(agent: AgentFolder, host: Host) -> Iterator[Finding]:
     places = {item.name: item.path for items in (agent.tools, agent.subagents) for item in items}
-    repeated = [name for name, times in Counter(agent.tool_names).items() if times > 1]
+    twice = repeated(agent.tool_names)
     for name, path in places.items():
-        if name in repeated:
+        if name in twice:
             yield Finding(path, 1, f"The agent has another tool called '{name}'. Rename this one.")
         elif len(name) > 64 or not (name.isascii() and name.replace("-", "").replace("_", "").isalnum()):
             yield Finding(path, 1, "A tool's name is at most 64 ASCII letters, digits, - and _. Rename it.")
@@ -61,25 +57,27 @@ def _rules(agent: AgentFolder, host: Host) -> Iterator[Finding]:
         try:
             tool = parse_rule(text).tool
         except SmithyError as error:
-            yield _at(agent, "permissions", text, str(error))
+            yield agent.finding(str(error), "permissions", text)
             continue
         if problem := _unknown_tool(tool, agent, host):
-            yield _at(agent, "permissions", text, f"The rule '{text}' names no tool. {problem}")
+            yield agent.finding(f"The rule '{text}' names no tool. {problem}", "permissions", text)
         elif text in rules.allow and tool in ("bash", "process") and tool not in agent.builtin_tools:
             remedy = "Give it bash (toolCollection coding), or remove the rule."
-            yield _at(agent, "permissions", text, f"'{text}' does nothing: the agent has no {tool}. {remedy}")
+            yield agent.finding(
+                f"'{text}' does nothing: the agent has no {tool}. {remedy}", "permissions", text
+            )
 
 
 def _hooks_and_overrides(agent: AgentFolder, host: Host) -> Iterator[Finding]:
     named = [("hooks", name) for hook in agent.settings.hooks for name in hook.tools]
     for key, name in (*named, *(("toolOverrides", name) for name in agent.settings.tool_overrides)):
         if problem := _unknown_tool(name, agent, host):
-            yield _at(agent, key, name, f"There is no tool '{name}'. {problem}")
+            yield agent.finding(f"There is no tool '{name}'. {problem}", key, name)
 
 
 def _output_schema(agent: AgentFolder, host: Host) -> Iterator[Finding]:
     if agent.settings.output_schema and (problem := schema_problem(agent.settings.output_schema)):
-        yield _at(agent, "outputSchema", "", f"Not a valid JSON Schema: {problem}.")
+        yield agent.finding(f"Not a valid JSON Schema: {problem}.", "outputSchema")
 
 
 def _subagent_access(agent: AgentFolder, host: Host) -> Iterator[Finding]:
@@ -132,11 +130,3 @@ def _unknown_tool(name: str, agent: AgentFolder, host: Host) -> str | None:
         ):
             return None
     return suggestion(name, known)
-
-
-def _at(agent: AgentFolder, key: str, value: str, message: str) -> Finding:
-    try:
-        line = line_of(read_source(agent.settings_file), f'"{key}"', f'"{value}"')
-    except Invalid:  # the setting is inherited
-        line = 1
-    return Finding(agent.settings_file, line, f"{key}: {message}")

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from forge_agent.core.errors import ToolError
-from forge_agent.core.text import MAX_OUTPUT_CHARS
+from forge_agent.core.text import MAX_OUTPUT_CHARS, left_out
 from forge_agent.safety.watch import Watch
 
 MAX_LINE_BYTES = 32_000_000
@@ -103,7 +103,7 @@ class Process:
             if total > flood:
                 self._lifeline.close()
         missing = total - len(head) - len(tail)
-        gap = f"\n[… {missing:,} characters left out …]\n" if missing else ""
+        gap = f"\n{left_out(missing)}\n" if missing else ""
         ending = f"\n[Stopped: it printed more than {flood:,} characters.]" if total > flood else ""
         return head + gap + tail + ending
 

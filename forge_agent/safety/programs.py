@@ -11,6 +11,7 @@ from os.path import realpath
 from pathlib import Path
 
 from forge_agent.core.errors import SmithyError
+from forge_agent.core.folders import VIRTUALENVS, is_installation
 from forge_agent.core.text import read_text
 from forge_agent.safety.paths import is_secret_file
 
@@ -34,9 +35,9 @@ MANAGERS = {
 
 def project_python(project: Path) -> Path:
     """The Python of the project's virtualenv, else Smithy's own."""
-    for name in (".venv", "venv", "env"):
+    for name in VIRTUALENVS:
         python = project / name / "bin" / "python"
-        if _is_program(python) and (project / name / "pyvenv.cfg").is_file():
+        if _is_program(python) and is_installation(project / name):
             return python
     return Path(sys.executable)
 

@@ -18,11 +18,9 @@ from forge_agent.core.text import MAX_OUTPUT_CHARS
 from forge_agent.safety import bubblewrap, environment, git_view, landlock, seatbelt
 from forge_agent.safety.layout import Layout
 from forge_agent.safety.process import Argv, Finished, Process, require_runnable, start_process
-from forge_agent.safety.programs import SYSTEM, program_paths, project_python, search_path
+from forge_agent.safety.programs import SYSTEM, program_paths, search_path
 from forge_agent.safety.project_files import git_controls, outer_repository, secret_files, secrets_beside
 from forge_agent.safety.watch import Watch
-
-__all__ = ["Sandbox", "describe_sandbox", "project_python"]
 
 
 class Backend(Protocol):

@@ -4,6 +4,7 @@ import ast
 import json
 from typing import Any
 
+from forge_agent.core.schema import object_schema
 from forge_agent.core.turns import Json
 
 MAX_TYPES = 2_000  # in one file, with aliases expanded
@@ -34,11 +35,6 @@ _CHOICES = (
 
 class Unsupported(Exception):
     """An annotation has no schema. The message says what to use."""
-
-
-def object_schema(properties: Json, required: list[str]) -> Json:
-    needed = {"required": required} if required else {}
-    return {"type": "object", "properties": properties, **needed, "additionalProperties": False}
 
 
 def for_model(schema: Any) -> Any:
@@ -162,16 +158,17 @@ class Annotations:
         bases = [self._schema(base) for base in node.bases if self._name(base) in self._defined]
         if not bases and "TypedDict" not in map(self._name, node.bases):
             raise Unsupported(f"a model cannot pass `{node.name}`. {_CHOICES}")
-        properties = {key: value for base in bases for key, value in base.get("properties", {}).items()}
-        required = [key for base in bases for key in base.get("required", [])]
+        required = {key: base["properties"][key] for base in bases for key in base.get("required", ())}
+        optional = {
+            k: v for base in bases for k, v in base.get("properties", {}).items() if k not in required
+        }
         total = "total=False" not in map(ast.unparse, node.keywords)
         for entry in node.body:
             if isinstance(entry, ast.AnnAssign):
                 key, written = ast.unparse(entry.target), ast.unparse(entry.annotation)
-                properties[key] = self._schema(entry.annotation)
-                if "NotRequired[" not in written and (total or "Required[" in written):
-                    required.append(key)
-        return object_schema(properties, list(dict.fromkeys(required)))
+                needed = "NotRequired[" not in written and (total or "Required[" in written)
+                (required if needed else optional)[key] = self._schema(entry.annotation)
+        return object_schema(required, optional)
 
 
 def _unquote(text: str) -> ast.expr:

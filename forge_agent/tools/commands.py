@@ -5,11 +5,12 @@ import codecs
 from contextlib import suppress
 
 from forge_agent.core.errors import ToolError
-from forge_agent.core.text import clip
+from forge_agent.core.schema import TEXT
+from forge_agent.core.text import clip, left_out
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.safety.process import Process
-from forge_agent.tools.parts import ROOM, TEXT, define
+from forge_agent.tools.parts import ROOM, define
 from forge_agent.tools.workspace import Workspace
 
 DEFAULT_TIMEOUT = 120
@@ -90,7 +91,7 @@ class _Job:
         else:
             self.process.verify()
             self._news.clear()
-        dropped = f"[… {self._dropped:,} characters left out …]\n" if self._dropped else ""
+        dropped = f"{left_out(self._dropped)}\n" if self._dropped else ""
         text, self._unread, self._dropped = self._unread, "", 0
         return dropped + text
 

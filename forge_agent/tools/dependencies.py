@@ -13,8 +13,8 @@ from forge_agent.core.home import smithy_home
 from forge_agent.core.redaction import redact
 from forge_agent.core.text import clip
 from forge_agent.safety.process import run_process
-from forge_agent.safety.programs import trusted_program
-from forge_agent.safety.sandbox import Sandbox, project_python
+from forge_agent.safety.programs import project_python, trusted_program
+from forge_agent.safety.sandbox import Sandbox
 from forge_agent.tools.signature import requirement_fault
 
 INSTALL_SECONDS = 600

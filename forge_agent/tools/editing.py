@@ -12,11 +12,12 @@ from pathlib import Path
 
 from forge_agent.core.errors import ToolError
 from forge_agent.core.events import FileChanged
+from forge_agent.core.schema import TEXT
 from forge_agent.core.text import clip, count, write_file
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.safety.watch import accept_change
-from forge_agent.tools.parts import SWITCH, TEXT, define, must_exist, open_file, path_in, real_path, shown
+from forge_agent.tools.parts import SWITCH, define, must_exist, open_file, path_in, real_path, shown
 from forge_agent.tools.workspace import Workspace
 
 MAX_EDIT_BYTES = 10_000_000

@@ -12,7 +12,6 @@ from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.redaction import Secrets
 from forge_agent.core.text import MAX_OUTPUT_CHARS, clip, count
 from forge_agent.core.tool import Call, Tool, ToolBox
-from forge_agent.core.turns import Json
 from forge_agent.tools.mcp_config import McpServer
 from forge_agent.tools.mcp_connection import Connection
 from forge_agent.tools.mcp_shapes import api_names, api_schema
@@ -81,10 +80,6 @@ async def _allowed_tools(connection: Connection, notify: Callable[[str], None]) 
 def _tool(name: str, connection: Connection, remote: types.Tool, workspace: Workspace) -> Tool:
     parameters, theirs = api_schema(remote.input_schema)
 
-    async def admit(arguments: Json) -> Json:
-        await workspace.permissions.require(name, json.dumps(arguments, ensure_ascii=False))
-        return arguments
-
     async def run(call: Call) -> str:
         arguments = {theirs.get(key, key): value for key, value in call.arguments.items()}
         result = await connection.call(remote.name, arguments)
@@ -97,7 +92,7 @@ def _tool(name: str, connection: Connection, remote: types.Tool, workspace: Work
         return text
 
     description = workspace.secrets.mask(remote.description or remote.title or remote.name)
-    return Tool(name, clip(description, MAX_DESCRIPTION_CHARS), parameters, run, admit)
+    return workspace.under_rules(Tool(name, clip(description, MAX_DESCRIPTION_CHARS), parameters, run))
 
 
 def _text(block: types.ContentBlock) -> str:

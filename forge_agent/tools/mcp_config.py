@@ -13,7 +13,7 @@ from pydantic import Field, model_validator
 from forge_agent.core.documents import Strict
 from forge_agent.core.errors import SmithyError
 
-_VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)(?::-([^}]*))?\}")
+VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)(?::-([^}]*))?\}")
 _KEYS_OF = {"command": ("args", "env"), "url": ("headers",)}
 _NOT_SECRET = ("HOME", "PATH", "PWD", "TMPDIR", "USER")  # masking these would garble every path
 _MODEL_KEY = re.compile(
@@ -58,7 +58,7 @@ class McpServer(Strict):
     def variables(self) -> tuple[str, ...]:
         """The names of the environment variables that it reads."""
         texts = (self.command or self.url or "", *self.args, *self.env.values(), *self.headers.values())
-        return tuple(dict.fromkeys(found[1] for text in texts for found in _VARIABLE.finditer(text)))
+        return tuple(dict.fromkeys(found[1] for text in texts for found in VARIABLE.finditer(text)))
 
     def describe(self) -> str:
         """What approving it allows, in a line. Variables appear by name only."""
@@ -99,7 +99,7 @@ def expand(text: str, keep_secret: Callable[[str], None]) -> str:
             raise SmithyError(f"{name} is not set. Set it, or give a default: ${{{name}:-default}}.")
         return default
 
-    return _VARIABLE.sub(value, text)
+    return VARIABLE.sub(value, text)
 
 
 def tool_prefix(server: str) -> str:

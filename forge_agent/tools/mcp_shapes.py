@@ -6,10 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from jsonschema import Draft202012Validator
-from referencing import Registry
-from referencing.exceptions import Unresolvable
-from referencing.jsonschema import DRAFT202012
 
+from forge_agent.core.schema import follow
 from forge_agent.core.turns import Json
 from forge_agent.tools.mcp_config import tagged, tool_prefix
 
@@ -80,7 +78,7 @@ def _members(schema: Any, root: Json, followed: tuple[str, ...] = ()) -> tuple[J
     properties, required = dict(schema.get("properties", {})), set(schema.get("required", ()))
     groups = {key: schema[key] for key in _COMBINATORS if key in schema}
     if (reference := schema.get("$ref")) and reference not in followed:
-        groups["$ref"], followed = [_valid(_target(reference, root))], (*followed, reference)
+        groups["$ref"], followed = [_valid(follow(reference, root))], (*followed, reference)
     for key, parts in groups.items():
         members = [_members(part, root, followed) for part in parts]
         for name, part in (item for found, _ in members for item in found.items()):
@@ -92,19 +90,10 @@ def _members(schema: Any, root: Json, followed: tuple[str, ...] = ()) -> tuple[J
     return properties, required
 
 
-def _target(reference: str, root: Json) -> Json | None:
-    """What `reference` points at inside `root`, if anything. Nothing is fetched."""
-    try:
-        found = Registry().resolver_with_root(DRAFT202012.create_resource(root)).lookup(reference).contents
-    except (Unresolvable, ValueError, TypeError):  # the last two: a path that leads through a list or number
-        return None
-    return found if isinstance(found, dict) else None
-
-
 def _self_contained(value: Any, root: Json) -> Any:
     def leads_outside(key: str, text: str) -> bool:
         if key == "$ref":
-            return not text.startswith("#") or _target(text, root) is None
+            return not text.startswith("#") or not isinstance(follow(text, root), dict)
         return key in ("$id", "$schema", "$dynamicRef")
 
     if isinstance(value, list):

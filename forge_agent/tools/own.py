@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from forge_agent.core.errors import ToolError
-from forge_agent.core.text import MAX_OUTPUT_CHARS
+from forge_agent.core.text import MAX_OUTPUT_CHARS, left_out
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.safety.process import Process
@@ -33,15 +33,11 @@ def own_tools(
     runner = _Runner(roots, workspace, dependencies, timeout)
 
     def tool(file: ToolFile) -> Tool:
-        async def admit(arguments: Json) -> Json:
-            subject, unsandboxed = json.dumps(arguments, ensure_ascii=False), workspace.sandbox.needs_approval
-            await workspace.permissions.require(file.name, subject, unsandboxed=unsandboxed)
-            return arguments
 
         async def run(call: Call) -> str:
             return await runner.call(file, call.arguments)
 
-        return Tool(file.name, file.description, file.parameters, run, admit)
+        return workspace.under_rules(Tool(file.name, file.description, file.parameters, run), runs_code=True)
 
     return ToolBox(tuple(map(tool, files)), (runner.aclose,))
 
@@ -176,4 +172,4 @@ class _Runner:
         if reply["length"] <= limit:
             return text
         half = limit // 2 - 50
-        return f"{text[:half]}\n[… {reply['length'] - 2 * half:,} characters left out …]\n{text[-half:]}"
+        return f"{text[:half]}\n{left_out(reply['length'] - 2 * half)}\n{text[-half:]}"

@@ -11,6 +11,7 @@ from typing import BinaryIO, TypeVar
 from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.home import user_path
 from forge_agent.core.resources import prompt
+from forge_agent.core.schema import object_schema
 from forge_agent.core.text import MAX_OUTPUT_CHARS
 from forge_agent.core.tool import Call, Tool
 from forge_agent.core.turns import Json
@@ -19,7 +20,6 @@ from forge_agent.tools.workspace import Workspace
 MAX_SECONDS = 30
 ROOM = MAX_OUTPUT_CHARS - 500  # leaves space for a closing note
 
-TEXT: Json = {"type": "string"}
 SWITCH: Json = {"type": "boolean"}
 POSITIVE: Json = {"type": "integer", "minimum": 1}
 
@@ -48,9 +48,9 @@ def define(
             subject = call.arguments.get("path") or error.filename or ""
             raise ToolError(f"Cannot {name} {subject}: {error.strerror or error}.") from None
 
-    schema = {"type": "object", "properties": required | optional, "additionalProperties": False}
-    schema |= {"required": list(required)} if required else {}
-    return Tool(name, prompt(f"tools/{name}"), schema, run_plainly, admit, sequential)
+    return Tool(
+        name, prompt(f"tools/{name}"), object_schema(required, optional), run_plainly, admit, sequential
+    )
 
 
 def path_in(workspace: Workspace, arguments: Json) -> Path:

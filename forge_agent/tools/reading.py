@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import BinaryIO
 
 from forge_agent.core.errors import ToolError
+from forge_agent.core.schema import TEXT
 from forge_agent.core.text import count
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.tools.parts import (
     POSITIVE,
     ROOM,
-    TEXT,
     Deadline,
     define,
     first_lines,

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from forge_agent.safety.sandbox import Sandbox, project_python
+from forge_agent.safety.programs import project_python
+from forge_agent.safety.sandbox import Sandbox
 from forge_agent.tools.dependencies import install
 
 _ENTRY = Path(__file__).with_name("inside.py")

@@ -6,11 +6,11 @@ from functools import partial
 from io import BytesIO
 from pathlib import Path
 
+from forge_agent.core.schema import TEXT
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.safety.paths import is_secret_file
 from forge_agent.tools.parts import (
     SWITCH,
-    TEXT,
     Deadline,
     define,
     first_lines,

@@ -4,23 +4,20 @@ import ast
 import re
 import warnings
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from forge_agent.core.documents import parse, read_source
 from forge_agent.core.findings import Finding, Invalid, line_of
+from forge_agent.core.schema import object_schema
 from forge_agent.core.turns import Json
-from forge_agent.tools.annotations import Annotations, Unsupported, for_model, object_schema
+from forge_agent.tools.annotations import Annotations, Unsupported, for_model
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,63}")
 _SCRIPT_BLOCK = re.compile(r"^# /// script[ \t]*\n((?:#.*\n)*?)(# ///[ \t]*$|(?!#))", re.MULTILINE)
-_VERSION = r"(?:[<>]=?|[=!~]=) *[\w.*+!-]+"
-_REQUIREMENT = re.compile(
-    rf"([A-Za-z0-9][\w.-]*)(?:\[[\w., -]*\])? *(?:{_VERSION}(?: *, *{_VERSION})* *)?(?:;[\w .'\"<>=!~()-]+)?",
-    re.ASCII,
-)
 _ARCHIVE = re.compile(r"\.(whl|zip|tar|t?[gx]z|t?bz2?|t?lz|lzma|zst|egg)\b(?![\w.-])", re.IGNORECASE)
 
 
@@ -49,24 +46,27 @@ def read_tool(path: Path, resources: Collection[str]) -> ToolFile:
 
     findings = [Finding(path, line, message) for line, message in _faults(function)]
     annotations = Annotations(tree)
-    properties, required, injected = {}, [], []
+    required: Json = {}
+    optional: Json = {}
+    injected = []
     for parameter, default in _parameters(function):
         if parameter.arg in resources:
             injected.append(parameter.arg)
             continue
         try:
-            properties[parameter.arg] = annotations.parameter(parameter.annotation, default)
+            (optional if default else required)[parameter.arg] = annotations.parameter(
+                parameter.annotation, default
+            )
         except Unsupported as error:
             findings.append(Finding(path, parameter.lineno, f"Parameter '{parameter.arg}': {error}"))
-        if default is None:
-            required.append(parameter.arg)
+
     try:
         dependencies = _dependencies(source, path)
     except Invalid as error:
         findings += error.findings
     if findings:
         raise Invalid(findings)
-    schema = object_schema(properties, required)
+    schema = object_schema(required, optional)
     description = ast.get_docstring(function) or ""
     return ToolFile(
         name, path, description, for_model(schema), tuple(injected), dependencies, schema, function.lineno
@@ -80,8 +80,11 @@ def read_dependencies(path: Path) -> tuple[str, ...]:
 
 def requirement_fault(requirement: str) -> str | None:
     """Why `requirement` is refused, if an installer could take it for an option, a URL or a file."""
-    if _REQUIREMENT.fullmatch(requirement) and not _ARCHIVE.search(requirement):
-        return None
+    from packaging.requirements import InvalidRequirement, Requirement
+
+    with suppress(InvalidRequirement):
+        if requirement.isprintable() and not (Requirement(requirement).url or _ARCHIVE.search(requirement)):
+            return None
     return f"{requirement!r} is not a plain requirement. Name a package on the index, as in 'httpx>=0.27'."
 
 

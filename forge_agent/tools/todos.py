@@ -1,17 +1,13 @@
 """`todo_set` and `todo_read`: the agent's own list of steps."""
 
+from forge_agent.core.schema import TEXT, object_schema
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import Json, Turn, calls_with_results
-from forge_agent.tools.parts import TEXT, define
+from forge_agent.tools.parts import define
 from forge_agent.tools.workspace import Workspace
 
 _MARKS = {"pending": "[ ]", "in_progress": "[>]", "done": "[x]"}
-_ITEM = {
-    "type": "object",
-    "properties": {"text": TEXT | {"maxLength": 250}, "status": {"enum": list(_MARKS)}},
-    "required": ["text"],
-    "additionalProperties": False,
-}
+_ITEM = object_schema({"text": TEXT | {"maxLength": 250}}, {"status": {"enum": list(_MARKS)}})
 
 
 def todo_tools(workspace: Workspace) -> ToolBox:

@@ -3,17 +3,18 @@
 import asyncio
 import socket
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from ipaddress import ip_address
 from typing import TYPE_CHECKING
 
 from forge_agent.core.errors import Paused, ToolError
 from forge_agent.core.events import Listener
+from forge_agent.core.schema import TEXT
 from forge_agent.core.text import clip
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.safety.permissions import Permissions
-from forge_agent.tools.parts import MAX_SECONDS, ROOM, TEXT, Deadline, define, off_loop
+from forge_agent.tools.parts import MAX_SECONDS, ROOM, Deadline, define, off_loop
 from forge_agent.tools.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -60,11 +61,8 @@ def web_tools(workspace: Workspace, search: Search | None) -> ToolBox:
 async def _search_with_model(query: str, report: Listener) -> str:
     from forge_agent.gateway.gateway import Gateway
 
-    gateway = Gateway()
-    try:
+    async with aclosing(Gateway()) as gateway:
         return await gateway.search("balanced", query, report)
-    finally:
-        await gateway.aclose()
 
 
 def _parse(text: str, base: "URL | None" = None) -> "URL":

@@ -1,10 +1,13 @@
 """Where an agent's tools work, and under which limits."""
 
+import json
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from forge_agent.core.redaction import Secrets
+from forge_agent.core.tool import Tool
+from forge_agent.core.turns import Json
 from forge_agent.safety.permissions import Permissions
 from forge_agent.safety.sandbox import Sandbox
 
@@ -24,3 +27,16 @@ class Workspace:
     @property
     def project(self) -> Path:
         return self.sandbox.project
+
+    def under_rules(self, tool: Tool, *, runs_code: bool = False) -> Tool:
+        """For a tool whose rules take no pattern. Code needs approval where there is no sandbox for it."""
+
+        async def admit(arguments: Json) -> Json:
+            subject, unsandboxed = (
+                json.dumps(arguments, ensure_ascii=False),
+                runs_code and self.sandbox.needs_approval,
+            )
+            await self.permissions.require(tool.name, subject, unsandboxed=unsandboxed)
+            return await tool.admit(arguments)
+
+        return replace(tool, admit=admit)

@@ -7,50 +7,19 @@ import asyncio
 import os
 import re
 import shutil
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
 
 from forge_agent.core.errors import SmithyError
-from forge_agent.safety.process import Finished, run_process
-from forge_agent.safety.programs import trusted_path
+from forge_agent.core.folders import CACHES, is_installation
+from forge_agent.safety.git import Git
 
 OLDEST_GIT = (2, 38)  # the first that merges without a checkout
-BORROWED = (".venv", "venv", "env", "node_modules")
-_CACHES = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache")
-_INERT = {
-    "core.hooksPath": os.devnull,
-    "core.fsmonitor": "false",
-    "core.quotePath": "false",
-    "submodule.recurse": "false",
-    "gc.auto": "0",
-}
-_STEERS_GIT = re.compile(r"GIT_(?!AUTHOR_DATE|COMMITTER_DATE)")  # set dates make commits repeatable
 _MARKER = r"^(<<<<<<<|>>>>>>>) [0-9a-f]{40}"
-
-
-class Git:
-    def __init__(self, folder: Path, settings: Mapping[str, str], variables: Mapping[str, str]) -> None:
-        self.folder, self.settings, self.variables = folder, settings, variables
-
-    async def __call__(self, *words: str | Path, env: Mapping[str, str] | None = None) -> str:
-        finished = await self.attempt(*words, env=env)
-        if finished.code:
-            raise SmithyError(f"git {words[0]} failed: {finished.stderr.strip()}")
-        return finished.stdout.strip()
-
-    async def attempt(self, *words: str | Path, env: Mapping[str, str] | None = None) -> Finished:
-        inherited = {name: value for name, value in os.environ.items() if not _STEERS_GIT.match(name)}
-        config = {"GIT_CONFIG_COUNT": str(len(self.settings)), "GIT_OPTIONAL_LOCKS": "0"}
-        for number, (key, value) in enumerate(self.settings.items()):
-            config |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
-        variables = {**inherited, **config, **self.variables, **(env or {})}
-        return await run_process(
-            ["git", *words], cwd=self.folder, env=variables, timeout=600, limit=2_000_000
-        )
 
 
 @dataclass(frozen=True)
@@ -67,7 +36,7 @@ class Worktree:
         await asyncio.to_thread(_remove_inner_repositories, self.path)
         for link in filter(Path.is_symlink, (self.path / folder.name for folder in self.borrowed)):
             link.unlink()
-        await self.git("add", "--all", "--", ".", *(f":(exclude,glob)**/{name}/**" for name in _CACHES))
+        await self.git("add", "--all", "--", ".", *(f":(exclude,glob)**/{name}/**" for name in CACHES))
         return await self.git("write-tree")
 
     async def conflicted(self) -> list[str]:
@@ -82,8 +51,7 @@ class Repository:
 
     @classmethod
     async def open(cls, project: Path) -> Self:
-        search = {"PATH": trusted_path(project)}
-        git = Git(project, _INERT, search)
+        git = Git(project, project)
         if tuple(map(int, re.findall(r"\d+", await git("version"))[:2])) < OLDEST_GIT:
             raise SmithyError("A crew that writes needs git 2.38 or later. Upgrade git.")
         head = await git.attempt("rev-parse", "--verify", "HEAD")
@@ -92,7 +60,7 @@ class Repository:
         # A member's .gitattributes could call up any driver, and a driver may be a script in the tree.
         listed = await git.attempt("config", "--name-only", "--get-regexp", r"^filter\.|^merge\..*\.driver$")
         drivers = {key: "" if key.startswith("filter.") else "false" for key in listed.stdout.splitlines()}
-        return cls(Git(project, _INERT | drivers, search), head.stdout.strip())
+        return cls(replace(git, settings=drivers), head.stdout.strip())
 
     async def is_dirty(self) -> bool:
         return bool(await self.git("status", "--porcelain", "--untracked-files=no"))
@@ -105,21 +73,14 @@ class Repository:
             async with self._listing:
                 await self.git("worktree", "add", "--detach", path, commit)
             # Read now, as the file that points there is the member's to change.
-            private = await Git(path, self.git.settings, self.git.variables)(
-                "rev-parse", "--absolute-git-dir"
-            )
+            private = await self.git("-C", path, "rev-parse", "--absolute-git-dir")
             try:
-                lent = [
-                    n for n in BORROWED if _is_installation(project / n) and not os.path.lexists(path / n)
-                ]
-                for name in lent:
-                    (path / name).symlink_to(project / name)
-                git = Git(
-                    path,
-                    self.git.settings,
-                    {**self.git.variables, "GIT_DIR": private, "GIT_WORK_TREE": str(path)},
-                )
-                yield Worktree(git, tuple(project / name for name in lent))
+                installed = filter(is_installation, project.iterdir())
+                lent = tuple(folder for folder in installed if not os.path.lexists(path / folder.name))
+                for folder in lent:
+                    (path / folder.name).symlink_to(folder)
+                pinned = {"GIT_DIR": private, "GIT_WORK_TREE": str(path)}
+                yield Worktree(replace(self.git, folder=path, variables=pinned), lent)
             finally:
                 async with self._listing:
                     shutil.rmtree(private, ignore_errors=True)
@@ -171,10 +132,6 @@ class Repository:
         """A branch of that name is left as it is: the user may have built on it."""
         if (await self.git.attempt("show-ref", "--verify", f"refs/heads/{name}")).code:
             await self.git("branch", name, commit)
-
-
-def _is_installation(folder: Path) -> bool:
-    return (folder / "pyvenv.cfg").is_file() or (folder.name == "node_modules" and folder.is_dir())
 
 
 def _remove_inner_repositories(worktree: Path) -> None:

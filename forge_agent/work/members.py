@@ -16,6 +16,7 @@ from forge_agent.agents.lifecycle import Review
 from forge_agent.core.errors import ToolError
 from forge_agent.core.redaction import redact
 from forge_agent.core.resources import prompt
+from forge_agent.core.schema import object_schema
 from forge_agent.core.text import clip, printable
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
@@ -155,10 +156,5 @@ class Members:
 
 
 def _tool(run: Callable[[Call], Awaitable[str]], **properties: Json) -> Tool:
-    schema = {
-        "type": "object",
-        "properties": properties,
-        "required": [*properties],
-        "additionalProperties": False,
-    }
-    return Tool(run.__name__, prompt(f"crew/{run.__name__}"), schema, run, sequential=True)
+
+    return Tool(run.__name__, prompt(f"crew/{run.__name__}"), object_schema(properties), run, sequential=True)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from forge_agent.core.errors import SmithyError
+from forge_agent.core.text import write_file
 from forge_agent.core.turns import Json
 
 
@@ -26,16 +27,7 @@ def has_content(path: Path) -> bool:
 
 
 def write_results(path: Path, lines: Iterable[Json]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.part")
-    try:
-        with partial.open("w", encoding="utf-8") as file:
-            if path.exists():
-                partial.chmod(path.stat().st_mode)
-            file.writelines(f"{json.dumps(line)}\n" for line in lines)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    write_file(path, (f"{json.dumps(line)}\n" for line in lines))
 
 
 def _holds_results(path: Path) -> bool:

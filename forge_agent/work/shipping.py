@@ -7,13 +7,12 @@ from collections.abc import Collection, Iterator
 from pathlib import Path, PurePosixPath
 
 from forge_agent.agents.folder import INSTRUCTIONS, SETTINGS, AgentFolder, load_agent
-from forge_agent.agents.paths import read_files, relative_path
+from forge_agent.agents.paths import relative_path, shareable_files
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.home import smithy_home
 from forge_agent.core.redaction import find_secrets
 from forge_agent.core.text import write_file
 from forge_agent.core.turns import Json
-from forge_agent.safety.paths import is_secret_file
 from forge_agent.work.job import digest
 
 _TOP = PurePosixPath("agent")
@@ -62,9 +61,9 @@ def _files(
         link = {"extends": os.path.relpath(base, here)} if base else {}
         yield here / SETTINGS, json.dumps(settings | link, indent=2).encode(), False
     for here, root in zip(places, agent.roots, strict=False):
-        for name, content in read_files(root).items():
+        for name, content in shareable_files(root).items():
             rewritten = name in (INSTRUCTIONS, SETTINGS) or name.startswith("subagents/")
-            if not (rewritten or is_secret_file((root / name).resolve()) or root / name in leave_out):
+            if not (rewritten or root / name in leave_out):
                 yield here / name, content, os.access(root / name, os.X_OK)
     for subagent in agent.subagents:
         yield from _files(subagent, place / "subagents" / subagent.name, leave_out)

@@ -157,7 +157,8 @@ async def recorded(counter, api, monkeypatch):
 async def test_a_recording_replays_free_with_its_subagents_and_judge(counter, recorded, monkeypatch):
     monkeypatch.setenv("ALL_PROXY", "socks5://127.0.0.1:1")
     [result] = await evaluate(counter, strict=True)
-    assert (result.ok, result.replies, result.paid, result.usage) == (True, "model", False, recorded.usage)
+    assert (result.ok, result.replies, result.paid) == (True, "model", False)
+    assert result.usage.to_json() == pytest.approx(recorded.usage.to_json())
     assert KEY not in (counter / "evals/recordings/count.yaml").read_text()
 
 

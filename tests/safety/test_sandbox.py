@@ -16,7 +16,8 @@ from forge_agent.core.errors import SmithyError, StopRun, ToolError
 from forge_agent.safety import landlock
 from forge_agent.safety.layout import Layout
 from forge_agent.safety.process import run_process
-from forge_agent.safety.sandbox import BACKENDS, Sandbox, describe_sandbox, project_python
+from forge_agent.safety.programs import project_python
+from forge_agent.safety.sandbox import BACKENDS, Sandbox, describe_sandbox
 from tests.support.processes import alive, family, until
 
 BARE = "landlock without namespaces"
