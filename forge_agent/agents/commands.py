@@ -1,7 +1,6 @@
 """Slash commands: a file's text, with the user's arguments put in, as the message."""
 
 import re
-import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from forge_agent.agents.markdown import Page
 PROJECT_FOLDERS = (".smithy", ".claude")
 POSITION = re.compile(r"\$ARGUMENTS\[(\d{1,3})\]|\$(\d)(?![.,]?\d)")
 _PLACEHOLDER = re.compile(rf"{POSITION.pattern}|\$ARGUMENTS")
+_WORD = re.compile(r"""(?:"([^"]*)"|'([^']*)')(?!\S)|(\S+)""")
 
 
 def command_files(parent: Path) -> Iterator[tuple[str, Path]]:
@@ -22,20 +22,20 @@ def command_files(parent: Path) -> Iterator[tuple[str, Path]]:
 def expand_command(command: Page, arguments: str) -> str:
     """`$ARGUMENTS` is all of them and `$0` the first. Arguments that nothing takes are added at the end."""
     arguments = arguments.strip()
-    if not _PLACEHOLDER.search(command.body):
-        return f"{command.body}\n\n{arguments}".strip()
-    words = _words(arguments)
+    words = dict(enumerate(_words(arguments)))
+    spare = dict(words)
 
     def fill(found: re.Match[str]) -> str:
         if (position := found[1] or found[2]) is None:
+            spare.clear()
             return arguments
-        return words[int(position)] if int(position) < len(words) else ""
+        spare.pop(int(position), None)
+        return words.get(int(position), found[0])  # it may be a price, or part of a script
 
-    return _PLACEHOLDER.sub(fill, command.body)
+    text = _PLACEHOLDER.sub(fill, command.body)
+    return f"{text}\n\n{arguments if spare == words else ' '.join(spare.values())}".strip()
 
 
 def _words(arguments: str) -> list[str]:
-    try:
-        return shlex.split(arguments)
-    except ValueError:  # an apostrophe in a sentence
-        return arguments.split()
+    """Quotes hold words together. Apostrophes and backslashes are only text."""
+    return [double or single or bare for double, single, bare in _WORD.findall(arguments)]

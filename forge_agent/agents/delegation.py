@@ -32,7 +32,7 @@ async def delegate(name: str, config: AgentConfig, models: Models, call: Call) -
     if snapshot.cause == "stopped":
         raise StopRun(snapshot.error)
     if snapshot.phase == "paused":
-        raise Paused(snapshot.error)
+        raise Paused(f"{snapshot.error} It is a call of {name}, which will have to be given its task again.")
     if not snapshot.ok:
         raise ToolError(
             f"{name} did not finish: {'The cost budget is spent.' if spent() else snapshot.error}"

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from forge_agent.agents.commands import command_files
 from forge_agent.agents.markdown import Page, read_page, require_inside
+from forge_agent.agents.paths import walk_files
 from forge_agent.agents.settings import Settings
 from forge_agent.agents.skills import Skill, read_skill, skill_files
 from forge_agent.backbone.blueprint import slug
@@ -135,7 +136,10 @@ def _python_files(kind: str) -> Callable[[Path], Iterator[tuple[str, Path]]]:
 
 
 def _subagent_folders(root: Path) -> Iterator[tuple[str, Path]]:
-    return ((path.name, path) for path in sorted((root / "subagents").glob("[!._]*")) if path.is_dir())
+    """Not one that is left with only hidden files and caches once its subagent has been deleted."""
+    for path in sorted((root / "subagents").glob("[!._]*")):
+        if path.is_dir() and (is_agent(path) or any(file.name[0] != "." for file in walk_files(path))):
+            yield path.name, path
 
 
 class _Reader:

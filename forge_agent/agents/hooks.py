@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
+from fnmatch import filter as matching
 from pathlib import Path
 from typing import Literal
 
@@ -102,10 +102,8 @@ class Hooks:
         return f"{result}\n\n{clip(remark)}" if remark else result
 
     async def _outputs(self, event: HookEvent, details: dict[str, object]) -> AsyncIterator[str]:
-        tool = str(details.get("tool", ""))
         for bound in self.bound:
-            names = bound.hook.tools if tool else ()
-            if bound.hook.event == event and any(fnmatchcase(tool, name) for name in names or ["*"]):
+            if bound.hook.event == event and _concerns(bound.hook, details):
                 yield await self._execute(
                     bound, {"event": event, "agent": self.agent, "cwd": str(self.cwd), **details}
                 )
@@ -140,6 +138,13 @@ class Hooks:
         for value in variables.values():
             self.secrets.add(value)
         return variables
+
+
+def _concerns(hook: Hook, details: Json) -> bool:
+    """As in rules, letter case does not matter, and a command is `bash`'s even in the background."""
+    tool = details.get("tool", "").lower()
+    names = (tool, "bash") if tool == "process" and "command" in details.get("arguments", ()) else (tool,)
+    return not (tool and hook.tools) or any(matching(names, pattern.lower()) for pattern in hook.tools)
 
 
 def _variables(output: str) -> dict[str, str]:

@@ -16,6 +16,7 @@ from forge_agent.agents.host import Host
 from forge_agent.agents.layers import system_prompt
 from forge_agent.agents.lifecycle import HookedLifecycle, Review, schema_review
 from forge_agent.agents.models import HARNESSES
+from forge_agent.agents.naming import require_sound
 from forge_agent.agents.surroundings import with_surroundings
 from forge_agent.agents.toolkit import gather_tools
 from forge_agent.backbone.blueprint import AgentBlueprint
@@ -41,12 +42,15 @@ async def open_agent(
     tools: ToolBox | None = None,
     review: Review | None = None,
     parent: AgentFolder | None = None,
+    delegates: bool = True,
 ) -> AsyncIterator[Agent]:
     """The agent, ready for tasks, once its grants are approved. It carries on from `log`, or starts one.
 
     `tools` are added to its own, and run in this process. `review` may send its answers back. One of a
-    `parent`'s subagents runs under that agent's limits and approvals.
+    `parent`'s subagents runs under that agent's limits and approvals. Unless it `delegates`, its own
+    subagents are not among its tools.
     """
+    require_sound(parent or folder, host, tools.names if tools else ())
     await require_grants(parent or folder, host)
     folder = _staying_on(parent.settings.runs_on, folder) if parent else folder
     access = access_for(folder, host, access_for(parent, host) if parent else None)
@@ -55,11 +59,11 @@ async def open_agent(
         "name": folder.name,
         "cwd": str(host.cwd),
         "project": str(host.project),
-        "plan": host.plan,
     }
     async with AsyncExitStack() as stack:
         host = await stack.enter_async_context(host.connected())
-        config = await _configure(folder, host, access, tools or ToolBox(), review)
+        acting = folder if delegates else replace(folder, subagents=())
+        config = await _configure(acting, host, access, tools or ToolBox(), review)
         agent = await stack.enter_async_context(
             create_agent(
                 config, HarnessModels(folder.settings, host), RunLog.create(about) if log is None else log
@@ -74,6 +78,7 @@ async def open_agent(
 @asynccontextmanager
 async def open_tools(folder: AgentFolder, host: Host) -> AsyncIterator[ToolBox]:
     """The agent's own tools alone, under its grants, rules and hooks. Call them through `calls.admit`."""
+    require_sound(folder, host)
     await require_grants(folder, host)
     alone = replace(folder.with_settings(mcp_servers={}), skills=())
     box = await gather_tools(alone, host, replace(access_for(folder, host), builtin_tools=()), ToolBox())
@@ -98,6 +103,7 @@ async def _configure(
         max_turns=host.max_turns or settings.max_turns,
         max_cost=host.max_cost or settings.max_cost,
         fallbacks=settings.fallbacks,
+        plan=host.plan,
         lifecycle=HookedLifecycle(access.hooks, tuple(filter(None, reviews)), host.notify),
     )
 

@@ -1,8 +1,9 @@
 """What happens round an agent's tasks: its hooks, and the checks on its answers."""
 
-import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+
+from pydantic_core import from_json
 
 from forge_agent.agents.hooks import Hooks
 from forge_agent.core.errors import SmithyError
@@ -44,8 +45,8 @@ class HookedLifecycle(Lifecycle):
 def schema_review(schema: Json | None) -> Review | None:
     async def review(snapshot: RunSnapshot) -> str | None:
         try:
-            faults = schema_faults(schema or {}, json.loads(snapshot.output))
-        except (ValueError, RecursionError) as error:
+            faults = schema_faults(schema or {}, from_json(snapshot.output, allow_inf_nan=False))
+        except ValueError as error:
             faults = [f"it is not bare JSON ({error})"]
         return prompt("layers/output-miss", faults="; ".join(faults)) if faults else None
 

@@ -72,5 +72,5 @@ def put(folder: Path, name: str, content: bytes | None) -> None:
         return
     path.unlink(missing_ok=True)
     for parent in path.parents[: len(Path(name).parts) - 1]:
-        if parent.is_dir() and all(child.name == "__pycache__" for child in parent.iterdir()):
+        if parent.is_dir() and all(child.name in CACHES for child in parent.iterdir()):
             shutil.rmtree(parent)

@@ -14,6 +14,7 @@ from forge_agent.agents.paths import DRAFT_PREFIX
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.folders import CACHES, is_installation
 from forge_agent.core.home import private_folders
+from forge_agent.safety.git import Git
 from forge_agent.safety.paths import is_secret_file
 
 MAX_BYTES = 2_000_000_000
@@ -26,6 +27,8 @@ async def scratch_project(host: Host) -> AsyncIterator[Host]:
     with TemporaryDirectory(prefix="smithy-", ignore_cleanup_errors=True) as temporary:
         copy = Path(temporary).resolve() / host.project.name
         borrowed = await asyncio.to_thread(_copy, host, copy)
+        if (host.project / ".git").is_file():
+            await _clone(host.project, copy)
         cwd = copy / host.cwd.relative_to(host.project)
         cwd.mkdir(parents=True, exist_ok=True)
         yield replace(host, project=copy, cwd=cwd, borrowed=(*host.borrowed, *borrowed))
@@ -52,6 +55,15 @@ def _copy(host: Host, copy: Path) -> list[Path]:
     for path in borrowed:
         (copy / path.relative_to(host.project)).symlink_to(path)
     return borrowed
+
+
+async def _clone(project: Path, copy: Path) -> None:
+    """The repository of a worktree or a submodule lies elsewhere, so its copy gets one of its own."""
+    git = Git(project, project)
+    if not (await git.attempt("clone", "--bare", "--no-hardlinks", "--template=", ".", copy / ".git")).code:
+        await git("config", "--file", copy / ".git" / "config", "core.bare", "false")
+        if (index := project / await git("rev-parse", "--git-path", "index")).exists():
+            shutil.copy2(index, copy / ".git")
 
 
 def _wanted(path: Path) -> bool:

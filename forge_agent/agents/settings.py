@@ -93,10 +93,14 @@ class Settings(Strict):
         """These settings laid over those of the agent that they extend: keys win, and denials add up."""
         inherited = {key: value for key, value in base.to_json().items() if key != "name"}
         merged = Settings.model_validate({**inherited, **self.to_json()})
-        if not base.permissions.deny:
-            return merged
-        return merged.model_copy(
-            update={"permissions": Rules(deny=base.permissions.deny) + merged.permissions}
+        mine, theirs = self.permissions, base.permissions
+        # To add a denial is not to drop what asks first: that takes an `ask` list, or the rule under `allow`.
+        asking = () if "ask" in mine.model_fields_set else (r for r in theirs.ask if r not in mine.allow)
+        kept = Rules(ask=tuple(asking), deny=theirs.deny)
+        return (
+            merged.model_copy(update={"permissions": kept + merged.permissions})
+            if kept.ask or kept.deny
+            else merged
         )
 
 

@@ -1,11 +1,14 @@
 """The builder's first message: the user's words, and all that Smithy can find out without a model."""
 
+import json
 from collections.abc import Iterator
 
+from forge_agent.agents.folder import read_agent
 from forge_agent.builder.job import Job
 from forge_agent.builder.project_facts import project_facts
 from forge_agent.core.redaction import redact, redact_if_certain
 from forge_agent.core.resources import prompt
+from forge_agent.core.text import clip
 
 MAX_SHOWN_BYTES = 24_000  # of an agent under revision; `read_draft` has the rest
 
@@ -19,6 +22,7 @@ def first_message(brief: str, job: Job) -> str:
     parts.append(decisions(job))
     if job.options.revise:
         parts.append(prompt("building/revision", files="\n".join(_files(job))))
+        parts.append(_inherited(job))
     return "\n\n".join(filter(None, parts))
 
 
@@ -57,3 +61,12 @@ def _files(job: Job) -> Iterator[str]:
             continue
         room -= len(files[name])
         yield f'<file path="{name}">\n{without_secrets(files[name]).strip()}\n</file>'
+
+
+def _inherited(job: Job) -> str:
+    """A key that the builder gives replaces the inherited one whole, so it must know what that holds."""
+    agent = read_agent(job.target(""))[0]
+    if not agent.settings.extends:
+        return ""
+    whole = json.dumps({**agent.settings.to_json(), "systemPrompt": agent.instructions}, ensure_ascii=False)
+    return prompt("building/inherited", settings=clip(redact_if_certain(whole)))

@@ -56,6 +56,10 @@ class Draft:
         for name, content in files.items():
             put(self.folder, name, content)
 
+    def hand_edits(self) -> dict[Path, Json]:
+        """The settings that are not as the merge left them."""
+        return {place: layers.edits(self.folder / place) for place, layers in self.layers.items()}
+
     def link_like(self, agent: Path) -> None:
         """Repeat the links that lead out of `agent`. Being no part of `files`, they are never changed."""
         for parent, folders, names in os.walk(agent):
@@ -105,9 +109,11 @@ class Draft:
             meant = slug(name) or "helper"
             problem = f"subagents: the name {name!r} must be kebab-case, such as '{meant}'."
             yield Refusal(problem, parent / "subagents" / meant, "name")
+            yield from lost_limits(spec, parent / "subagents" / meant)
         elif spec.get("delete"):
-            doomed = (path for path in self.files() if Path(path).is_relative_to(place))
-            self.restore(dict.fromkeys(doomed))
+            doomed = (path for path in map(Path, self.files()) if path.is_relative_to(place))
+            # Its secret files are no part of the draft and will stay, so what hides them from git stays too.
+            self.restore({str(path): None for path in doomed if path.name != ".gitignore"})
         else:
             yield from self._define({**spec, "name": slug(name) or "subagent"}, place)
 
@@ -168,7 +174,7 @@ def _sound_settings(spec: Json, place: Path) -> tuple[Json, list[Refusal]]:
         elif (
             key == "profile"
             or (value is None and key in keys)
-            or is_sound({key: value}, key, (*keys, *LIMITS), key)
+            or is_sound({key: value}, key, (*keys, *LIMITS), "builtinTools" if "tool" in key.lower() else key)
         ):
             given[key] = value
     return given, refusals

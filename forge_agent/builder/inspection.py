@@ -9,11 +9,12 @@ from forge_agent.builder.data_files import describe_data
 from forge_agent.builder.help_pages import describe_program, find_program, missing_program
 from forge_agent.builder.openapi import describe_api
 from forge_agent.core.documents import parse
-from forge_agent.core.errors import SmithyError, ToolError
+from forge_agent.core.errors import Denied, Paused, SmithyError, ToolError
 from forge_agent.core.home import private_folders
 from forge_agent.core.redaction import redact
 from forge_agent.core.text import clip, printable, read_text
 from forge_agent.safety.paths import is_secret_file
+from forge_agent.safety.permissions import Permissions
 from forge_agent.safety.sandbox import Sandbox
 from forge_agent.tools.scripts import prepare_script, without_grants
 
@@ -27,20 +28,24 @@ _NO_MODULE = 3  # the exit status of surface.py
 _FORMS = 'Name a program ("gh pr list"), a module ("pkg.mod:Class"), or a file in the project.'
 
 
-async def inspect_target(target: str, sandbox: Sandbox) -> str:
+async def inspect_target(target: str, sandbox: Sandbox, permissions: Permissions | None = None) -> str:
+    """The rules for `read` hold for whatever it shows of the project."""
     sandbox = without_grants(sandbox)
     try:
-        text = await _describe(target.strip(), sandbox)
+        text = await _describe(target.strip(), sandbox, permissions or Permissions(sandbox.project))
+    except (Denied, Paused):
+        raise
     except (SmithyError, OSError, ValueError) as error:
         raise ToolError(_tidy(str(error), sandbox.project)) from None
     return _tidy(text, sandbox.project)
 
 
-async def _describe(target: str, sandbox: Sandbox) -> str:
+async def _describe(target: str, sandbox: Sandbox, permissions: Permissions) -> str:
     project = sandbox.project
     file, _, part = target.partition("#")
     if (project / file).is_file():
-        return _describe_file(project / file, part, project)
+        _require_showable(project / file, project)
+        return _describe_file(await permissions.require_path("read", project / file), part)
     if sandbox.needs_approval:
         raise ToolError("There is no sandbox here, so only files can be inspected. --no-sandbox lifts this.")
     target = _as_module(target)
@@ -48,7 +53,9 @@ async def _describe(target: str, sandbox: Sandbox) -> str:
     if not words:
         raise ToolError(_FORMS)
     program = find_program(words[0], project)
-    if _MODULE.fullmatch(target) and (not program or _in_project(target, project)):
+    if _MODULE.fullmatch(target) and (not program or _source_of(target, project)):
+        if source := _source_of(target.partition(":")[0], project):
+            await permissions.require_path("read", source)
         if text := await _describe_module(target, sandbox):
             return text
         if not target.isidentifier():
@@ -64,12 +71,15 @@ def _as_module(target: str) -> str:
     return found[1].replace("/", ".") + found[2] if found else target
 
 
-def _in_project(module: str, project: Path) -> bool:
-    files = (f"{module}.py", f"{module}/__init__.py")
-    return any((folder / file).is_file() for folder in (project, project / "src") for file in files)
+def _source_of(module: str, project: Path) -> Path | None:
+    """The project's file for a dotted name, which may go on to a class."""
+    name = Path(module.replace(".", "/"))
+    files = (f"{start}{end}" for start in (name, *name.parents[:-1]) for end in (".py", "/__init__.py"))
+    paths = (folder / file for file in files for folder in (project, project / "src"))
+    return next(filter(Path.is_file, paths), None)
 
 
-def _describe_file(path: Path, part: str, project: Path) -> str:
+def _require_showable(path: Path, project: Path) -> None:
     real = path.resolve()
     if not real.is_relative_to(project.resolve()):
         raise ToolError(f"{path} is outside the project. To see a program's help, add --help.")
@@ -81,9 +91,12 @@ def _describe_file(path: Path, part: str, project: Path) -> str:
         or ".git" in real.relative_to(project.resolve()).parts
     ):
         raise ToolError(f"{path} may hold secrets, so it is not shown.")
-    if described := describe_data(real):
+
+
+def _describe_file(path: Path, part: str) -> str:
+    if described := describe_data(path):
         return described
-    text = read_text(real)
+    text = read_text(path)
     if path.suffix.lower() in (".json", ".yaml", ".yml") and _API.search(text):
         document = parse(text, path)
         if isinstance(document, dict) and isinstance(document.get("paths"), dict):

@@ -7,10 +7,10 @@ from typing import Protocol
 from forge_agent.agents.grants import ask_for_grants, pending_grants
 from forge_agent.agents.paths import Files
 from forge_agent.builder.build import Built, check_brief, finish
-from forge_agent.builder.changes import changes, undo_revision, unified_diff
+from forge_agent.builder.changes import undo_revision, unified_diff
 from forge_agent.builder.job import Job
 from forge_agent.builder.options import BuildOptions, Query
-from forge_agent.builder.refusals import Refusals
+from forge_agent.builder.versions import Version
 from forge_agent.core.errors import Paused, SmithyError, ToolError
 from forge_agent.core.events import Event, Listener, Replied, Spent
 from forge_agent.core.resources import prompt
@@ -40,7 +40,7 @@ class Interview:
     job: Job
     built: Built  # so far
     view: InterviewView = field(init=False)
-    _versions: list[tuple[Files, BuildOptions]] = field(default_factory=list)  # before each request
+    _versions: list[Version] = field(default_factory=list)  # before each request
     _shown: Files | None = None
     _news: list[str] = field(default_factory=list)  # what the builder has not heard yet
     _rounds: int = 0
@@ -82,20 +82,19 @@ class Interview:
 
     def undo(self) -> str:
         """Take back the last change to the draft or, if there is none, the agent's last saved revision."""
-        job, now = self._unsaved(), self.job.draft.files()
-        while self._versions and self._versions[-1] == (now, job.options):
+        job = self._unsaved()
+        job.take_in_edits()
+        now = job.draft.files()
+        while self._versions and self._versions[-1].is_current(job):
             self._versions.pop()
         if self._versions:
-            earlier, options = self._versions.pop()
-            job.restore(changes(now, earlier))
-            if options != job.options:
-                job.change_options(options)
+            self._versions.pop().bring_back(job)
         elif job.options.revise and now == job.base:
             undo_revision(job.target(""))
             job.take_in_edits()
         else:
             raise SmithyError("There is nothing to undo.")
-        job.refusals, self._shown = Refusals(), job.draft.files()
+        self._shown = job.draft.files()
         job.keep()
         diff = unified_diff(now, self._shown)
         self._tell(prompt("building/undone", diff=diff))
@@ -104,7 +103,7 @@ class Interview:
     def change_options(self, options: BuildOptions) -> None:
         from forge_agent.builder.briefing import decisions
 
-        self._versions.append((self._unsaved().draft.files(), self.job.options))
+        self._versions.append(Version.of(self._unsaved()))
         self.job.change_options(options)
         self.built = replace(self.built, builder=options.builder or self.built.builder)
         self._tell(decisions(self.job))
@@ -136,7 +135,7 @@ class Interview:
 
     async def _turn(self, text: str | None) -> None:
         """Put `text` to the builder or, with None, let it finish what was interrupted."""
-        self._versions.append((self.job.draft.files(), self.job.options))
+        self._versions.append(Version.of(self.job))
         self._rounds, self.built = 0, replace(self.built, error=None)
         try:
             await self.view.watch(lambda listen: self._work(text, listen))
@@ -191,7 +190,8 @@ class Interview:
 
     def _earlier(self) -> Files | None:
         now = self.job.draft.files()
-        return next((files for files, _ in reversed(self._versions) if files != now), None)
+        earlier = (version.files(self.job) for version in reversed(self._versions))
+        return next((files for files in earlier if files != now), None)
 
     def _tell(self, news: str) -> None:
         if news and self.job.run:  # before its first message there is nothing to correct

@@ -63,7 +63,8 @@ class Job:
             if record.answers_to(wanted) and (lock := claim(record.folder)):
                 job = cls._at(record.folder, record.options, host)
                 job.draft.layers, job.base, job.run = record.layers, record.base, record.run
-                job.assumptions, job.refusals = record.assumptions, record.refusals
+                job.assumptions = record.assumptions
+                job.refusals = record.refusals.after_edits(job.draft.hand_edits())
                 job._drafted, job._lock = record.drafted, lock
                 job._require_draft()
                 job.change_options(record.options.updated(replace(now, revise=None)))
@@ -137,7 +138,7 @@ class Job:
         if self.options.revise and not verdict.agent.settings.name:  # it goes by its own folder's name
             verdict = replace(verdict, agent=replace(verdict.agent, name=Path(self.options.revise).stem))
         unmet = (Finding(Path(SETTINGS), 1, text) for text in self._demands(verdict, files))
-        findings = (*self.refusals.findings(), *unmet, *verdict.findings)
+        findings = (*self.refusals.findings(self.draft.folder), *unmet, *verdict.findings)
         return replace(verdict, findings=tuple(sorted(findings, key=lambda finding: finding.advice)))
 
     async def save(self) -> Verdict:

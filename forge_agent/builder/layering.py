@@ -1,6 +1,7 @@
 """An agent's settings and instructions, from the user's flags over the model's spec over the profile."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -22,6 +23,7 @@ class Layers:
     profile: str | None = None  # the model's choice
     unchosen: Json = field(default_factory=dict)  # the values that came from the profile or the baseline
     waiting: Json = field(default_factory=dict)  # settings that will be applied once there is a valid name
+    written: Json = field(default_factory=dict)  # the settings as they were last stored
 
     def merge(
         self, folder: Path, given: Json, flags: AgentSpec, profile: str | None, *, revising: bool
@@ -45,6 +47,12 @@ class Layers:
         self.profile, self.waiting = proposed, {}
         self.unchosen = {key: value for key, value in merged.items() if key not in named}
         _store(folder, merged | spec)
+        self.written = _stored_spec(folder)
+
+    def edits(self, folder: Path) -> Json:
+        with suppress(Invalid):  # the gate will say why
+            return {k: v for k, v in _stored_spec(folder).items() if (k, v) not in self.written.items()}
+        return {}
 
     def _chosen_before(self, folder: Path) -> Json:
         stored = _stored_spec(folder).items()

@@ -81,9 +81,10 @@ def _needs(reading: Reading, profile: str | None, collection: str | None) -> Rea
             reading, writes=acts, runs=acts, forbids_writing=reading.forbids_writing and not acts
         )
     checks_its_work = reading.writes and reading.profile != "writer"
+    may_run = not reading.forbids_running and (reading.runs_tests or not reading.forbids_writing)
     return replace(
         reading,
-        runs=(reading.runs or checks_its_work) and (reading.runs_tests or not reading.forbids_writing),
+        runs=(reading.runs or checks_its_work) and may_run,
         changes=reading.changes or profile == "reviewer",
         tables=reading.tables or profile == "analyst",
     )

@@ -1,6 +1,6 @@
 """The parts of a definition that were not applied. Each is held against the draft until it is given again."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from forge_agent.core.findings import Finding
 from forge_agent.core.turns import Json
 
 # Losing one of these would leave the agent with more access than was meant.
-LIMITS = ("deny", "ask", "permissions", "builtinTools", "maxCost")
+LIMITS = ("deny", "ask", "permissions", "toolCollection", "builtinTools", "hooks", "maxCost", "maxTurns")
 
 
 @dataclass(frozen=True)
@@ -31,26 +31,29 @@ class Refusals:
     def after(self, spec: Json, refused: Iterable[Refusal]) -> "Refusals":
         """Once `spec` has been applied, but for what was `refused`."""
         given = set(_parts(spec, Path()))
-        deleted = [place for place, key in given if key == "delete"]
-        owed = (
-            old
-            for old in (*self.earlier, *self.latest)
-            if old.key
-            and (old.place, old.key) not in given
-            and not any(map(old.place.is_relative_to, deleted))
+        owed = (old for old in (*self.earlier, *self.latest) if old.key and (old.place, old.key) not in given)
+        return Refusals(tuple(refused), tuple(dict.fromkeys(owed)))
+
+    def after_edits(self, edits: Mapping[Path, Json]) -> "Refusals":
+        """Once the user has set some keys by hand, in the agent or its subagents."""
+        given = {part for place, spec in edits.items() for part in _parts(spec, place)}
+        left = (
+            tuple(r for r in some if (r.place, r.key) not in given) for some in (self.latest, self.earlier)
         )
-        return Refusals(tuple(refused), tuple(owed))
+        return Refusals(*left)
 
     def after_rejecting(self, spec: Json, reason: str) -> "Refusals":
         """Once the whole of `spec` has failed to reach the draft."""
         return self.after({}, (Refusal(reason), *lost_limits(spec, Path())))
 
-    def findings(self) -> Iterator[Finding]:
+    def findings(self, draft: Path) -> Iterator[Finding]:
         for refusal in self.latest:
             yield Finding(Path(SETTINGS), 1, refusal.text.removeprefix(f"{SETTINGS}: "))
         for refusal in self.earlier:
-            message = f"Refused earlier, and not given since: {refusal.text}"
-            yield Finding(Path(SETTINGS), 1, message, advice=refusal.key not in LIMITS)
+            binds = refusal.key in LIMITS and (draft / refusal.place).is_dir()
+            remedy = f" Give {refusal.key} again." if binds else ""
+            message = f"Refused earlier, and not given since: {refusal.text}{remedy}"
+            yield Finding(Path(SETTINGS), 1, message, advice=not binds)
 
 
 def lost_limits(spec: Json, place: Path) -> list[Refusal]:
@@ -61,7 +64,7 @@ def lost_limits(spec: Json, place: Path) -> list[Refusal]:
 
 def _parts(spec: Json, place: Path) -> Iterator[tuple[Path, str]]:
     """All that `spec` gives. It may be one that does not fit the schema."""
-    yield from ((place, key) for key, value in spec.items() if key != "delete" or value)
+    yield from ((place, key) for key in spec)
     if isinstance(rules := spec.get("permissions"), dict):
         yield from ((place, key) for key in rules)
     yield from ((place, str(file.get("path"))) for file in _tables(spec.get("files")))

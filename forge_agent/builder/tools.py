@@ -24,6 +24,7 @@ from forge_agent.core.text import clip, count
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.gate.gate import Verdict
+from forge_agent.safety.permissions import Permissions
 from forge_agent.safety.sandbox import Sandbox
 from forge_agent.tools.collections import COLLECTIONS
 
@@ -120,7 +121,9 @@ class _Tools:
             return await self._inspect_server(target.removeprefix("mcp:"))
         if self.job.draft.is_sealed(target):
             raise ToolError("That folder is not yours to see.")
-        return await inspect_target(target, Sandbox(host.project, disabled=host.no_sandbox))
+        rules = host.project_config.permissions
+        permissions = Permissions(host.project, agent=rules, user=host.rules, approver=host.approver)
+        return await inspect_target(target, Sandbox(host.project, disabled=host.no_sandbox), permissions)
 
     async def define_agent(self, call: Call) -> str:
 

@@ -8,6 +8,7 @@ from typing import IO, Literal
 
 from pydantic import BaseModel, ValidationError
 
+from forge_agent.agents.folder import read_agent
 from forge_agent.builder.layering import Layers
 from forge_agent.builder.options import BuildOptions
 from forge_agent.builder.refusals import Refusals
@@ -28,8 +29,12 @@ class Unfinished(BaseModel, defer_build=True, ser_json_bytes="base64", val_json_
     run: str | None
 
     def answers_to(self, name: str | None) -> bool:
+        """Without a name, any will do but the revision of an agent that has since gone."""
         target = Path(self.options.revise or self.options.out or "")
-        return name in (None, self.folder.name, self.folder.name.rpartition("-")[2], target.name)
+        if name is None:
+            return not self.options.revise or target.exists()
+        named = (self.options.name, read_agent(self.folder)[0].settings.name if self.drafted else None)
+        return name in (self.folder.name, self.folder.name.rpartition("-")[2], target.name, *named)
 
     def store(self) -> None:
         write_file(_file(self.folder, ".json"), self.model_dump_json(), private=True)

@@ -39,6 +39,17 @@ class _Plan:
     host: Host
 
 
+@dataclass
+class _Trouble:
+    first_error: str = ""
+    refused: int = 0  # tasks that had a call refused
+
+    def noted(self, line: Json) -> Json:
+        self.first_error = self.first_error or ("" if line["ok"] else line["error"])
+        self.refused += bool(line.get("denied"))
+        return line
+
+
 async def main(flags: Flags) -> Outcome:
     briefs, options = flags.value("briefs"), work_options(flags)
     if len(flags.positionals) != (0 if briefs else 2):
@@ -50,6 +61,7 @@ async def main(flags: Flags) -> Outcome:
     source, target = user_path(briefs or flags.positionals[1]), user_path(out).resolve()
     plan = _builds(flags, source, target) if briefs else await _tasks(flags, source, target)
     check_target(target, source)
+    trouble = _Trouble()
     async with open_batch(plan.job, plan.items, options) as batch:
         if has_content(target) and not (batch.queue.seen_before or options.fresh):
             batch.queue.discard()
@@ -59,9 +71,8 @@ async def main(flags: Flags) -> Outcome:
             tally = await batch.run(plan.handler, plan.host, lambda now: show([_bar(now, len(plan.rows))]))
         if has_content(target) and not (tally.passed or tally.failed):
             raise SmithyError(f"{batch.queue.unfinished()['error']}\n{out} is left as it was.")
-        errors: list[str] = []
-        write_results(target, _lines(plan, batch, errors))
-    return _outcome(tally, len(plan.rows), out, errors)
+        write_results(target, map(trouble.noted, _lines(plan, batch)))
+    return _outcome(tally, len(plan.rows), out, trouble)
 
 
 async def _tasks(flags: Flags, source: Path, target: Path) -> _Plan:
@@ -99,11 +110,9 @@ def _name(host: Host, *paths: Path) -> str:
     return " ".join(["batch", *map(os.path.abspath, (host.project, *paths))])
 
 
-def _lines(plan: _Plan, batch: Batch, errors: list[str]) -> Iterator[Json]:
-    """Each result beside its row's other fields. The first error is added to `errors`."""
+def _lines(plan: _Plan, batch: Batch) -> Iterator[Json]:
+    """Each result beside its row's other fields."""
     for row, result in zip(plan.rows, batch.results(), strict=True):
-        if not (result["ok"] or errors):
-            errors.append(result["error"])
         others = {name: value for name, value in row.items() if name != "task"}
         masked = {name: console.redact_json(value, name) for name, value in result.items()}
         yield {"task": row["task"], **masked, **({"input": others} if others else {})}
@@ -129,7 +138,7 @@ def _occasionally() -> Callable[[Sequence[str]], None]:
     return show
 
 
-def _outcome(tally: Tally, total: int, out: str, errors: Sequence[str]) -> Outcome:
+def _outcome(tally: Tally, total: int, out: str, trouble: _Trouble) -> Outcome:
     unfinished = total - tally.passed - tally.failed
     counts = {"total": total, "passed": tally.passed, "failed": tally.failed, "unfinished": unfinished}
 
@@ -139,12 +148,20 @@ def _outcome(tally: Tally, total: int, out: str, errors: Sequence[str]) -> Outco
         )
         console.out(console.bold(f"{count(total, 'task')}: {parts}."), f" The results are in {out}.")
         console.err(console.dim(format_usage(tally.usage)))
-        for error in errors:
-            console.err(console.red("First error: "), console.one_line(error, 300))
+        if trouble.first_error:
+            console.err(console.red("First error: "), console.one_line(trouble.first_error, 300))
+        if trouble.refused:
+            remedy = "To do such tasks again, add --retry-failed, and --allow with the rules under `denied`."
+            console.warn(f"{count(trouble.refused, 'task')} had calls refused. {remedy}")
         if unfinished:
             console.err("The same command again does the unfinished ones.")
         if tally.failed:
             console.err("To do the failed ones again, add --retry-failed.")
 
-    data = {"path": Path(out).absolute(), **counts, "usage": tally.usage.to_json()}
+    data = {
+        "path": Path(out).absolute(),
+        **counts,
+        "refused": trouble.refused,
+        "usage": tally.usage.to_json(),
+    }
     return Outcome(tally.passed == total, data, show)

@@ -100,3 +100,5 @@ def _show(report: CrewReport) -> None:
     console.err(dim(format_usage(report.usage)))
     if any(card.state == "failed" for card in report.cards):
         console.err("To do the failed tickets again, add --retry-failed.")
+    elif any(card.result.get("denied") for card in report.cards):
+        console.err("To do the tickets with refused calls again, add --allow RULE and --retry-failed.")

@@ -20,10 +20,11 @@ async def main(flags: Flags) -> Outcome:
     terminal = Terminal()
     async with Session(flags, make_host(flags, terminal)) as session:
         if flags.positionals[1:]:
-            task = flags.positionals[1]
+            if (task := flags.positionals[1]) != "-" and stdin.is_waiting() and not flags.switch("quiet"):
+                console.warn("The piped input is not read. To send it, make it part of the task `-`.")
             return await _one_task(session, session.expand(await stdin.read_all() if task == "-" else task))
-        unfinished = session.snapshot().phase not in ("idle", "settled")
-        if not unfinished and not flags.switch("json") and (outcome := await converse(session, terminal)):
+        converses = not (session.snapshot().unfinished or flags.switch("json"))
+        if converses and (outcome := await converse(session, terminal)):
             return outcome
         if not session.run_id:
             raise UsageError("There is no task. Give one, or `-` to read it from stdin.")

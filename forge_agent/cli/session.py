@@ -10,6 +10,7 @@ from forge_agent.agents.commands import expand_command
 from forge_agent.agents.grants import require_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.models import check_model
+from forge_agent.agents.naming import idle_rules, require_sound
 from forge_agent.agents.surroundings import with_surroundings
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli import console
@@ -50,16 +51,15 @@ class Session:
         self._remedies: dict[str, None] = {}
 
     async def __aenter__(self) -> Self:
+        require_sound(self.folder, self.host)
+        for rule in idle_rules(self.host.allow, self.folder, self.host):
+            self.host.notify(f"--allow {rule} does nothing: {self.folder.name} has no such tool.")
         await require_grants(self.folder, self.host)
         if resumed := self.flags.value("resume"):
             self._log = RunLog.open(resumed, self.folder.path, self.host.project)
             self._stack.callback(self._log.close)
             self._earlier = replay(self._log.facts)
-            if (
-                self._log.about.get("plan")
-                and self._earlier.phase != "settled"
-                and not self.flags.positionals[1:]
-            ):
+            if self._earlier.plan and self._earlier.unfinished and not self.flags.positionals[1:]:
                 self.host = replace(self.host, plan=True)  # only a new task may act on a plan
             began_in = Path(self._log.about.get("cwd", self.host.cwd))
             if began_in.is_dir() and began_in.is_relative_to(self.host.project):

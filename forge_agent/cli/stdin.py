@@ -1,6 +1,10 @@
 """Piped input, read without blocking the event loop, so that a signal can still stop the wait."""
 
+import fcntl
+import os
+import termios
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import TextIO
 
@@ -17,6 +21,13 @@ async def read_line() -> str | None:
     """None at the end of input."""
     line = await _limited(_stdin().readline)
     return line.removesuffix("\n") if line else None
+
+
+def is_waiting() -> bool:
+    """Whether input has been piped in. It is left unread: it may be meant for a shell loop."""
+    with suppress(OSError):
+        return not os.isatty(0) and any(fcntl.ioctl(0, termios.FIONREAD, bytes(4)))
+    return False
 
 
 @cache

@@ -8,7 +8,7 @@ _WORK = (
     _JOBS,
     flag("--rate N", "The most model calls a minute, over all workers."),
     flag("--max-cost DOLLARS", "The most dollars for all of the work."),
-    flag("--retry-failed", "Do again what failed in an earlier run."),
+    flag("--retry-failed", "Do again what failed, or had a call refused."),
     flag("--fresh", "Forget earlier runs, and do everything again."),
     _DB,
     MODEL,

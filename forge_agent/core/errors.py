@@ -64,7 +64,9 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     names = {name.lower(): name for name in known}
-    return next((names[close] for close in get_close_matches(word.lower(), names, n=1)), None)
+    ending = [name for name in names if len(word) > 3 and name.endswith(word.lower())]  # tools, builtinTools
+    close = get_close_matches(word.lower(), names, n=1, cutoff=0.8 if ending else 0.6)
+    return next((names[name] for name in (*close, *ending)), None)
 
 
 def suggestion(word: str, known: Iterable[str], otherwise: str | None = None) -> str:

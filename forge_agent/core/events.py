@@ -28,6 +28,7 @@ class Submitted:
     """A task, or the user's next message."""
 
     turn: UserTurn
+    plan: bool = False  # it was to be done read-only
 
 
 @dataclass(frozen=True)

@@ -190,6 +190,11 @@ def redact_field(name: str, value: str) -> str:
     return redact(value)
 
 
+def is_secret_name(name: str) -> bool:
+    """Whether a column of this name holds credentials."""
+    return bool(re.search(rf"{_SURE_NAME}|(?:\b|_)token$|password", name.strip()))
+
+
 def redact_if_certain(text: str) -> str:
     """For text that must still work afterwards: it is masked only if the gate would refuse it."""
     return redact(text) if find_secrets(text) else text

@@ -70,7 +70,12 @@ def left_out(characters: int) -> str:
 
 def printable(text: str) -> str:
     """Text that cannot steer a terminal: each control character is spelt out."""
-    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+    return _UNPRINTABLE.sub(_spell_out, text.replace("\r\n", "\n"))
+
+
+def _spell_out(found: re.Match[str]) -> str:
+    """What may stand in a JSON string is spelt as JSON would, so that JSON stays valid."""
+    return ascii(found[0])[1:-1] if found[0] < " " else f"\\u{ord(found[0]):04x}"
 
 
 def count(number: int, noun: str) -> str:

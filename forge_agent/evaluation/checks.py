@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -13,11 +14,14 @@ from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
 from forge_agent.core.errors import ModelUnavailable, SmithyError
 from forge_agent.core.events import Event, ToolFinished, ToolStarted, innermost
+from forge_agent.core.redaction import redact
 from forge_agent.core.resources import data_folder, prompt
 from forge_agent.core.text import clip, read_text
 from forge_agent.core.turns import Json
 from forge_agent.core.usage import Usage
 from forge_agent.safety.sandbox import Sandbox
+
+_OF_THE_ANSWER = ("contains", "not_contains", "matches")
 
 
 @dataclass
@@ -50,6 +54,16 @@ class Evidence:
         if not path.is_relative_to(self.host.project):
             raise SmithyError(f"{name} leads out of the project.")
         return path
+
+    def has(self, name: str) -> bool:
+        return any(self.host.project.glob(name)) if "*" in name else self.file(name).exists()
+
+    def hangs_on_a_secret(self) -> bool:
+        """Whether a check would go the other way for the answer as a recording keeps it."""
+        kept = copy(self)
+        kept.answer = redact(self.answer, answer=True)
+        wanted = ((name, getattr(check, name)) for check in self.checks for name in _OF_THE_ANSWER)
+        return any(bool(_PLAIN[name](self, it)) != bool(_PLAIN[name](kept, it)) for name, it in wanted if it)
 
     def content(self, name: str) -> bytes | None:
         return path.read_bytes() if (path := self.file(name)).is_file() else None
@@ -101,8 +115,8 @@ _PLAIN: dict[str, Callable[[Evidence, Any], str | bool]] = {
     "contains": lambda run, part: not _has(run.answer, part) and _answer(run),
     "not_contains": lambda run, part: _has(run.answer, part) and _answer(run),
     "matches": lambda run, pattern: not re.search(pattern, run.answer) and _answer(run),
-    "file_exists": lambda run, name: not run.file(name).exists() and "it does not",
-    "file_absent": lambda run, name: run.file(name).exists() and "it is there",
+    "file_exists": lambda run, name: not run.has(name) and "it does not",
+    "file_absent": lambda run, name: run.has(name) and "it is there",
     "file_unchanged": _changed,
     "file_contains": lambda run, wanted: "; ".join(_lacking(run, wanted)),
     "max_turns": lambda run, limit: run.usage.calls > limit and f"it took {run.usage.calls}",

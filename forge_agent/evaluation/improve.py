@@ -16,7 +16,7 @@ from forge_agent.builder.draft import read_version
 from forge_agent.builder.job import Job
 from forge_agent.builder.options import BuildOptions
 from forge_agent.builder.session import open_session
-from forge_agent.core.errors import ModelError, SmithyError
+from forge_agent.core.errors import ModelError, ModelUnavailable, SmithyError
 from forge_agent.core.events import Listener, Notice, Replied, ignore
 from forge_agent.core.resources import prompt
 from forge_agent.core.text import clip
@@ -61,7 +61,11 @@ async def improve_agent(
     options: ImproveOptions | None = None,
     listen: Listener = ignore,
 ) -> Improvement:
-    options, cases, host = options or ImproveOptions(), read_cases(agent), replace(host, cwd=host.project)
+    options, cases, host = (
+        options or ImproveOptions(),
+        read_cases(agent, host),
+        replace(host, cwd=host.project),
+    )
     builder = choose_builder(BuildOptions(builder=options.builder), host)
     if builder == OFFLINE:
         raise SmithyError("Improving an agent needs a model. Connect one: see `smithy doctor`.")
@@ -112,16 +116,18 @@ class _Rounds:
         best = before = await self._score(load_agent(self.agent))
         if not any(result.ok or result.usage.calls for result in before.values()):
             raise SmithyError(f"No case could be run. {next(iter(before.values())).failures[0]}")
-        if outage := max(result.outage for result in before.values()):
-            raise SmithyError(f"Not every case could be scored, so any revision might look better. {outage}")
+
         marked = tuple(name for name, case in self.cases.items() if case.held_out)
         outcome = Improvement(before, before, marked or _hold_out(before), chosen_by_rule=not marked)
-        notes, rejected = [], ""
+        notes, rejected = list[str](), ""
         for number in range(1, self.options.rounds + 1):
             failing = [r for name, r in best.items() if not r.ok and name not in outcome.held_out]
             if purse.problem or not failing:
                 break
-            scores, diff, objection = await self._attempt(failing, rejected, best, outcome.held_out)
+            try:
+                scores, diff, objection = await self._attempt(failing, rejected, best, outcome.held_out)
+            except ModelUnavailable as error:
+                return replace(outcome, notes=(*notes, f"Round {number} was given up. {error}"))
             notes.append(f"Round {number}: {f'not kept, because {objection}' if objection else 'better'}.")
             self.listen(Notice(notes[-1]))
             rejected = (
@@ -162,7 +168,10 @@ class _Rounds:
     async def _score(self, agent: AgentFolder) -> Scores:
         self.listen(Notice("Scoring the cases."))
         options = EvalOptions(live=True, repeat=self.options.repeat, jobs=self.options.jobs)
-        return {result.name: result for result in await run_cases(agent, self.host, options, self.cases)}
+        results = await run_cases(agent, self.host, options, self.cases)
+        if outage := max(result.outage for result in results):
+            raise ModelUnavailable(f"Not every case could be scored, so no score can be trusted. {outage}")
+        return {result.name: result for result in results}
 
     def _describe(self, result: Result) -> str:
         case = readable_yaml(self.cases[result.name].model_dump(mode="json", exclude_defaults=True))

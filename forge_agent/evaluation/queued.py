@@ -20,7 +20,7 @@ async def queue_cases(
     agent: AgentFolder, host: Host, options: EvalOptions, db: str, finished: Callable[[Result], None]
 ) -> list[Result]:
     """A run that gets to its end is forgotten: the next must judge the project as it is by then."""
-    cases = read_cases(agent)
+    cases = read_cases(agent, host)
     names = options.select(list(cases))
 
     async def run(item: Json, host: Host) -> Json:
@@ -30,7 +30,7 @@ async def queue_cases(
             raise ModelUnavailable(result.outage)
         return {"ok": result.ok, "result": result.to_json()}
 
-    version = digest(ship(agent, host), options.repeat, options.pass_rate, host.allow, host.max_cost)
+    version = digest(ship(agent, host), cases, options.repeat, options.pass_rate, host.allow, host.max_cost)
     job, items = Job(f"eval {host.project} {agent.path}", version), [{"case": name} for name in names]
     async with open_batch(job, items, WorkOptions(db, options.jobs)) as batch:
         tally = await batch.run(run, await ready(agent, host))

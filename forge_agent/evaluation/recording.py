@@ -149,7 +149,7 @@ def stored_reply(turn: AssistantTurn, places: Places) -> Iterator[Json]:
     for block in turn.message["content"]:
         match block["type"]:
             case "text":
-                yield {"type": "text", "text": redact(_name_places(block["text"], places))}
+                yield {"type": "text", "text": redact(_name_places(block["text"], places), answer=True)}
             case "tool_use":
                 yield {"type": "tool_use", "name": block["name"], "input": _each(block["input"], argument)}
             case kind if "thinking" not in kind:

@@ -20,6 +20,7 @@ from forge_agent.agents.scratch import scratch_project
 from forge_agent.builder.trial import describe_trial
 from forge_agent.core.errors import ModelError, ModelUnavailable, SmithyError
 from forge_agent.core.events import Listener, Replied
+from forge_agent.core.findings import Invalid
 from forge_agent.core.text import clip
 from forge_agent.core.turns import Json, calls_with_results
 from forge_agent.core.usage import Usage
@@ -27,6 +28,7 @@ from forge_agent.evaluation.checks import Evidence
 from forge_agent.evaluation.recording import read_recording
 from forge_agent.evaluation.results import EvalOptions, Result, total_usage
 from forge_agent.evaluation.tape import Player, Tape
+from forge_agent.gate.contents import check_cases
 from forge_agent.gateway.contract import Request
 from forge_agent.runtime.reducer import RunSnapshot
 from forge_agent.safety.git import Git
@@ -43,7 +45,7 @@ async def run_cases(
     finished: Callable[[Result], None] = lambda result: None,
 ) -> list[Result]:
     """The results of `cases`, by default the agent's own. A case that has a recording is replayed."""
-    options, cases = options or EvalOptions(), read_cases(agent) if cases is None else cases
+    options, cases = options or EvalOptions(), read_cases(agent, host) if cases is None else cases
     names = options.select(list(cases))
     host = replace(host, cwd=host.project)
     await require_grants(agent, host)
@@ -67,11 +69,14 @@ async def run_cases(
             raise SmithyError("It has no recording. Make one with --record.")
         tapes = [Tape(host.config, model) for _ in range(options.repeat)]
         if options.record:
-            _keep_off_harnesses(agent, host, tapes[0])
-        result = _combined(await asyncio.gather(*(attempt(name, tape) for tape in tapes)), options.pass_rate)
+            for tape in tapes:
+                _keep_off_harnesses(agent, host, tape)
+        runs = await asyncio.gather(*(attempt(name, tape) for tape in tapes))
+        result = _combined(runs, options.pass_rate)
         if not options.record:
             return result
-        unsaved = tapes[0].save(_recording_path(agent.roots[0], name), options.record)
+        typical = next(tape for tape, run in zip(tapes, runs, strict=True) if run.ok == result.ok)
+        unsaved = typical.save(_recording_path(agent.roots[0], name), options.record)
         return replace(
             result, replies="recorded", ok=result.ok and not unsaved, failures=(*result.failures, *unsaved)
         )
@@ -95,7 +100,9 @@ async def run_cases(
     return [task.result() for task in tasks]
 
 
-def read_cases(agent: AgentFolder) -> dict[str, Case]:
+def read_cases(agent: AgentFolder, host: Host) -> dict[str, Case]:
+    if findings := list(check_cases(agent, host)):
+        raise Invalid(findings)
     if cases := {path.stem: read_case(path) for path in case_files(agent.roots)}:
         return cases
     raise SmithyError(f"{agent.name} has no cases. Write one in its evals/, or use `smithy runs save`.")
@@ -120,6 +127,8 @@ async def run_case(name: str, case: Case, agent: AgentFolder, host: Host, tape: 
             evidence.answer, evidence.usage, evidence.calls = run.output, run.usage, list(_calls(run))
             failures = await evidence.complaints() if run.ok else [f"It did not finish: {run.error}"]
             usage += evidence.judging
+            if evidence.hangs_on_a_secret():
+                tape.unfit = "a check depends on a secret in the answer, which a recording would mask"
             if failures:
                 failures += [f"Refused, with nobody to ask: {rule}." for rule in run.denied]
                 trace = describe_trial(run)

@@ -44,6 +44,7 @@ class Tape(Gateway):
         self.exact = True  # whether a changed message or result fails a replay, or only makes it stale
         self.usage = Usage()
         self.stale: list[str] = []
+        self.unfit = ""  # why a replay could not give the verdict that this run did
         self._broke_off = False
         # Keyed by the opening turn's identity, since subagents side by side may open with the same words.
         self._heard: dict[int, tuple[Turn, Conversation]] = {}
@@ -75,9 +76,9 @@ class Tape(Gateway):
         return []
 
     def save(self, path: Path, source: Source) -> list[str]:
-        """Write the recording, or say why not: one that broke off never replaces another."""
-        if not self._heard or (self._broke_off and path.exists()):
-            return ["Nothing was recorded, as the model did not answer to the end."]
+        """Write the recording, or say why not."""
+        if not self._heard or self._broke_off or self.unfit:
+            return [f"Nothing was recorded, as {self.unfit or 'the model did not answer to the end'}."]
         write_recording(path, Recording(source=source, conversations=[c for _, c in self._heard.values()]))
         return []
 

@@ -14,7 +14,8 @@ from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import Json
 from forge_agent.exchange.limits import Entry, Limits, listed, names, tabled
 from forge_agent.exchange.pages import GUARD, LIMITS
-from forge_agent.exchange.vocabulary import our_model, our_tools, plain
+from forge_agent.exchange.vocabulary import our_model, our_tools, plain, their_name
+from forge_agent.tools import patterns
 from forge_agent.tools.collections import COLLECTIONS
 from forge_agent.tools.mcp_config import McpServer
 
@@ -174,8 +175,9 @@ def _add_hooks(events: Json, settings: Json, notes: list[str]) -> None:
     for event, group in ((event, group) for event, groups in events.items() for group in groups):
         if GUARD in str(group):  # an exported rule, which the comment of limits brings back
             continue
-        matched = [our_tools(name, "claude-code") for name in str(group.get("matcher") or "*").split("|")]
-        tools = [tool for tool in settings["builtinTools"] if any(tool in some for some in matched)]
+        tools = [
+            tool for tool in settings["builtinTools"] if _matches(str(group.get("matcher") or "*"), tool)
+        ]
         if event == "PreToolUse":  # a guard that misreads its input would let everything through
             settings["permissions"]["ask"] += [tool for tool in tools if tool in ("write", "edit")]
         on_tools = event.endswith("ToolUse") and group.get("matcher") not in (None, "", "*", ".*")
@@ -186,6 +188,16 @@ def _add_hooks(events: Json, settings: Json, notes: list[str]) -> None:
             ours = {"event": _HOOK_EVENTS[event], "command": hook["command"], "tools": on_tools and tools}
             settings.setdefault("hooks", []).append(_filled(ours))
             notes.append("Its hooks get `tool` and `arguments` here, not `tool_input`. Check their scripts.")
+
+
+def _matches(matcher: str, tool: str) -> bool:
+    """A hook's matcher is names with bars between them, or else a regular expression."""
+    if re.fullmatch(r"[\w|, -]+|\*", matcher):
+        return any(tool in our_tools(name, "claude-code") for name in re.split("[|,]", matcher))
+    try:
+        return bool(patterns.matcher(matcher)(their_name(tool, "claude-code")))
+    except SmithyError:
+        raise SmithyError(f"Cannot read the hook matcher '{matcher}'. Correct it.") from None
 
 
 def _narrow(source: Foreign, settings: Json, notes: list[str]) -> None:

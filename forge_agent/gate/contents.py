@@ -6,17 +6,18 @@ from collections.abc import Iterator
 from forge_agent.agents.cases import case_files, read_case
 from forge_agent.agents.folder import FOLDERS, AgentFolder
 from forge_agent.agents.host import Host
+from forge_agent.agents.naming import unknown_tool
 from forge_agent.agents.paths import read_files
 from forge_agent.agents.scripts import SANDBOXED, missing_scripts
+from forge_agent.core.documents import read_source
 from forge_agent.core.errors import suggestion
 from forge_agent.core.findings import Finding, Invalid, line_of
 from forge_agent.core.redaction import find_secrets
-from forge_agent.gate.settings import possible_tools
 
 _KEEP_OUT = "Remove it: read it from an environment variable that sandbox.env grants."
 
 
-def _secrets(agent: AgentFolder) -> Iterator[Finding]:
+def _secrets(agent: AgentFolder, host: Host) -> Iterator[Finding]:
     files = {root / name: data for root in agent.roots for name, data in read_files(root).items()}
     if agent.path.is_file():
         files[agent.path] = agent.path.read_bytes()
@@ -25,22 +26,22 @@ def _secrets(agent: AgentFolder) -> Iterator[Finding]:
             yield Finding(path, line, f"Holds a secret ({kind}). {_KEEP_OUT}")
 
 
-def _cases(agent: AgentFolder) -> Iterator[Finding]:
+def _cases(agent: AgentFolder, host: Host) -> Iterator[Finding]:
+    return (finding for member in agent.walk() for finding in check_cases(member, host))
+
+
+def check_cases(agent: AgentFolder, host: Host) -> Iterator[Finding]:
     """A check that names no real tool could never fail, or never pass."""
-    for member in agent.walk():
-        known = possible_tools(member)
-        for path in case_files(member.roots):
-            try:
-                case = read_case(path)
-            except Invalid as error:
-                yield from error.findings
-                continue
-            for name in (name for check in case.checks for name in (check.called, check.not_called) if name):
-                if name not in known and not name.startswith("mcp__"):
-                    line = line_of(path.read_text(encoding="utf-8"), "checks", name)
-                    yield Finding(
-                        path, line, f"There is no tool '{name}'. {suggestion(name, member.tool_names)}"
-                    )
+    for path in case_files(agent.roots):
+        try:
+            case = read_case(path)
+        except Invalid as error:
+            yield from error.findings
+            continue
+        for name in (name for check in case.checks for name in (check.called, check.not_called) if name):
+            if "*" in name or unknown_tool(name, agent, host):
+                line = line_of(read_source(path), "checks", name)
+                yield Finding(path, line, f"There is no tool '{name}'. {suggestion(name, agent.tool_names)}")
 
 
 def loose_ends(agent: AgentFolder, host: Host) -> Iterator[Finding]:

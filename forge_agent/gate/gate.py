@@ -36,7 +36,7 @@ async def check_agent(path: str | Path, host: Host | None = None, written: Colle
     """Every finding at once. A tool among the files that the builder has `written` must have a test."""
     host = host or Host.at()
     agent, findings = read_agent(Path(path))
-    findings += [finding for check in CONTENT_CHECKS for finding in check(agent)]
+    findings += [finding for check in CONTENT_CHECKS for finding in check(agent, host)]
     reports = []
     for member in agent.walk():
         findings += [finding for check in SETTINGS_CHECKS for finding in check(member, host)]

@@ -80,11 +80,15 @@ class Agent:
         blocks = tuple(b for b in turn.blocks if not isinstance(b, TextBlock) or b.text.strip())
         if not blocks:
             raise SmithyError("The task is empty.")
-        return await self._run(Submitted(UserTurn(blocks)))
+        return await self._run(Submitted(UserTurn(blocks), self.config.plan))
 
     async def resume(self) -> RunSnapshot:
         """Go on with an unfinished task. No call that had started is run again."""
-        return self._state if self._state.phase in ("idle", "settled") else await self._run(Resumed())
+        if not self._state.unfinished:
+            return self._state
+        if self._state.plan and not self.config.plan:
+            raise SmithyError("The unfinished task is a plan. Resume it read-only, or give a new task.")
+        return await self._run(Resumed())
 
     def abort(self) -> None:
         """Stop the task in hand. The conversation stays valid."""

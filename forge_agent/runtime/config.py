@@ -35,4 +35,5 @@ class AgentConfig:
     max_cost: float | None = None  # dollars a task
     fallbacks: tuple[str, ...] = ()
     context_window: int | None = None  # tokens; by default the model's own
+    plan: bool = False  # its tools have been made read-only, and must be so to finish its tasks
     lifecycle: Lifecycle = field(default_factory=Lifecycle)

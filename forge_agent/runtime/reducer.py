@@ -68,6 +68,7 @@ class RunSnapshot:
     first_task: UserTurn | None = None
     # The current task:
     task: UserTurn | None = None
+    plan: bool = False
     output: str = ""
     answered: bool = False  # `output` is the model's last word, so a resumed run need not ask again
     error: str | None = None
@@ -82,6 +83,10 @@ class RunSnapshot:
     @property
     def ok(self) -> bool:
         return self.phase == "settled"
+
+    @property
+    def unfinished(self) -> bool:
+        return self.phase not in ("idle", "settled")
 
     @property
     def pending(self) -> tuple[ToolCallBlock, ...]:
@@ -99,9 +104,11 @@ def reduce(state: RunSnapshot, fact: Fact) -> RunSnapshot:
     match fact:
         case Configured():
             return replace(state, setup=fact, turns=without_thinking(state.turns))
-        case Submitted(turn):
+        case Submitted(turn, plan):
             turns, first = (*_close_calls(state).turns, turn), state.first_task or turn
-            return RunSnapshot("thinking", state.setup, turns, state.usage, state.context_tokens, first, turn)
+            return RunSnapshot(
+                "thinking", state.setup, turns, state.usage, state.context_tokens, first, turn, plan
+            )
         case Replied():
             return _on_reply(state, fact)
         case Corrected(message):

@@ -1,7 +1,7 @@
 """The variables and the private home folder that a sandboxed command starts with."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from forge_agent.safety.layout import Layout
@@ -24,8 +24,20 @@ def variables(project: Path, granted: Iterable[str], network: bool) -> dict[str,
     values = {"TERM": "dumb", "PYTHONDONTWRITEBYTECODE": "1", "HOME": str(Path.home())}
     if (venv := project_python(project).parents[1]).is_relative_to(project):
         values["VIRTUAL_ENV"] = str(venv)
+        if venv.is_symlink() and (sources := os.pathsep.join(_editable_sources(venv.resolve(), project))):
+            values["PYTHONPATH"] = sources
     values |= {name: os.environ[name] for name in names if name in os.environ}
     return values | {"PATH": os.pathsep.join(map(str, search_path(project)))}
+
+
+def _editable_sources(venv: Path, copy: Path) -> Iterator[str]:
+    """An editable install leads to the original of a copied project. These are its places in the copy."""
+    for file in sorted(venv.glob("lib/*/site-packages/*.pth")):
+        for line in os.fsdecode(file.read_bytes()).splitlines() if file.is_file() else ():
+            if Path(line).is_relative_to(venv.parent):
+                yield str(copy / Path(line).relative_to(venv.parent))
+            elif line.startswith("import __editable__"):  # setuptools, for packages at the project's top
+                yield str(copy)
 
 
 def network_paths() -> list[Path]:

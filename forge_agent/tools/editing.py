@@ -3,15 +3,18 @@
 import asyncio
 import os
 import re
+from codecs import BOM_UTF8
 from collections.abc import Callable
 from difflib import get_close_matches, unified_diff
 from hashlib import sha256
 from heapq import nlargest
 from itertools import islice, takewhile
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from forge_agent.core.errors import ToolError
 from forge_agent.core.events import FileChanged
+from forge_agent.core.redaction import MASK, Secrets
 from forge_agent.core.schema import TEXT
 from forge_agent.core.text import clip, count, write_file
 from forge_agent.core.tool import Call, Tool, ToolBox
@@ -26,6 +29,10 @@ NEARBY_BYTES = 10_000  # how far to look for a line ending to copy
 
 # From a file's bytes and a call's arguments to its new bytes, and a few words on what was done.
 Change = Callable[[bytes, Json], tuple[bytes, str]]
+
+
+# Subagents and a batch's tasks work side by side, and must not lose each other's changes.
+_turns: WeakValueDictionary[Path, asyncio.Lock] = WeakValueDictionary()
 
 
 def editing_tools(workspace: Workspace) -> ToolBox:
@@ -44,6 +51,8 @@ def _tool(workspace: Workspace, name: str, change: Change, required: Json, optio
         if name == "edit":
             must_exist(workspace, path)
         before = _contents(path) if path.exists() else None
+        if any(MASK in str(value) for value in arguments.values()):
+            _refuse_masks(before or b"", workspace.secrets)
         after, summary = change(before or b"", arguments)
         return before, after, summary
 
@@ -69,12 +78,13 @@ def _tool(workspace: Workspace, name: str, change: Change, required: Json, optio
 
     async def run(call: Call) -> str:
         path = await real_path(workspace, name, call)
-        before, after, summary = await asyncio.to_thread(plan, path, call.arguments)
-        if before is not None and not os.access(path, os.W_OK):
-            raise ToolError(f"{shown(workspace, path)} is read-only.")
-        call.report(FileChanged(str(path), before, sha256(after).hexdigest()))
-        await asyncio.to_thread(write_file, path, after)
-        accept_change(path)
+        async with _turns.setdefault(path, asyncio.Lock()):
+            before, after, summary = await asyncio.to_thread(plan, path, call.arguments)
+            if before is not None and not os.access(path, os.W_OK):
+                raise ToolError(f"{shown(workspace, path)} is read-only.")
+            call.report(FileChanged(str(path), before, sha256(after).hexdigest()))
+            await asyncio.to_thread(write_file, path, after)
+            accept_change(path)
         return f"{summary} {shown(workspace, path)}."
 
     return define(name, run, check, {"path": TEXT} | required, optional, sequential=True)
@@ -85,6 +95,14 @@ def _contents(path: Path) -> bytes:
         content = file.read(MAX_EDIT_BYTES + 1)
     _check_size(len(content))
     return content
+
+
+def _refuse_masks(content: bytes, secrets: Secrets) -> None:
+    if secrets.mask(text := content.decode(errors="replace")) != text:
+        raise ToolError(
+            f"In this file, {MASK} stands for the value of a granted variable, which would be lost. "
+            "Use edit, and quote only the text before or after it."
+        )
 
 
 def _check_size(size: int) -> None:
@@ -100,7 +118,12 @@ def _encode(text: str) -> bytes:
 
 
 def _overwrite(before: bytes, arguments: Json) -> tuple[bytes, str]:
+    """`read` shows neither a BOM nor CRLF, so a file that has them keeps them."""
     after = _encode(arguments["content"])
+    if b"\r" not in after and 0 < before.count(b"\n") == before.count(b"\r\n"):
+        after = after.replace(b"\n", b"\r\n")
+    if after and before.startswith(BOM_UTF8):
+        after = BOM_UTF8 + after.removeprefix(BOM_UTF8)
     _check_size(len(after))
     return after, f"Wrote {count(len(after.splitlines()), 'line')} to"
 

@@ -37,7 +37,8 @@ def own_tools(
         async def run(call: Call) -> str:
             return await runner.call(file, call.arguments)
 
-        return workspace.under_rules(Tool(file.name, file.description, file.parameters, run), runs_code=True)
+        bare = Tool(file.name, file.description, file.parameters, run, sequential=file.moves)
+        return workspace.under_rules(bare, runs_code=True)
 
     return ToolBox(tuple(map(tool, files)), (runner.aclose,))
 
@@ -102,7 +103,7 @@ class _Worker:
 
 
 class _Runner:
-    """Keeps a worker ready. One that is stuck takes no more calls, and ends when its others have."""
+    """Keeps a worker ready. One that is stuck or stale takes no more calls, and ends when its others have."""
 
     def __init__(
         self, roots: Sequence[Path], workspace: Workspace, dependencies: Sequence[str], timeout: float
@@ -135,6 +136,9 @@ class _Runner:
                 f"The tools' process ended during {file.name}. The next call starts a new one.\n"
                 f"{printed[-MAX_ERROR_CHARS:]}".strip()
             )
+        if reply.get("stale"):
+            worker.usable = False
+            return await self.call(file, arguments)
         if not reply["ok"]:
             if note := self._workspace.sandbox.explain(reply["text"]):
                 worker.usable = False  # the next one will see the new files

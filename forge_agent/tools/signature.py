@@ -31,6 +31,7 @@ class ToolFile:
     dependencies: tuple[str, ...] = ()
     annotated: Json = field(default_factory=dict)  # `parameters`, marked with the types that JSON lacks
     line: int = 1
+    moves: bool = False  # it changes the working directory, which all the calls in a worker share
 
 
 def read_tool(path: Path, resources: Collection[str]) -> ToolFile:
@@ -69,7 +70,15 @@ def read_tool(path: Path, resources: Collection[str]) -> ToolFile:
     schema = object_schema(required, optional)
     description = ast.get_docstring(function) or ""
     return ToolFile(
-        name, path, description, for_model(schema), tuple(injected), dependencies, schema, function.lineno
+        name,
+        path,
+        description,
+        for_model(schema),
+        tuple(injected),
+        dependencies,
+        schema,
+        function.lineno,
+        "chdir" in source,
     )
 
 

@@ -8,9 +8,11 @@ import importlib
 import inspect
 import json
 import os
+import sys
 import threading
+import time
 import traceback
-from collections.abc import Iterable, Mapping
+from collections.abc import AsyncIterable, Iterable, Mapping, Sized
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import islice
@@ -95,7 +97,10 @@ def _plain(value: Any) -> Any:
             map(_plain, value), key=lambda item: (0, item) if isinstance(item, int) else (1, str(item))
         )
     if isinstance(value, Iterable):
-        return [_plain(item) for item in islice(value, MAX_ITEMS)]
+        items = list(value if isinstance(value, Sized) else islice(value, MAX_ITEMS + 1))
+        if not isinstance(value, Sized) and len(items) > MAX_ITEMS:
+            items[-1] = f"[… more than {MAX_ITEMS:,} items, of which the rest are left out …]"
+        return list(map(_plain, items))
     if str(value) == object.__repr__(value):
         return {key: _plain(item) for key, item in getattr(value, "__dict__", {}).items() if key[0] != "_"}
     return str(value)
@@ -115,6 +120,37 @@ def explain(error: BaseException, roots: list[str]) -> str:
     return "\n".join(lines + places[-1:])
 
 
+async def _gathered(generator: AsyncIterable[Any]) -> list[Any]:
+    items = []
+    async for item in generator:
+        items.append(item)
+        if len(items) > MAX_ITEMS:
+            break
+    return items
+
+
+class Sources:
+    """The project's modules that tools have imported. Python would not notice a change to one."""
+
+    def __init__(self, folders: list[str]) -> None:
+        self.folders, self.began = tuple(f"{folder}/" for folder in folders), time.time()
+        self.files: list[Path] = []
+        self.modules = 0
+
+    def have_changed(self) -> bool:
+        if self.modules != len(sys.modules):
+            self.modules = len(sys.modules)
+            names = (
+                str(getattr(module, "__dict__", {}).get("__file__")) for module in list(sys.modules.values())
+            )
+            self.files = [
+                Path(name) for name in names if name.startswith(self.folders) and "-packages" not in name
+            ]
+        with suppress(OSError):
+            return any(file.stat().st_ctime > self.began for file in self.files)
+        return False
+
+
 class Worker:
     def __init__(self, roots: list[str], replies: BinaryIO) -> None:
         self.roots, self.replies = roots, replies
@@ -123,6 +159,7 @@ class Worker:
         self.resource_thread = ThreadPoolExecutor(1)
         self.lock = threading.Lock()
         self.loop: Any = None
+        self.running: set[int] = set()
 
     def answer(self, request: dict[str, Any]) -> None:
         try:
@@ -130,8 +167,11 @@ class Worker:
         except BaseException as error:  # sys.exit() too
             ok, text = False, explain(error, self.roots)
         kept = text if len(text) <= 2 * KEPT_CHARS else text[:KEPT_CHARS] + text[-KEPT_CHARS:]
-        reply = {"id": request["id"], "ok": ok, "text": kept, "length": len(text)}
+        self.send({"id": request["id"], "ok": ok, "text": kept, "length": len(text)})
+
+    def send(self, reply: dict[str, Any]) -> None:
         with self.lock:
+            self.running.discard(reply["id"])
             self.replies.write(b"\n" + json.dumps(reply, ensure_ascii=False).encode(errors="replace") + b"\n")
             self.replies.flush()
 
@@ -156,6 +196,8 @@ class Worker:
 
     def finish(self, result: Any) -> Any:
         """`result`, awaited if need be. All async code shares one loop, as an async client requires."""
+        if inspect.isasyncgen(result):
+            return iter(self.finish(_gathered(result)))
         if not inspect.iscoroutine(result):
             return result
         import asyncio
@@ -174,10 +216,15 @@ class Worker:
 
 def main(layout: dict[str, Any], requests: BinaryIO, replies: BinaryIO) -> None:
     worker, calls = Worker(layout["roots"], replies), ThreadPoolExecutor(MAX_CALLS)
-    cwd, applied = Path.cwd(), set[str]()
+    cwd, applied, sources = Path.cwd(), set[str](), Sources(layout["paths"])
     for line in requests:
         request = json.loads(line)
-        os.chdir(cwd)
+        if sources.have_changed():
+            worker.send({"id": request["id"], "ok": False, "text": "", "length": 0, "stale": True})
+            continue
+        if not worker.running:
+            os.chdir(cwd)
+        worker.running.add(request["id"])
         for name in applied - set(request["environment"]):
             os.environ.pop(name, None)
         os.environ.update(request["environment"])

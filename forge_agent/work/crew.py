@@ -19,7 +19,7 @@ from forge_agent.core.text import clip
 from forge_agent.core.turns import Json
 from forge_agent.core.usage import Usage
 from forge_agent.work.board import Card
-from forge_agent.work.git import Repository
+from forge_agent.work.git import Repository, checkout_state
 from forge_agent.work.handlers import check_limits, models_of, ready, ship
 from forge_agent.work.job import Job, WorkOptions, digest, failure, open_job
 from forge_agent.work.members import Members
@@ -59,13 +59,15 @@ async def run_crew(
     repository = await Repository.open(host.project) if writes else None
     if repository and await repository.is_dirty():
         host.notify("The crew starts from the last commit, and will not see your uncommitted changes.")
-    version = digest(ship(lead, host), tickets, repository and repository.head)
+    version = digest(
+        ship(lead, host), tickets, repository.head if repository else await checkout_state(host.project)
+    )
     async with open_job(Job(f"crew {host.project} {lead.path} {goal}", version), options) as queue:
         from forge_agent.work.serving import serving
 
         if queue.changed:
             host.notify(
-                "The crew, its tickets or the commit have changed since the last run, so it starts afresh."
+                "The crew, its tickets or the project have changed since the last run, so it starts afresh."
             )
         if repository:
             await repository.remove_worktrees(queue.name)
@@ -80,6 +82,8 @@ async def run_crew(
                 working.cancel()
         commit, report = working.result(), await run.report()
         watch(report)
+        if report.ok and not repository:  # it read files that git may not know, so its word soon goes stale
+            queue.discard()
     if repository and commit and commit != repository.head:
         await repository.branch(branch := f"smithy/{lead.name}-{commit[:7]}", commit)
         return replace(report, branch=branch)

@@ -7,7 +7,7 @@ import asyncio
 import os
 import re
 import shutil
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -17,6 +17,7 @@ from typing import Self
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.folders import CACHES, is_installation
 from forge_agent.safety.git import Git
+from forge_agent.safety.paths import is_secret_file
 
 OLDEST_GIT = (2, 38)  # the first that merges without a checkout
 _MARKER = r"^(<<<<<<<|>>>>>>>) [0-9a-f]{40}"
@@ -31,12 +32,15 @@ class Worktree:
     def path(self) -> Path:
         return self.git.folder
 
-    async def tree(self) -> str:
-        """Its files once the work is over, less what git ignores."""
+    async def tree(self, written: Iterable[Path]) -> str:
+        """Its files once the work is over. Of those that git ignores, only the ones `written` on purpose."""
         await asyncio.to_thread(_remove_inner_repositories, self.path)
         for link in filter(Path.is_symlink, (self.path / folder.name for folder in self.borrowed)):
             link.unlink()
         await self.git("add", "--all", "--", ".", *(f":(exclude,glob)**/{name}/**" for name in CACHES))
+        inside = (path for path in written if path.resolve() == path and path.is_relative_to(self.path))
+        if wanted := [path for path in inside if path.is_file() and not is_secret_file(path)]:
+            await self.git("--literal-pathspecs", "add", "--force", "--", *wanted)
         return await self.git("write-tree")
 
     async def conflicted(self) -> list[str]:
@@ -132,6 +136,14 @@ class Repository:
         """A branch of that name is left as it is: the user may have built on it."""
         if (await self.git.attempt("show-ref", "--verify", f"refs/heads/{name}")).code:
             await self.git("branch", name, commit)
+
+
+async def checkout_state(project: Path) -> list[str]:
+    """What changes whenever a tracked file does."""
+    if not (project / ".git").exists():
+        return []
+    questions = (("rev-parse", "HEAD"), ("diff", "--no-ext-diff", "--no-textconv", "HEAD"))
+    return [(await Git(project, project).attempt(*question)).stdout for question in questions]
 
 
 def _remove_inner_repositories(worktree: Path) -> None:

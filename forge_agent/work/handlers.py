@@ -10,6 +10,7 @@ from forge_agent.agents.grants import require_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
 from forge_agent.agents.models import HARNESSES, check_model, is_set_up
+from forge_agent.agents.naming import require_sound
 from forge_agent.builder.options import BuildOptions
 from forge_agent.core.errors import ModelUnavailable, SmithyError
 from forge_agent.core.turns import Json
@@ -34,6 +35,7 @@ async def receive(shipment: Json, host: Host) -> tuple[Handler, Host]:
 
 async def ready(agent: AgentFolder, host: Host) -> Host:
     """Raise for what would fail every task alike. Returns the host with nobody to ask from here on."""
+    require_sound(agent, host)
     await require_grants(agent, host)
     model = host.model or agent.settings.runs_on
     if not (host.invoke or agent.settings.fallbacks):

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
 from forge_agent.agents.lifecycle import Review
 from forge_agent.core.errors import ToolError
+from forge_agent.core.events import FileChanged
 from forge_agent.core.redaction import redact
 from forge_agent.core.resources import prompt
 from forge_agent.core.schema import object_schema
@@ -68,9 +70,9 @@ class Members:
             return None if tickets else prompt("crew/empty-board")
 
         listed = {"type": "array", "minItems": 1, "items": Ticket.model_json_schema()}
-        tools, alone = ToolBox((_tool(add_tickets, tickets=listed),)), replace(self.lead, subagents=())
+        tools, host = ToolBox((_tool(add_tickets, tickets=listed),)), replace(host, plan=True)
         await self._log(self.lead.name, "is planning")
-        async with open_agent(alone, replace(host, plan=True), tools=tools, review=review) as agent:
+        async with open_agent(self.lead, host, tools=tools, review=review, delegates=False) as agent:
             result = await attempt(agent, prompt("crew/plan", goal=self.goal, roster=self._roster()))
         return {**result, "tickets": [ticket.model_dump(mode="json") for ticket in tickets]}
 
@@ -91,7 +93,7 @@ class Members:
             result = await self._work(item, host, review, _tool(read_changes, path={"type": "string"}))
             if not result["ok"]:
                 return result
-            tree = await worktree.tree()
+            tree = await worktree.tree(map(Path, result.pop("written")))
         if "parents" not in item and tree == await repository.git("rev-parse", f"{base}^{{tree}}"):
             return {**result, "commit": base}
         subject = f"{ticket.id}: {ticket.task.strip().splitlines()[0]}"
@@ -128,6 +130,8 @@ class Members:
             result = await attempt(
                 agent, self._briefing(ticket, item["reports"], await self._mail(member.name))
             )
+        facts = agent.log.facts if agent.log else ()
+        result["written"] = sorted({fact.path for fact in facts if isinstance(fact, FileChanged)})
         return {**result, "ok": False, "error": "\n".join(verdicts)} if verdicts else result
 
     def _briefing(self, ticket: Ticket, reports: Sequence[Json], mail: str) -> str:

@@ -52,7 +52,7 @@ class Queue:
             self.client.delete_queue(version)
         if options.fresh:
             self.discard()
-        self.forget(self.keys("halted", "failed") if options.retry_failed else self.keys("halted"))
+        self.forget(self.keys("halted") + (self._unsatisfying() if options.retry_failed else []))
         self._sql(
             "INSERT INTO smithy_jobs (id, name) VALUES (:job, :name) ON CONFLICT DO NOTHING", name=self.name
         )
@@ -157,6 +157,12 @@ class Queue:
     def notes(self) -> list[Json]:
         rows = self._sql("SELECT at, note FROM smithy_notes WHERE job = :job ORDER BY at")
         return [{"at": at, **json.loads(note)} for at, note in rows]
+
+    def _unsatisfying(self) -> list[str]:
+        """The items that failed, or that were answered without a call which was refused."""
+        keys = self.keys("passed", "failed")
+        results = zip(keys, self.results(keys), strict=True)
+        return [key for key, result in results if not result or not result["ok"] or result.get("denied")]
 
     def _sql(self, statement: str, **values: object) -> Sequence[Any]:
         return self.database.sql(statement, job=self.id, **values)

@@ -19,7 +19,7 @@ _TOP = PurePosixPath("agent")
 
 
 def pack(agent: AgentFolder, leave_out: Collection[Path] = ()) -> Json:
-    """Each file's content and whether it is a program. `.env` and key files stay behind."""
+    """Each file's content and whether it is a program. Tests, cases, `.env` and key files stay behind."""
     return {
         str(path): [b64encode(content).decode(), runs]
         for path, content, runs in _files(agent, _TOP, leave_out)
@@ -62,8 +62,8 @@ def _files(
         yield here / SETTINGS, json.dumps(settings | link, indent=2).encode(), False
     for here, root in zip(places, agent.roots, strict=False):
         for name, content in shareable_files(root).items():
-            rewritten = name in (INSTRUCTIONS, SETTINGS) or name.startswith("subagents/")
-            if not (rewritten or root / name in leave_out):
+            apart = name in (INSTRUCTIONS, SETTINGS) or name.startswith(("subagents/", "tests/", "evals/"))
+            if not (apart or root / name in leave_out):
                 yield here / name, content, os.access(root / name, os.X_OK)
     for subagent in agent.subagents:
         yield from _files(subagent, place / "subagents" / subagent.name, leave_out)

@@ -8,13 +8,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from forge_agent.core.findings import Invalid
-from forge_agent.core.text import read_text
+from forge_agent.core.text import read_text, repeated
 from forge_agent.core.turns import Json
 
 MAX_CHARS = 100_000_000
 MAX_TASKS = 200_000
 MAX_TITLE_ROWS = 20
 DELIMITERS = ",;\t|"
+_PIPE = "\uffff"  # stands in for one that is part of a cell
 _VISIBLE = re.compile(r"\S")
 _FENCE = re.compile(r"^(```+|~~~+)\w* *$", re.MULTILINE)
 _BLANK = re.compile(r"|:?-+:?|(```+|~~~+)\w*")  # or Markdown's rule under a header, or its fence
@@ -24,7 +25,7 @@ Rows = Iterator[tuple[int, object]]  # each with its line
 
 def read_tasks(path: Path, field: str = "task") -> list[Json]:
     """Each row, with its text under `field`, whatever the letter case of that name in the file."""
-    text = read_text(path, MAX_CHARS)
+    text = read_text(path, MAX_CHARS).replace("\n\ufeff", "\n")  # as in files that were joined end to end
     bare = _FENCE.sub("", text)  # as pasted from a chat; no such line can be part of JSON
     is_json = path.suffix.lower() in (".jsonl", ".ndjson", ".json") or bare.lstrip().startswith(("{", "["))
     tasks: list[Json] = []
@@ -69,13 +70,15 @@ def _table_rows(text: str, path: Path, field: str) -> Rows:
     skipped, delimiter, header = _find_header(text, path, field)
     delimiter = delimiter if len(header) > 1 else "\0"  # in a file of one column, a comma is only text
     body = io.StringIO(text.split("\n", skipped)[-1])
-    reader = csv.reader(body, delimiter=delimiter, skipinitialspace=True, strict=True)
+    last = max(index for index, name in enumerate(header) if name)
+    lines = (line.replace("\\|", _PIPE) for line in body) if delimiter == "|" else body  # Markdown's escape
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     line = skipped + 1
     try:
         next(reader)
         for row in reader:
-            line, cells = skipped + reader.line_num, [cell.strip() for cell in row]
-            if any(cells[len(header) :]):
+            line, cells = skipped + reader.line_num, [cell.strip().replace(_PIPE, "|") for cell in row]
+            if any(cells[last + 1 :]):
                 remedy = f"Put quotes round a {field} that holds '{delimiter}'."
                 raise Invalid.at(path, line, f"This row has more cells than the header. {remedy}")
             repeats_header = cells == header  # files joined end to end
@@ -88,16 +91,19 @@ def _table_rows(text: str, path: Path, field: str) -> Rows:
 
 def _find_header(text: str, path: Path, field: str) -> tuple[int, str, list[str]]:
     """The lines above the row that names `field`, the delimiter with which it does, and its names."""
+    found = []
     for skipped, line in enumerate(text.split("\n", MAX_TITLE_ROWS)[:MAX_TITLE_ROWS]):
         for delimiter in DELIMITERS:
             cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-            header = [name.strip() for name in cells]
-            if any(_is(name, field) for name in header):
-                named = [name.lower() for name in header if name]
-                if len(set(named)) < len(named):
-                    raise Invalid.at(path, skipped + 1, "Two columns have the same name. Rename one.")
-                return skipped, delimiter, header
-    raise Invalid.at(path, 1, f"No column is called '{field}'. Name one so in a header row.")
+            if any(_is(name, field) for name in cells):
+                found.append((skipped, delimiter, [name.strip() for name in cells]))
+    if not found:
+        raise Invalid.at(path, 1, f"No column is called '{field}'. Name one so in a header row.")
+    # A row that holds nothing but the word is a title, if a row of several names follows.
+    skipped, delimiter, header = next((row for row in found if sum(map(bool, row[2])) > 1), found[0])
+    if repeated(name.lower() for name in header if name):
+        raise Invalid.at(path, skipped + 1, "Two columns have the same name. Rename one.")
+    return skipped, delimiter, header
 
 
 def _is(name: str, field: str) -> bool:

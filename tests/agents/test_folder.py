@@ -80,7 +80,10 @@ def test_a_child_wins_over_what_it_extends_but_denials_add_up(project):
     agent = load_agent(write(project / "child", {"agent.json": child, "skills/s.md": "New"}))
     assert (agent.name, agent.instructions) == ("child", "Base.")
     assert (agent.settings.model, agent.settings.max_turns) == ("fast", 5)
-    assert (agent.settings.permissions.deny, agent.settings.permissions.ask) == (("read(a)", "read(b)"), ())
+    assert (agent.settings.permissions.deny, agent.settings.permissions.ask) == (
+        ("read(a)", "read(b)"),
+        ("ls",),
+    )
     assert ([tool.name for tool in agent.tools], agent.skills[0].body) == (["word_count"], "New")
 
 
@@ -127,3 +130,12 @@ def test_the_schema_for_editors_is_current():
 def test_misnamed_settings_are_not_passed_over(project, name):
     with pytest.raises(Invalid, match="read only from agent"):
         load_agent(write(project / "a", {"instructions.md": "Hi.", name: "{}"}))
+
+
+@pytest.mark.parametrize(
+    ("rules", "asks"), [({"deny": ["bash"]}, ("edit",)), ({"ask": []}, ()), ({"allow": ["edit"]}, ())]
+)
+def test_what_a_base_asks_for_is_dropped_only_on_purpose(project, rules, asks):
+    write(project / "base", {"instructions.md": "Help.", "agent.json": {"permissions": {"ask": ["edit"]}}})
+    child = write(project / "child", {"agent.json": {"extends": "../base", "permissions": rules}})
+    assert load_agent(child).settings.permissions.ask == asks

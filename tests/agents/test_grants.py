@@ -122,3 +122,13 @@ async def test_a_read_only_agent_can_write_the_one_new_file_that_it_is_granted(p
     await run(agent_with(project, {"tools/save.py": tool}, sandbox={"write": ["list.csv"]}), grants=("all",))
     assert (project / "list.csv").read_text() == "x"
     assert results(server)[1]["is_error"]
+
+
+async def test_the_mask_of_a_granted_value_is_never_written_over_that_value(project, api, monkeypatch):
+    monkeypatch.setenv("STAGE", "production")
+    file = write(project, {"a.py": "stage = 'production'\nn = 1\n"}) / "a.py"
+    rewrite = call("write", path="a.py", content="stage = '[redacted]'\nn = 2\n")
+    server = api(rewrite, call("edit", path="a.py", old="n = 1", new="n = 2"), say("Done."))
+    await run(agent_with(project, toolCollection="coding", sandbox={"env": ["STAGE"]}), grants=("all",))
+    assert "stands for the value of a granted variable" in results(server)[0]["content"]
+    assert file.read_text() == "stage = 'production'\nn = 2\n"

@@ -114,3 +114,19 @@ async def test_variables_come_as_lines_or_as_json(project, api, printed, seen):
     server = api(call("bash", command="printenv A"), say("Done."))
     await run_with(project, hook("shell_env", f"echo '{printed}'"), permissions={"allow": ["bash(printenv)"]})
     assert seen in results(server)[0]["content"]
+
+
+async def test_a_guard_on_bash_holds_in_any_case_and_in_the_background(project, home, api):
+    write(home, {"smithy/config.toml": '[[hooks]]\nevent = "pre_tool"\ncommand = "exit 1"\ntools = ["Bash"]'})
+    background = call("process", action="start", command="touch b")
+    server = api(call("bash", command="touch a"), background, call("process", action="list"), say("Done."))
+    await run_with(project, permissions={"allow": ["bash(touch)"]})
+    assert ["A hook blocked" in result["content"] for result in results(server)] == [True, True, False]
+
+
+async def test_a_changed_hook_stops_the_parent_of_the_subagent_that_met_it(project, api):
+    write(project, {"guard.sh": "true"})
+    files = {"subagents/b/instructions.md": "Edit.", "subagents/b/agent.json": {"toolCollection": "coding"}}
+    api(call("b", task="Go."), call("write", path="guard.sh", content=":"), call("ls"))
+    outcome = await run_with(project, hook("pre_tool", "sh guard.sh"), files=files)
+    assert (outcome.cause, "changed during the run" in outcome.error) == ("stopped", True)

@@ -59,6 +59,9 @@ def test_the_catalog_stays_within_its_limit(project, number, last_listed):
         ("From $0 to $1.", 'v1 "the tip"', "From v1 to the tip."),
         ("Fix: $ARGUMENTS", "it's $1 \\1", "Fix: it's $1 \\1"),
         ("Spend $10 or $1.50.", "now", "Spend $10 or $1.50.\n\nnow"),
+        ("Fix $0.", "12 and don't test", "Fix 12.\n\nand don't test"),
+        ("Flag all over $5.", "a.py", "Flag all over $5.\n\na.py"),
+        ("Fix $0.", "C:\\dir\\a.py", "Fix C:\\dir\\a.py."),
     ],
 )
 def test_a_command_takes_arguments(project, body, arguments, message):
@@ -219,3 +222,45 @@ def test_the_to_do_list_is_still_there_after_a_resume(project, api):
     smithy("run", "a", "Plan.")
     smithy("run", "a", "Go on.", "--resume", "last")
     assert results(server)[1]["content"] == "[ ] Forge"
+
+
+@pytest.mark.parametrize("plans", [(False, True), (True, False)])
+def test_a_resumed_task_is_a_plan_only_if_it_began_as_one(project, api, plans):
+    agent_with(project, toolCollection="coding")
+    server = api(say("First."), {"status": 401}, say("Second."))
+    smithy("run", "a", "One.", *["--plan"] * plans[0])
+    smithy("run", "a", "Two.", "--resume", "last", *["--plan"] * plans[1])
+    assert smithy("run", "a", "--resume", "last").stdout == "Second.\n"
+    assert ("write" in tools(server, 2)) != plans[1]
+
+
+@pytest.mark.parametrize(
+    ("settings", "complaint"),
+    [
+        ({"permissions": {"deny": ["webfecth"]}}, "Did you mean 'webfetch'"),
+        ({"hooks": [{"event": "pre_tool", "command": "exit 1", "tools": ["raed"]}]}, "no tool 'raed'"),
+        ({"outputSchema": {"type": "obj"}}, "Not a valid JSON Schema"),
+    ],
+)
+async def test_no_run_starts_under_a_limit_that_would_not_apply(project, api, settings, complaint):
+    server = api()
+    with pytest.raises(SmithyError, match=complaint):
+        await run(agent_with(project, **settings), grants=("all",))
+    assert not server.requests
+
+
+def test_an_answer_to_a_schema_is_valid_json(project, api):
+    agent_with(project, outputSchema={"type": "array"})
+    api(say("[NaN]"), say('["a\x85b"]'))
+    assert json.loads(smithy("run", "a", "Go.").stdout) == ["a\x85b"]
+
+
+def test_what_a_run_will_not_use_is_pointed_out(project, api):
+    agent_with(project)
+    api(say("Done."))
+    said = smithy("run", "a", "Review this.", "--allow", "bash", "--allow", "read", stdin="a diff").stderr
+    assert [said.count(text) for text in ("does nothing", "--allow bash does", "input is not read")] == [
+        1,
+        1,
+        1,
+    ]

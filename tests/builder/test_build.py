@@ -272,8 +272,16 @@ async def test_with_no_sandbox_code_is_checked_only_if_the_user_agrees(project, 
             define(subagents=[{"name": "a", "permisions": {}}]),
             call("define_agent", subagents=[{"name": "b"}]),
         ],
+        [define(permissions={"deny": ["read"]}, assumptions="none"), define(assumptions=[])],
+        [define(tools=["read"])],
+        [define(toolCollection="readonly", profile="coder"), define(profile="coder")],
+        [define(hooks=[{"event": "pre_tool", "run": "exit 1"}])],
+        [
+            define(subagents=[{"name": "Doc_Helper", "permissions": {"deny": ["read"]}}]),
+            call("define_agent", subagents=[{"name": "doc-helper"}]),
+        ],
     ],
-    ids=range(4),
+    ids=range(9),
 )
 async def test_no_repair_of_something_else_makes_a_refused_limit_vanish(project, api, calls):
     api(*calls, call("define_agent", description="New."), *[say("Done.")] * 4)
@@ -297,3 +305,23 @@ async def test_undo_neither_deletes_a_later_repository_nor_outlives_its_agent(pr
     await build(out="a")
     with pytest.raises(SmithyError, match="no revision"):
         undo_revision(project / "a")
+
+
+async def test_a_refused_limit_can_be_mended_by_hand_and_resumed_by_name(project, api):
+    api(define(permissions={"deny": "webfetch"}), *[say("Done.")] * 5)
+    settings = (await build()).draft / "agent.json"
+    write(
+        settings.parent, {"agent.json": json.loads(settings.read_text()) | {"permissions": {"deny": ["ls"]}}}
+    )
+    built = await resume_build(Job.resume(Host.at(), BuildOptions(revise="counter")))
+    assert built.agent.settings.permissions.deny == ("ls",)
+
+
+async def test_the_builder_inspects_only_what_it_may_read(project, home, api):
+    write(home, {"smithy/config.toml": '[permissions]\ndeny = ["read(private/**)"]'})
+    write(project, {"private/pay.csv": "name,pay\nzebra,1", "private/pay.py": "NAME = 'zebra'"})
+    server = api(
+        *(call("inspect", target=name) for name in ("private/pay.csv", "private.pay")), define(), say(".")
+    )
+    await build()
+    assert ["is denied by the rule" in result["content"] for result in results(server)] == [True, True, False]

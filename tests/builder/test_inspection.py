@@ -194,4 +194,18 @@ async def test_a_table_shows_its_columns_and_their_values(project):
 async def test_a_database_shows_its_tables_and_a_few_rows(project):
     with closing(sqlite3.connect("a.db")) as database:
         database.executescript("CREATE TABLE book (title TEXT); INSERT INTO book VALUES ('Emma');")
-    assert await inspect_target("a.db", Sandbox(project)) == "CREATE TABLE book (title TEXT)\n  ('Emma',)"
+    text = await inspect_target("a.db", Sandbox(project))
+    assert text.endswith("up to 3 of its rows.\nCREATE TABLE book (title TEXT)\n  ('Emma',)")
+
+
+async def test_a_tables_separator_is_the_one_in_its_header_and_its_passwords_stay_out(project):
+    write(project, {"a.tsv": "id\ttags\tPassword\n1\ta,b,c,d\thunter\n2\te,f,g,h\t\n"})
+    text = await inspect_target("a.tsv", Sandbox(project))
+    assert "tags: 'a,b,c,d' x1" in text
+    assert "hunter" not in text
+
+
+async def test_a_database_that_is_in_use_shows_its_latest_tables_but_no_token(project):
+    with closing(sqlite3.connect(project / "app.db")) as database:
+        database.executescript("PRAGMA journal_mode=WAL; CREATE TABLE u AS SELECT 'ann' name, 'z' api_token")
+        assert "('ann', '[redacted]')" in await inspect_target("app.db", Sandbox(project))

@@ -3,12 +3,14 @@ import shutil
 
 import pytest
 
+from forge_agent.agents.folder import load_agent
 from forge_agent.agents.host import Host
 from forge_agent.agents.paths import read_files
 from forge_agent.builder.build import build_agent
 from forge_agent.builder.changes import undo_revision
 from forge_agent.builder.job import Job
 from forge_agent.builder.options import BuildOptions
+from forge_agent.builder.versions import Version
 from forge_agent.core.errors import SmithyError
 from tests.support.agents import COUNTER_FILES, WORD_COUNT, as_files
 from tests.support.shortcuts import results, write
@@ -174,3 +176,32 @@ async def test_a_fault_in_a_blueprint_that_extends_is_a_finding_on_its_settings(
     findings = (await job.check()).findings
     job.discard()
     assert [str(finding.path) for finding in findings if fault in finding.message] == ["agent.json"]
+
+
+async def test_a_deleted_subagent_leaves_nothing_that_breaks_its_parent(agent, api):
+    left = {".env": "A=b", ".gitignore": ".env"}
+    write(agent / "subagents/h", {"instructions.md": "Help.", ".pytest_cache/v/a": "", **left})
+    api(call("define_agent", subagents=[{"name": "h", "delete": True}]), say("Done."))
+    await revise()
+    assert (load_agent(agent).subagents, read_files(agent / "subagents/h").keys()) == ((), left.keys())
+
+
+async def test_the_builder_sees_what_an_agent_inherits(agent, project, api):
+    write(project / "child", {"agent.json": {"extends": "../helper"}})
+    server = api(call("define_agent", description="New."), say("Done."))
+    await build_agent("Be terse.", BuildOptions(revise="child"))
+    assert all(text in str(server.requests[0]["body"]["messages"]) for text in ("By hand.", '"maxTurns": 7'))
+
+
+async def test_undoing_a_request_keeps_the_users_edits_and_forgets_the_requests_choices(agent):
+    job = Job.start(BuildOptions(revise="helper"), Host.at())
+    job.define({"permissions": {"deny": "bash"}})
+    before = Version.of(job)
+    job.define({"profile": "coder", "permissions": {"deny": ["bash"]}})
+    write(agent, {"skills/mine.md": "Mine."})
+    job.take_in_edits()
+    before.bring_back(job)
+    job.define({"systemPrompt": "Be terse."})
+    verdict = await job.check()
+    assert (verdict.agent.writes, [skill.name for skill in verdict.agent.skills]) == (False, ["mine"])
+    assert "Give deny again" in str(verdict.faults)

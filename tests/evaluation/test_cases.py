@@ -1,5 +1,6 @@
 import json
 import subprocess
+import venv
 from xml.etree import ElementTree
 
 import pytest
@@ -301,3 +302,46 @@ async def test_a_case_can_stand_in_for_a_cli(project, api):
     server = api(call("tickets"), say("One."))
     [result] = await evaluate(write(project / "desk", files))
     assert (result.ok, results(server)[0]["content"].strip()) == (True, "HD-1 list")
+
+
+async def test_a_check_that_could_never_fail_is_refused_and_a_star_is_a_glob(counter, project, api):
+    case(counter, {"not_called": "Bash"})
+    with pytest.raises(SmithyError, match="There is no tool 'Bash'"):
+        await evaluate(counter)
+    case(counter, {"file_absent": "*.txt"}, {"file_exists": "**/*.txt"})
+    api(say("Done."))
+    assert (await evaluate(counter))[0].failures == ('file_absent "*.txt": it is there.',)
+
+
+@pytest.mark.parametrize("replies", [[say(KEY)], [COUNT, {"status": 401}]], ids=["a leak", "an outage"])
+async def test_a_run_that_a_replay_would_misjudge_is_not_recorded(counter, api, replies):
+    case(counter, {"not_contains": "sk-ant-"})
+    api(*replies)
+    assert "Nothing was recorded" in (await evaluate(counter, record="api"))[0].failures[-1]
+    assert not (counter / "evals/recordings").exists()
+
+
+async def test_of_several_runs_one_that_agrees_with_the_verdict_is_recorded(counter, api):
+    case(counter, {"contains": "3"})
+    api(say("2"), say("3"), say("3"))
+    assert (await evaluate(counter, record="api", repeat=3, pass_rate=0.6, jobs=1))[0].ok
+    assert (await evaluate(counter, strict=True))[0].ok
+
+
+async def test_a_case_in_a_worktree_has_a_repository_of_its_own(counter, project, tmp_path, api):
+    tree = tmp_path / "tree"
+    subprocess.run(f"git add . && git commit -m Start && git worktree add {tree}", shell=True, check=True)
+    on_its_branch = "git branch --show-current | grep -x tree && git diff --quiet HEAD"
+    case(counter, {"command": f"{on_its_branch} && git commit --allow-empty -m Stray"})
+    api(say("Done."))
+    assert (await evaluate(counter, Host.at(tree)))[0].failures == ()
+    assert "Stray" not in subprocess.getoutput("git log --all")
+
+
+async def test_an_editable_install_imports_the_copy_that_the_agent_changed(counter, project, api):
+    venv.create(project / "env", symlinks=True)
+    write(next(project.glob("env/lib/*/site-packages")), {"shop.pth": str(project / "src")})
+    write(project, {"src/shop.py": "PRICE = 1", "counter/agent.json": {"toolCollection": "coding"}})
+    case(counter, {"command": "python -c 'import shop; assert shop.PRICE == 2'"})
+    api(call("edit", path="src/shop.py", old="1", new="2"), say("Done."))
+    assert (await evaluate(counter))[0].failures == ()

@@ -174,3 +174,15 @@ async def test_an_agent_that_passes_is_left_alone(flawed, api):
     server = api(models())
     assert not (await improve(flawed)).kept
     assert heard_by_builder(server) == "[]"
+
+
+async def test_an_outage_is_not_blamed_on_a_revision(flawed, api):
+    model, revised = models(FIX, say("Fixed.")), []
+
+    def failing_later(body):
+        revised.extend([body] * is_builder(body))
+        return {"status": 401} if revised and not is_builder(body) else model(body)
+
+    api(failing_later)
+    done = await improve(flawed)
+    assert (done.kept, len(revised), "refused the credentials" in done.notes[-1]) == (False, 2, True)

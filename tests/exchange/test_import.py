@@ -285,3 +285,9 @@ def test_the_command_says_what_it_skipped(project):
     done = smithy("import", "theirs/broken.md")
     assert done.returncode == 1
     assert "✗ theirs/broken.md: Cannot read the list 3" in done.stderr
+
+
+@pytest.mark.parametrize("matcher", [".*", "^(Edit|Write)$", "Edit, Write"])
+async def test_the_edits_that_a_hook_guarded_ask_however_it_matched_them(one, matcher):
+    hooks = f"hooks: {{PreToolUse: [{{matcher: '{matcher}', hooks: [{{command: ./guard.sh}}]}}]}}"
+    assert (await one(markdown(hooks)))[0].settings.permissions.ask == ("write", "edit")

@@ -1,3 +1,4 @@
+import asyncio
 import os
 from hashlib import sha256
 
@@ -94,3 +95,19 @@ async def test_a_path_that_cannot_be_a_file_is_refused(project):
         with pytest.raises(ToolError, match=message):
             await Tools(project).write(path=path, content="x")
     assert not (project / "new").exists()
+
+
+async def test_a_rewritten_file_keeps_its_line_endings_bom_and_owner(project):
+    file = write(project, {"a": b"\xef\xbb\xbfa\r\nb\r\n"}) / "a"
+    owner = (1234, 1234) if os.getuid() == 0 else (os.getuid(), os.getgid())
+    os.chown(file, *owner)
+    await Tools(project).write(path="a", content="x\ny\n")
+    assert (file.read_bytes(), file.stat().st_uid, file.stat().st_gid) == (b"\xef\xbb\xbfx\r\ny\r\n", *owner)
+
+
+async def test_agents_side_by_side_lose_none_of_each_others_edits(project):
+    file = write(project, {"a": "".join(f"old {n};\n" for n in range(20))}) / "a"
+    await asyncio.gather(
+        *(Tools(project).edit(path="a", old=f"old {n};", new=f"new {n};") for n in range(20))
+    )
+    assert "old" not in file.read_text()

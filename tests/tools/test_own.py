@@ -293,3 +293,33 @@ async def test_dependencies_are_installed_once_and_are_read_only(
         await agent(dependencies=["greeting==2"])("run", code=code)
     with pytest.raises(ToolError, match="not a plain requirement"):
         await agent(dependencies=["--pre"])("run", code=code)
+
+
+async def test_a_tool_sees_the_project_as_it_is_now(agent, project):
+    call, code = agent(), "import shop; result = (shop.PRICE, os.getpid())"
+    write(project, {"shop.py": "PRICE = 1"})
+    await call("run", code="pass")
+    first = json.loads(await call("run", code=code))
+    assert (json.loads(await call("run", code=code)), first[0]) == (first, 1)
+    write(project, {"shop.py": "PRICE = 2"})
+    assert json.loads(await call("run", code=code))[0] == 2
+
+
+async def test_a_call_is_not_moved_out_of_its_folder_by_another(agent, project):
+    call = agent()
+    write(project, {"pkg/a": ""})
+    wait = f"while not os.path.exists('{project}/go'): time.sleep(0.01)"
+    code = f"os.chdir('pkg'); open('in', 'w')\n{wait}\nopen('out', 'w')"
+    moving = asyncio.create_task(call("run", code=code))
+    await until((project / "pkg/in").exists)
+    await call("run", code=f"open('{project}/go', 'w')")
+    await asyncio.wait_for(moving, 10)
+    assert (project / "pkg/out").exists()
+    assert await call("run", code="result = os.getcwd()") == str(project)
+
+
+async def test_a_long_series_ends_where_it_ends_or_says_that_it_was_cut(agent):
+    call = agent()
+    assert (await call("run", code="result = list(range(150000))")).endswith(",149999]")
+    assert "the rest are left out" in await call("run", code="import itertools; result = itertools.count()")
+    assert await call("run", code="async def some():\n yield 1\n yield 2\nresult = some()") == "[1,2]"

@@ -17,7 +17,7 @@ from forge_agent.work.handlers import run_task
 from forge_agent.work.job import Job, WorkOptions
 from tests.support.processes import until
 from tests.support.shortcuts import SMITHY, smithy, write
-from tests.support.strict_api import say
+from tests.support.strict_api import call, say
 from tests.support.work import as_lines, asked, here, read_lines, shout, started, task_of, wait_for
 
 BATCH = ("batch", "agent", "tasks.jsonl", "-o", "out.jsonl")
@@ -244,3 +244,15 @@ def test_a_terminal_shows_a_progress_bar(project, api, monkeypatch):
         release.set()
         terminal.expect("2 tasks: 2 passed")
         terminal.expect(pexpect.EOF)
+
+
+def test_a_new_case_redoes_nothing_but_a_refused_call_can_be_made_good(project, api):
+    def model(body):
+        return call("bash", command="touch made") if len(body["messages"]) == 1 else say("Done.")
+
+    server, _ = api(model), lay_out(project, ["one"], toolCollection="coding")
+    assert "1 task had calls refused" in smithy(*BATCH).stderr
+    write(project, {"agent/evals/a.yaml": {"task": "a", "checks": [{"contains": "a"}]}})
+    assert (json.loads(smithy(*BATCH, "--json").stdout)["refused"], len(server.requests)) == (1, 2)
+    assert "refused" not in smithy(*BATCH, "--retry-failed", "--allow", "bash(touch)").stderr
+    assert (project / "made").exists()

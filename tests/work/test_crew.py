@@ -180,7 +180,7 @@ async def test_git_runs_nothing_that_a_member_wrote(project, crew, tmp_path):
             (worktree.path / name).chmod(0o755)
         git("init", str(worktree.path / "inner"))
         write(worktree.path, {".git": "gitdir: elsewhere"})
-        assert "inner/file" in git("ls-tree", "-r", "--name-only", await worktree.tree())
+        assert "inner/file" in git("ls-tree", "-r", "--name-only", await worktree.tree(written=()))
     assert not (tmp_path / "ran").exists()
 
 
@@ -246,3 +246,26 @@ async def test_the_gate_wants_members_that_can_do_their_work(project, crew):
     assert "its lead is read-only" in (await check_agent(crew)).faults[0].message
     alone = write(project / "alone", {"instructions.md": "Lead.", "agent.json": {"crew": {}}})
     assert "no members" in (await check_agent(alone)).faults[0].message
+
+
+async def test_a_file_that_a_member_writes_is_kept_though_git_ignores_it(project, crew, api):
+    write(project, {".git/info/exclude": "dist/"})
+    api(Script(report=[call("write", path="dist/report.md", content="All well.")]))
+    report, _ = await work(crew, ticket("report"))
+    assert git("show", f"{report.branch}:dist/report.md") == "All well."
+
+
+async def test_a_crew_that_only_reads_judges_the_project_as_it_is_now(project, crew, api):
+    write(crew, {"subagents/writer/agent.json": {}})
+    api(script := Script(bad=[call("fail_ticket", reason="A bug.")]))
+    for name, version in (("good", "1.0"), ("good", "1.0"), ("bad", "1.0"), ("bad", "1.0"), ("bad", "1.1")):
+        write(project, {"VERSION": version})
+        await work(crew, ticket(name, "reviewer"))
+    assert script.starts == ["good", "good", "bad", "bad"]
+
+
+async def test_the_lead_plans_under_the_approval_of_the_whole_crew(crew, api):
+    hooks = [{"event": "run_end", "command": "true"}]
+    write(crew, {"subagents/reviewer/agent.json": {"hooks": hooks}})
+    api(Script(plan=[call("add_tickets", tickets=[ticket("look", "reviewer")])]))
+    assert (await run_crew(load_agent(crew), Host.at(grants=("all",)), "Look.")).ok

@@ -19,6 +19,8 @@ from forge_agent.work.tasks import read_tasks
         ("t.csv", 'task\na, b\ntask\n"é\nd"\n'),
         ("t.txt", '```json\n{"task": "a, b"}\n{"task": "é\\nd"}\n```'),
         ("t.md", '| id | task |\n|---|:--|\n| 1 | a, b |\n| 2 | "é\nd"|\n'),
+        ("t.csv", '\ufefftask\na, b\n\ufefftask\n"é\nd"\n'),
+        ("t.csv", 'Task,,\nid,task,owner\n1,"a, b",x\n2,"é\nd",y\n'),
         ("t.tsv", 'task\tnote\na, b\n"é\nd"\tx\n'),
     ],
 )
@@ -36,6 +38,7 @@ def test_a_fence_inside_a_task_stays(tmp_path):
     ("name", "content", "complaint"),
     [
         ("t.jsonl", "", "1: There are no tasks"),
+        ("t.csv", "task,,\nRead a, b, and c", "2: This row has more cells"),
         ("t.jsonl", '{"task": "a"}\n{"task": b}', "2: Not valid JSON"),
         ("t.jsonl", '{"task": "a"}\n\n{"prompt": "b"}', "3: This needs one field called 'task'.*prompt"),
         ("t.jsonl", '{"task": 3}', "1: The task is empty or is not text"),
@@ -51,3 +54,8 @@ def test_a_faulty_file_is_refused_with_its_line(tmp_path, name, content, complai
     (tmp_path / name).write_text(content)
     with pytest.raises(SmithyError, match=f"{name}:{complaint}"):
         read_tasks(tmp_path / name)
+
+
+def test_an_escaped_bar_in_a_markdown_table_is_text(tmp_path):
+    (tmp_path / "t.md").write_text("| id | task |\n|---|---|\n| 1 | Explain `ls \\| wc` |\n")
+    assert read_tasks(tmp_path / "t.md") == [{"task": "Explain `ls | wc`", "id": "1"}]
