@@ -5,13 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from forge_agent.agents.markdown import Page, read_page
-from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.findings import Invalid
 from forge_agent.core.resources import prompt
-from forge_agent.core.schema import TEXT, object_schema
-from forge_agent.core.text import clip, read_text
-from forge_agent.core.tool import Call, Tool
-from forge_agent.safety.paths import is_secret_file
 
 MAX_CATALOG_CHARS = 12_000
 MAX_SKILL_CHARS = 80_000
@@ -50,36 +45,3 @@ def catalog(skills: Sequence[Skill]) -> str:
             return text
     more = prompt("layers/more-skills")
     return text[: text.rindex("\n", 0, MAX_CATALOG_CHARS - len(more)) + 1] + more
-
-
-def load_skill_tool(skills: Sequence[Skill]) -> Tool:
-    by_name = {skill.name: skill for skill in skills}
-
-    async def load(call: Call) -> str:
-        name = call.arguments["name"]
-        if name not in by_name:
-            matches = [s.name for s in skills if name.lower() in f"{s.name} {s.description}".lower()]
-            raise ToolError(f"There is no skill '{name}'. {clip(suggestion(name, matches or by_name), 2000)}")
-        skill = by_name[name]
-        files = _bundled(skill)
-        if (wanted := call.arguments.get("file")) is None:
-            return f"{skill.body}\n\nIts other files: {', '.join(files)}" if files else skill.body
-        if wanted not in files:
-            raise ToolError(f"The skill has no file '{wanted}'. {suggestion(wanted, files)}")
-        return clip(read_text(files[wanted]), MAX_SKILL_CHARS)
-
-    parameters = object_schema({"name": TEXT}, {"file": TEXT})
-    return Tool("load_skill", prompt("layers/load-skill"), parameters, load)
-
-
-def _bundled(skill: Skill) -> dict[str, Path]:
-    if not (folder := skill.folder):
-        return {}
-    return {
-        path.relative_to(folder).as_posix(): path
-        for path in sorted(folder.rglob("*"))
-        if path.is_file()
-        and path != skill.path
-        and path.resolve().is_relative_to(folder.resolve())
-        and not is_secret_file(path.resolve())
-    }

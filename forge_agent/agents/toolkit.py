@@ -10,7 +10,7 @@ from forge_agent.agents.host import Host
 from forge_agent.agents.models import HARNESSES
 from forge_agent.agents.overrides import override
 from forge_agent.agents.scripts import anchor_word
-from forge_agent.agents.skills import load_skill_tool
+from forge_agent.agents.skill_tool import load_skill_tool
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.redaction import Secrets
 from forge_agent.core.text import repeated

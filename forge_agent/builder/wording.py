@@ -27,7 +27,7 @@ REWORK = verbs(
     "rewrite format convert remove delete update change correct resolve clean replace simplify optimize "
     "optimise apply document annotate maintain organize organise move improve increase extract split sort"
 )
-CREATE = verbs("write create generate add draft build keep save translate produce")
+CREATE = verbs("write create generate add draft build keep save translate produce put store refresh bring")
 _ARTEFACT = (
     r"\b(?:tests?|code(?:base)?(?! review)|docs|documentation|docstrings?|readme|changelog|files?|scripts?"
     r"|functions?|features?|endpoints?|components?|migrations?|modules?|types?|annotations|logging|imports"
@@ -82,7 +82,7 @@ FORBIDS_WRITING = (
 _WITHOUT = rf"(?:{_NOT}|\bwithout\b)(?:(?! but )[^.;\n]){{0,40}}?"
 FORBIDS_RUNNING = (
     rf"{_WITHOUT}\b(?:shell|terminal|bash|(?:run|execut)\w* (?:anything|(?:any )?(?:commands|code)))\b"
-    r"|\bno commands\b"
+    r"|\bno commands\b|\b(?:shell|terminal|commands)\b[^.;\n]{0,20} (?:is|are) (?:not|forbidden|off)\b"
 )
 FORBIDS_WEB = rf"{_WITHOUT}\b(?:internet|network|web|online)\b|\boffline\b"
 # This still leaves room to write documents and tests.

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from forge_agent.agents.access import closed_sandbox
+from forge_agent.agents.confinement import closed_sandbox
 from forge_agent.agents.folder import AgentFolder, read_agent
 from forge_agent.agents.grants import ask_for_grants, grant_flags, pending_grants
 from forge_agent.agents.host import Host

@@ -20,15 +20,10 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 _OPTIONS = ["-c", os.devnull, "--import-mode=importlib", "--continue-on-collection-errors", "--capture=sys"]
-_UNUSED_PLUGINS = (
-    "cacheprovider",
-    "stepwise",
-    "doctest",
-    "junitxml",
-    "pastebin",
-    "faulthandler",
-    "unraisableexception",
-)
+_UNUSED_PLUGINS = """
+    cacheprovider stepwise doctest junitxml pastebin faulthandler unraisableexception setuponly setupplan
+    terminalprogress
+"""
 
 
 class TimeLimit(BaseException):
@@ -138,7 +133,7 @@ class Probe:
         observer = runpy.run_path(str(Path(__file__).with_name("observer.py")))["Observer"](self)
         options = [
             *_OPTIONS,
-            *(f"-pno:{name}" for name in _UNUSED_PLUGINS),
+            *(f"-pno:{name}" for name in _UNUSED_PLUGINS.split()),
             "-qq",
             "--tb=no",
             "-overbosity_assertions=2",

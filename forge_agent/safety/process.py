@@ -8,7 +8,8 @@ import shutil
 import socket
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -49,19 +50,27 @@ class Process:
     """A running command. When it ends or is stopped, so does everything that it started."""
 
     def __init__(
-        self, transport: asyncio.SubprocessTransport, pipes: _Pipes, lifeline: socket.socket, watch: Watch
+        self, transport: asyncio.SubprocessTransport, pipes: _Pipes, lifeline: socket.socket
     ) -> None:
         assert pipes.stdin and pipes.stdout
         self.stdin, self.stdout = pipes.stdin, pipes.stdout
         self.stderr = pipes.stderr or asyncio.StreamReader()
         if not pipes.stderr:
             self.stderr.feed_eof()
-        self._transport, self._pipes, self._lifeline, self._watch = transport, pipes, lifeline, watch
+        self._transport, self._pipes, self._lifeline, self._watch = transport, pipes, lifeline, Watch(())
         self._keeper = asyncio.create_task(self._keep())
 
     @property
     def returncode(self) -> int | None:
         return self._transport.get_returncode()
+
+    async def begin(
+        self, argv: Argv, env: Mapping[str, str], scratch: Path | None = None, watch: Watch | None = None
+    ) -> None:
+        """Tell the supervisor what to run. `scratch` is removed at the command's end."""
+        self._watch = watch or self._watch
+        orders = ([str(word) for word in argv], dict(env), str(scratch or ""))
+        await asyncio.get_running_loop().sock_sendall(self._lifeline, marshal.dumps(orders))
 
     async def wait(self) -> int:
         await asyncio.wait([self._keeper])
@@ -135,24 +144,14 @@ def require_runnable(argv: Argv, cwd: Path, env: Mapping[str, str]) -> None:
         )
 
 
-async def start_process(
-    argv: Argv,
-    *,
-    cwd: str | Path,
-    env: Mapping[str, str] | None = None,
-    merge: bool = False,
-    scratch: Path | None = None,
-    watch: Watch | None = None,
-) -> Process:
-    """Start `argv`, with Smithy's environment unless `env` replaces it. `scratch` is removed at its end."""
-    env = dict(os.environ if env is None else env)
-    require_runnable(argv, Path(cwd).absolute(), env)
-    loop = asyncio.get_running_loop()
+@asynccontextmanager
+async def starting(cwd: str | Path, *, merge: bool) -> AsyncIterator[Process]:
+    """A process that must be told to `begin` within the block. Its supervisor gets ready meanwhile."""
     lifeline, far_end = socket.socketpair()
     lifeline.setblocking(False)
     try:
         with far_end:
-            transport, pipes = await loop.subprocess_exec(
+            transport, pipes = await asyncio.get_running_loop().subprocess_exec(
                 _Pipes,
                 *(*BARE_PYTHON, str(Path(__file__).with_name("supervisor.py")), str(far_end.fileno())),
                 stderr=subprocess.STDOUT if merge else subprocess.PIPE,
@@ -160,13 +159,27 @@ async def start_process(
                 pass_fds=[far_end.fileno()],
                 start_new_session=True,
             )
-        process = Process(transport, pipes, lifeline, watch or Watch(()))
+        process = Process(transport, pipes, lifeline)
         await asyncio.sleep(0)  # the keeper must have begun before anything can cancel it
-        orders = ([str(word) for word in argv], env, str(scratch or ""))
-        await loop.sock_sendall(lifeline, marshal.dumps(orders))
+        yield process
     except BaseException:
         lifeline.close()
         raise
+
+
+async def start_process(
+    argv: Argv,
+    *,
+    cwd: str | Path,
+    env: Mapping[str, str] | None = None,
+    merge: bool = False,
+    scratch: Path | None = None,
+) -> Process:
+    """Start `argv`, with Smithy's environment unless `env` replaces it."""
+    env = os.environ if env is None else env
+    require_runnable(argv, Path(cwd).absolute(), env)
+    async with starting(cwd, merge=merge) as process:
+        await process.begin(argv, env, scratch)
     return process
 
 

@@ -22,10 +22,10 @@ SYSTEM = (
 )
 PROGRAM_FOLDERS = ("bin", "sbin", "shims")
 # What is shown of the folder above a program folder. The rest of it may be anything.
-INSTALLATION = (
+INSTALLATION = {
     *("bin", "lib", "lib64", "libexec", "include", "share", "pyvenv.cfg", "conda-meta", "ssl"),
     *("versions", "version", "installs", "plugins", "shims", "registry", "Cellar", "opt"),
-)
+}
 # Programs that keep toolchains elsewhere: the variable that says where, its default, and the parts.
 MANAGERS = {
     "rustup": ("RUSTUP_HOME", ".rustup", ("toolchains", "settings.toml")),
@@ -47,6 +47,11 @@ def search_path(project: Path) -> list[Path]:
     return [entry for entry in dict.fromkeys(entries) if entry.is_absolute()]
 
 
+def added_to_path(project: Path) -> list[Path]:
+    """All but the system's folders, which hold a thousand programs and nothing else."""
+    return [folder for folder in search_path(project) if realpath(folder) not in ("/usr/bin", "/usr/sbin")]
+
+
 def trusted_program(name: str, project: Path) -> str | None:
     """A program to run outside the sandbox, so never a copy that a command could have put in the project."""
     return shutil.which(name, path=trusted_path(project))
@@ -65,7 +70,7 @@ def program_paths(project: Path) -> set[Path]:
     pythons = set(filter(_is_python, (Path(sys.executable), project_python(project))))
     for python in pythons:
         found.update(_installation(python.parent.resolve()), _program(python))
-    for folder in search_path(project):
+    for folder in added_to_path(project):
         with suppress(OSError):  # PATH often names folders that are gone, or another user's
             if not _is_within(folder, project):
                 found.update(_path_entry(folder))
@@ -75,8 +80,7 @@ def program_paths(project: Path) -> set[Path]:
 
 
 def _path_entry(folder: Path) -> Iterator[Path]:
-    if folder.resolve() in (Path("/usr/bin"), Path("/usr/sbin")):
-        return  # a thousand programs, all of them the system's
+
     personal = _is_personal(folder) or _is_personal(folder.parent)
     if not personal:
         yield from _installation(folder)
@@ -109,7 +113,8 @@ def _installation(folder: Path) -> Iterator[Path]:
     elif (prefix / "go.env").exists():
         yield prefix
     else:
-        yield from (prefix / part for part in INSTALLATION)
+        with suppress(OSError):
+            yield from (prefix / part for part in INSTALLATION.intersection(os.listdir(prefix)))  # noqa: PTH208
     if (prefix / "pyvenv.cfg").is_file() and (base := _base_python(prefix)):
         yield from (
             base,

@@ -17,8 +17,8 @@ from forge_agent.core.home import smithy_home, user_path
 from forge_agent.core.text import MAX_OUTPUT_CHARS
 from forge_agent.safety import bubblewrap, environment, git_view, landlock, seatbelt
 from forge_agent.safety.layout import Layout
-from forge_agent.safety.process import Argv, Finished, Process, require_runnable, start_process
-from forge_agent.safety.programs import SYSTEM, program_paths, search_path
+from forge_agent.safety.process import Argv, Finished, Process, require_runnable, starting
+from forge_agent.safety.programs import SYSTEM, added_to_path, program_paths
 from forge_agent.safety.project_files import git_controls, outer_repository, secret_files, secrets_beside
 from forge_agent.safety.watch import Watch
 
@@ -114,9 +114,22 @@ class Sandbox:
         values = environment.variables(self._root, self.env, self.network)
         extra = dict(env or {})
         require_runnable(argv, folder, values | extra)
-        if self.backend is None:
-            return await start_process(argv, cwd=folder, env=values | extra, merge=merge)
-        backend = BACKENDS[self.backend]
+        async with starting(folder, merge=merge) as process:
+            if self.backend is None:
+                await process.begin(argv, values | extra)
+            else:
+                await self._confine(BACKENDS[self.backend], process, argv, folder, values, extra)
+        return process
+
+    async def _confine(
+        self,
+        backend: Backend,
+        process: Process,
+        argv: Argv,
+        folder: Path,
+        values: dict[str, str],
+        extra: dict[str, str],
+    ) -> None:
         try:
             layout, watched = await asyncio.to_thread(self._layout)
         except PermissionError as error:
@@ -132,9 +145,7 @@ class Sandbox:
                 f"{name}={values.pop(name)}" for name in list(values) if name.startswith(("LD_", "DYLD_"))
             ]
             words = [*backend.wrap(layout, folder, scratch), *(["env", *loader] if loader else []), *argv]
-            return await start_process(
-                words, cwd=folder, env=values, merge=merge, scratch=scratch, watch=watch
-            )
+            await process.begin(words, values, scratch, watch)
         except BaseException:
             shutil.rmtree(scratch, ignore_errors=True)
             raise
@@ -175,7 +186,7 @@ class Sandbox:
         granted = {self._locate(path).resolve() for path in (*self.read, *self.write)}
         if _installation() not in (project, *granted) and layout.access(_installation()) == "write":
             layout.add(_installation(), "read")
-        beside = [path for folder in search_path(project) for path in secrets_beside(folder)]
+        beside = [path for folder in added_to_path(project) for path in secrets_beside(folder)]
         for path in (*secret_files(project), *beside):
             if path not in granted:
                 layout.add(path, "hidden")
