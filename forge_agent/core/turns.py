@@ -129,7 +129,7 @@ class _Turn:
     def text(self) -> str:
         return "".join(block.text for block in self.blocks if isinstance(block, TextBlock))
 
-    @property
+    @cached_property
     def calls(self) -> tuple[ToolCallBlock, ...]:
         return tuple(block for block in self.blocks if isinstance(block, ToolCallBlock))
 
@@ -138,6 +138,11 @@ class _Turn:
         """The turn as a Messages API message. Shared between requests: never change it."""
         role = "assistant" if self.role == "assistant" else "user"
         return {"role": role, "content": [block.to_json() for block in self.blocks]}
+
+    @cached_property
+    def encodings(self) -> dict[str, bytes]:
+        """The turn as each model was sent it, since every request of a run sends it again."""
+        return {}
 
 
 @dataclass(frozen=True)

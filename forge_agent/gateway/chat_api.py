@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from forge_agent.core.turns import AssistantTurn, Json, Turn
 from forge_agent.core.usage import Usage
 from forge_agent.gateway.catalog import ModelCard
 from forge_agent.gateway.contract import Request
-from forge_agent.gateway.exchange import MEMO, Exchange
+from forge_agent.gateway.exchange import MEMO, Exchange, encode, with_messages
 
 _STOPS = {
     "stop": "end_turn",
@@ -29,25 +29,26 @@ class ChatExchange(Exchange):
 
     def __init__(self, request: Request, card: ModelCard) -> None:
         super().__init__(request, card)
-        self._owner = f"{card.provider}/{card.id}"
+
         self._text: list[str] = []
         self._calls: list[Json] = []
         self._fields: Json = {}  # of the message, for the memo
         self._refused = False
 
-    def body(self) -> Json:
+    def body(self) -> bytes:
         request, card = self.request, self.card
-        messages = [{"role": "system", "content": request.system}] if request.system.strip() else []
-        for turn in request.turns:
-            messages += [self._assistant(turn)] if isinstance(turn, AssistantTurn) else _user(turn)
+        system = [encode({"role": "system", "content": request.system})] if request.system.strip() else []
         body: Json = {"model": card.id, "stream": True, "stream_options": {"include_usage": True}}
         if request.tools:
             body["tools"] = [_function(tool) for tool in request.tools]
         if request.max_tokens:
             body["max_completion_tokens" if card.provider == "openai" else "max_tokens"] = request.max_tokens
-        if self._owner.startswith("openrouter/anthropic/"):  # other makers cache unasked
+        if self.model.startswith("openrouter/anthropic/"):  # other makers cache unasked
             body["cache_control"] = {"type": "ephemeral"}
-        return {**body, "messages": messages}
+        return with_messages(body, system + self._history())
+
+    def _messages(self, turn: Turn) -> Iterable[Json]:
+        return [self._assistant(turn)] if isinstance(turn, AssistantTurn) else _user(turn)
 
     def _read(self, event: Json) -> str:
         if event.get("usage"):
@@ -76,7 +77,7 @@ class ChatExchange(Exchange):
             if call["extra"]:
                 extras[call_id] = call["extra"]
         if self._fields or extras:
-            memo = {"owner": self._owner, "fields": self._fields, "calls": extras}
+            memo = {"owner": self.model, "fields": self._fields, "calls": extras}
             blocks.insert(0, {"type": "thinking", "thinking": "", MEMO: memo})
         return blocks
 
@@ -99,7 +100,7 @@ class ChatExchange(Exchange):
 
     def _assistant(self, turn: AssistantTurn) -> Json:
         memo = turn.blocks[0].to_json().get(MEMO, {}) if turn.blocks else {}
-        if memo.get("owner") != self._owner:
+        if memo.get("owner") != self.model:
             memo = {"fields": {}, "calls": {}}
         calls: list[Json] = []
         for call in turn.calls:

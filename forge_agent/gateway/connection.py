@@ -8,10 +8,9 @@ from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
-from pydantic_core import PydanticSerializationError, to_json
-
 from forge_agent.core.errors import ModelUnavailable
 from forge_agent.core.turns import Json
+from forge_agent.gateway.exchange import Exchange
 from forge_agent.gateway.faults import explain
 from forge_agent.gateway.providers import Endpoint, address, credential_source, is_configured, shown_address
 
@@ -44,16 +43,20 @@ class Connection:
         except Exception as error:  # each cloud has its own exceptions for a missing setting
             raise explain(error, endpoint.name, self._key, midway=False) from error
 
-    async def stream(self, path: str, body: Json, notify: Callable[[str], None]) -> AsyncGenerator[Json]:
+    async def stream(self, exchange: Exchange, notify: Callable[[str], None]) -> AsyncGenerator[Json]:
         """The events of the reply. Whatever goes wrong is raised as a `ModelError`."""
-        content = _encode(body)
+        content = exchange.body()
         # A cloud's client takes the body apart, to put the model in the URL.
         payload = {"body": json.loads(content)} if self.endpoint.client in _CLOUDS else {"content": content}
-        model, midway = f"{body['model']} at {shown_address(self.endpoint)}", False
+        model, midway = f"{exchange.card.id} at {shown_address(self.endpoint)}", False
         _on_retry.set(lambda status: notify(f"{model} answered HTTP {status}. Trying again."))
         try:
             stream = await self._client.post(
-                path, **payload, cast_to=object, stream=True, stream_cls=self._sdk.AsyncStream[object]
+                exchange.path,
+                **payload,
+                cast_to=object,
+                stream=True,
+                stream_cls=self._sdk.AsyncStream[object],
             )
             midway = True
             async with stream:
@@ -102,10 +105,3 @@ def _ambient_headers(dialect: str) -> list[str]:
     lines = os.environ.get(f"{dialect.upper()}_CUSTOM_HEADERS", "").split("\n")
     custom = [line.partition(":")[0].strip() for line in lines if ":" in line]
     return [*custom, "OpenAI-Organization", "OpenAI-Project"]
-
-
-def _encode(body: Json) -> bytes:
-    try:
-        return to_json(body, inf_nan_mode="null")  # several times as fast as `json` on a long history
-    except PydanticSerializationError:  # a lone surrogate, as in a file name that is not UTF-8
-        return json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")

@@ -1,13 +1,15 @@
 """What both dialects do with a reply as it streams in."""
 
+import json
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from functools import cached_property
 from uuid import uuid4
 
-from pydantic_core import from_json
+from pydantic_core import PydanticSerializationError, from_json, to_json
 
-from forge_agent.core.turns import AssistantTurn, Json, block_from_json
+from forge_agent.core.turns import AssistantTurn, Json, Turn, block_from_json
 from forge_agent.core.usage import Usage
 from forge_agent.gateway.catalog import ModelCard
 from forge_agent.gateway.contract import Request
@@ -27,12 +29,16 @@ class Exchange(ABC):
 
     def __init__(self, request: Request, card: ModelCard) -> None:
         self.request, self.card = request, card
+        self.model = f"{card.provider}/{card.id}"
         self.stop: str | None = None
         self.usage: Usage | None = None  # as the provider gave it, so most often without a cost
         self.searches = 0
 
     @abstractmethod
-    def body(self) -> Json: ...
+    def body(self) -> bytes: ...
+
+    @abstractmethod
+    def _messages(self, turn: Turn) -> Iterable[Json]: ...
 
     @abstractmethod
     def _read(self, event: Json) -> str: ...
@@ -63,6 +69,14 @@ class Exchange(ABC):
             raise self._fault("a reply without the tool call that it announced")
         return turn, self.stop
 
+    def _history(self) -> list[bytes]:
+        """Each turn's messages, as JSON."""
+        model = self.model
+        return [turn.encodings.get(model) or self._encode_turn(turn) for turn in self.request.turns]
+
+    def _encode_turn(self, turn: Turn) -> bytes:
+        return turn.encodings.setdefault(self.model, b",".join(map(encode, self._messages(turn))))
+
     def _arguments(self, text: str) -> Json:
         """A call's input. Where the reply was stopped short no tool runs, so broken JSON does no harm."""
         try:
@@ -87,3 +101,14 @@ class Exchange(ABC):
 
     def _fault(self, what: str) -> Transient:
         return Transient(f"{self.card.id} sent {what}")
+
+
+def encode(value: Json) -> bytes:
+    try:
+        return to_json(value, inf_nan_mode="null")  # several times as fast as `json`
+    except PydanticSerializationError:  # a lone surrogate, as in a file name that is not UTF-8
+        return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
+def with_messages(settings: Json, messages: Iterable[bytes]) -> bytes:
+    return b'%b,"messages":[%b]}' % (encode(settings)[:-1], b",".join(filter(None, messages)))

@@ -116,7 +116,7 @@ async def _hold_open(card: ModelCard, config: Config, report: Listener) -> Async
 
 async def _attempt(connection: Connection, exchange: Exchange, report: Listener) -> Replied:
     try:
-        stream = connection.stream(exchange.path, exchange.body(), lambda message: report(Notice(message)))
+        stream = connection.stream(exchange, lambda message: report(Notice(message)))
         async with aclosing(stream) as events:
             async for event in events:
                 if text := exchange.take(event):

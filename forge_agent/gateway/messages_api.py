@@ -1,12 +1,13 @@
 """Anthropic's dialect, on plain dicts: building the SDK's models would cost most of a step's CPU."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
-from forge_agent.core.turns import Json
+from forge_agent.core.turns import Json, Turn
 from forge_agent.core.usage import Usage
 from forge_agent.gateway.catalog import ModelCard
 from forge_agent.gateway.contract import Request
-from forge_agent.gateway.exchange import MEMO, Exchange
+from forge_agent.gateway.exchange import MEMO, Exchange, encode, with_messages
 
 DEFAULT_MAX_TOKENS = 64_000
 LOOK_BACK = 20  # how many blocks before a mark the API looks for a cached prefix
@@ -30,9 +31,9 @@ class MessagesExchange(Exchange):
         self._counts: Json = {}
         self._reason: str | None = None
 
-    def body(self) -> Json:
+    def body(self) -> bytes:
         request, card = self.request, self.card
-        messages = [_without_memo(turn.message) for turn in request.turns]
+        messages = self._history()
         body: Json = {
             "model": card.id,
             "max_tokens": min(request.max_tokens or DEFAULT_MAX_TOKENS, card.max_output),
@@ -43,14 +44,19 @@ class MessagesExchange(Exchange):
             body["system"] = _marked([{"type": "text", "text": request.system}])
         if request.tools:
             body["tools"] = request.tools if "system" in body else _marked(list(request.tools))
-        marks = _out_of_reach(messages)
+        marks = _out_of_reach(request.turns)
         if card.provider == "anthropic":
             body |= _CACHE
         else:  # a mark on a block is the form that every other host takes
             marks.append(len(messages) - 1)
         for index in marks:
-            messages[index] = {**messages[index], "content": _marked(messages[index]["content"])}
-        return {**body, "messages": messages}
+            (message,) = self._messages(request.turns[index])
+            messages[index] = encode({**message, "content": _marked(message["content"])})
+        return with_messages(body, messages)
+
+    def _messages(self, turn: Turn) -> list[Json]:
+        content = turn.message["content"]
+        return [{**turn.message, "content": content[1:]} if content and MEMO in content[0] else turn.message]
 
     def _read(self, event: Json) -> str:
         match event["type"]:
@@ -106,20 +112,15 @@ def usage_from(counts: Json, calls: int = 1, cost: float | None = None) -> Usage
     )
 
 
-def _without_memo(message: Json) -> Json:
-    content = message["content"]
-    return {**message, "content": content[1:]} if content and MEMO in content[0] else message
-
-
 def _marked(blocks: list[Json]) -> list[Json]:
     return [*blocks[:-1], blocks[-1] | _CACHE]
 
 
-def _out_of_reach(messages: list[Json]) -> list[int]:
+def _out_of_reach(turns: Sequence[Turn]) -> list[int]:
     """Where the previous request ended, if so many blocks follow that the last mark would not find it."""
     distance = 0
-    for index in range(len(messages) - 1, 0, -1):
-        distance += len(messages[index]["content"])
-        if (messages[index - 1]["role"], messages[index]["role"]) == ("user", "assistant"):
+    for index in range(len(turns) - 1, 0, -1):
+        distance += len(turns[index].blocks)
+        if turns[index].role == "assistant" and turns[index - 1].role != "assistant":
             return [index - 1] if distance >= LOOK_BACK else []
     return []

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from operator import methodcaller
 from typing import TYPE_CHECKING
 
 from forge_agent.core.errors import ToolError
@@ -13,8 +14,11 @@ MAX_PATTERN_CHARS = 2_000
 MAX_REPEATS = 100_000
 MATCH_SECONDS = 1.0
 
-_ONLY_WORDS = re.compile(r"""(\(\?i\))?([\w |.,:=/'"<>@-]|\\[\Wbdw])*""")
+SIEVE_SECONDS = 0.05
+# Lookarounds, flags, anchors and possessive parts, which may fail among other lines where they match alone.
+_MINDS_NEIGHBOURS = re.compile(r"\(\?(?!:|i\))|\(\*|\\[AZzGXR]|[*+?}]\+")
 
+Sieve = Callable[[bytes], bool]
 Matcher = Callable[[str], "Match[str] | None"]
 
 
@@ -24,9 +28,20 @@ def matcher(pattern: str) -> Matcher:
     return _timed(pattern)
 
 
-def is_plain(pattern: str) -> bool:
-    """Whether it is quick, and blind to where lines start and end, so that many can be tried at once."""
-    return bool(_ONLY_WORDS.fullmatch(pattern))
+def block_matcher(pattern: str) -> Sieve:
+    """A test of many lines at once. It is false only if `pattern` is in none of them."""
+    matches = None if _MINDS_NEIGHBOURS.search(pattern) else _timed(f"(?m){pattern}", SIEVE_SECONDS)
+
+    def may_hold(block: bytes) -> bool:
+        nonlocal matches
+        text = block.decode(errors="replace").replace("\r\n", "\n").removesuffix("\r")
+        try:
+            return not matches or "\ufeff" in text or bool(matches(text))
+        except ToolError:  # it runs on from line to line, so each had better be tried alone
+            matches = None
+            return True
+
+    return may_hold
 
 
 class Glob:
@@ -39,7 +54,8 @@ class Glob:
         # Two cheap tests come before the whole path is tried: the folders that it spells out, and the name.
         self._prefix = re.split(r"[^/]*(?:[*?[{\\]|$)", pattern, maxsplit=1)[0]
         self.name = "*" if re.search(r"\{.*/", pattern) else pattern.rpartition("/")[2] or "*"
-        self.fits_name = _compile_glob(self.name)
+        is_ending = re.fullmatch(r"\*[\w.-]*", self.name)  # the commonest kind, and quicker without a regex
+        self.fits_name = methodcaller("endswith", self.name[1:]) if is_ending else _compile_glob(self.name)
         self.fits_path = _compile_glob(pattern) if anchored else bool
 
     def may_enter(self, folder: str) -> bool:
@@ -47,6 +63,7 @@ class Glob:
 
 
 def _compile_glob(pattern: str) -> Callable[[str], object]:
+
     from wcmatch import glob
 
     try:
@@ -66,7 +83,7 @@ def _repeats(pattern: str) -> int:
     return most
 
 
-def _timed(expression: str) -> Matcher:
+def _timed(expression: str, seconds: float | None = None) -> Matcher:
     import regex
 
     try:
@@ -76,7 +93,7 @@ def _timed(expression: str) -> Matcher:
 
     def matches(text: str) -> "Match[str] | None":
         try:
-            return search(text, timeout=MATCH_SECONDS)
+            return search(text, timeout=seconds or MATCH_SECONDS)
         except TimeoutError:
             raise ToolError("The pattern takes too long to match. Avoid nested * and +.") from None
 

@@ -1,5 +1,6 @@
 """`grep` and `find`. Files are sifted one at a time, in order, until the result is full."""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -21,13 +22,14 @@ from forge_agent.tools.parts import (
     real_path,
     shown,
 )
-from forge_agent.tools.patterns import Glob, Matcher, is_plain, matcher
+from forge_agent.tools.patterns import Glob, Matcher, Sieve, block_matcher, matcher
 from forge_agent.tools.reading import BLOCK, is_binary, line_text
 from forge_agent.tools.walking import Tree
 from forge_agent.tools.workspace import Workspace
 
 MAX_RESULTS = 200
 MAX_SHOWN_CHARS = 300
+SMALL = 1 << 16  # bytes
 
 
 def searching_tools(workspace: Workspace) -> ToolBox:
@@ -40,14 +42,17 @@ def searching_tools(workspace: Workspace) -> ToolBox:
 
     async def grep(call: Call) -> str:
         pattern = ("(?i)" if call.arguments.get("ignore_case") else "") + call.arguments["pattern"]
-        matches, plain = matcher(pattern), is_plain(pattern)
+        matches, sieve = matcher(pattern), block_matcher(pattern)
         start = await real_path(workspace, "grep", call)
         tree = Tree(start, workspace.project, Glob(call.arguments.get("glob") or "*"))
         candidates = await tree.ripgrep(pattern) if start.is_dir() else None
 
         def lines(deadline: Deadline) -> Iterator[str]:
-            for path in files("grep", start, tree.walk(deadline) if candidates is None else candidates):
-                for number, text in _matching_lines(path, matches, plain, deadline):
+            names = candidates
+            if names is None:
+                names = (name for name in tree.walk(deadline) if _may_hold(f"{start}/{name}", sieve))
+            for path in files("grep", start, names):
+                for number, text in _matching_lines(path, matches, sieve, deadline):
                     yield f"{shown(workspace, path)}:{number}:{text}"
 
         advice = "Narrow the pattern, path or glob."
@@ -73,8 +78,20 @@ def searching_tools(workspace: Workspace) -> ToolBox:
     )
 
 
+def _may_hold(path: str, sieve: Sieve) -> bool:
+    """A quick look, which rules out most small files."""
+    with suppress(OSError):
+        descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW)
+        try:
+            start = os.read(descriptor, SMALL)
+        finally:
+            os.close(descriptor)
+        return len(start) == SMALL or sieve(start)
+    return False
+
+
 def _matching_lines(
-    path: Path, matches: Matcher, plain: bool, deadline: Deadline
+    path: Path, matches: Matcher, sieve: Sieve, deadline: Deadline
 ) -> Iterator[tuple[int, str]]:
     with suppress(OSError), open_file(path) as file:
         if is_binary(file, BLOCK):  # well past where ripgrep would have noticed
@@ -82,7 +99,7 @@ def _matching_lines(
         number = 1
         while block := file.read(BLOCK) + file.readline(BLOCK):
             deadline.check()
-            if plain and not matches(block.decode(errors="replace")):
+            if not sieve(block):
                 number += block.count(b"\n")
                 continue
             for line in iter(partial(BytesIO(block).readline, BLOCK), b""):

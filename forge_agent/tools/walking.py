@@ -35,6 +35,7 @@ class Tree:
 
     def __init__(self, folder: Path, project: Path, glob: Glob) -> None:
         self._folder, self._project, self._glob = folder, project, glob
+        self._start = f"{folder}/"
         self._start_at(project if folder.is_relative_to(project) else folder)
         if self._ignored(self._prefix):  # whoever names an ignored folder wants to see into it
             self._start_at(folder)
@@ -76,11 +77,14 @@ class Tree:
 
     def _entries(self, folder: str) -> list[str]:
         """Most folders are small and hold nothing wanted, which is quicker to see than an ignore rule."""
-        with suppress(OSError), os.scandir(f"{self._folder}/{folder}") as listing:
-            first = list(islice(listing, _GLANCE))
-            names = self._names(folder, first)
-            if (names or len(first) == _GLANCE) and not self._ignored(self._prefix + folder):
-                return names + self._names(folder, listing)
+        try:
+            with os.scandir(self._start + folder) as listing:
+                first = list(islice(listing, _GLANCE))
+                names = self._names(folder, first)
+                if (names or len(first) == _GLANCE) and not self._ignored(self._prefix + folder):
+                    return names + self._names(folder, listing)
+        except OSError:  # `suppress` would cost a twentieth of a search
+            pass
         return []
 
     def _names(self, folder: str, entries: Iterable[os.DirEntry[str]]) -> list[str]:
