@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from fnmatch import filter as matching
+from fnmatch import fnmatchcase
 
 from forge_agent.agents.crew import CREW_TOOLS
 from forge_agent.agents.extensions import load_extensions
@@ -17,17 +18,25 @@ from forge_agent.tools.mcp_config import tool_prefix
 
 def require_sound(agent: AgentFolder, host: Host, added: Collection[str] = ()) -> None:
     """The part of the gate without which no run may start. `added` are tools that the caller gives it."""
-    if findings := [finding for member in agent.walk() for finding in check_limits(member, host, added)]:
+    team = list(agent.walk())
+    # To limit a parent's tool, or MCP tools where there are none, is needless, but hides no slip.
+    harmless = (*added, *(name for member in team for name in member.tool_names))
+    harmless += () if any(member.settings.mcp_servers for member in team) else ("mcp__*",)
+    if findings := [finding for member in team for finding in check_limits(member, host, harmless)]:
         raise Invalid(findings)
 
 
 def check_limits(agent: AgentFolder, host: Host, added: Collection[str] = ()) -> Iterator[Finding]:
     settings = agent.settings
     yield from check_rules((*settings.permissions.ask, *settings.permissions.deny), agent, host, added)
-    named = [("hooks", name) for hook in settings.hooks for name in hook.tools]
-    for key, name in (*named, *(("toolOverrides", name) for name in settings.tool_overrides)):
+    for name in (name for hook in settings.hooks for name in hook.tools):
+        if remedy := unknown_tool(name, agent, host, added) and unknown_tool(
+            name.lower(), agent, host, added
+        ):
+            yield agent.finding(f"There is no tool '{name}'. {remedy}", "hooks", name)
+    for name in settings.tool_overrides:
         if remedy := unknown_tool(name, agent, host, added):
-            yield agent.finding(f"There is no tool '{name}'. {remedy}", key, name)
+            yield agent.finding(f"There is no tool '{name}'. {remedy}", "toolOverrides", name)
     if settings.output_schema and (problem := schema_problem(settings.output_schema)):
         yield agent.finding(f"Not a valid JSON Schema: {problem}.", "outputSchema")
 
@@ -60,8 +69,10 @@ def unknown_tool(name: str, agent: AgentFolder, host: Host, added: Collection[st
         # A tool with faults counts: it has findings of its own.
         *(file.stem for root in agent.roots for file in sorted(root.glob("tools/[!_]*.py"))),
         *(tool.name for extension in load_extensions(host.config.extensions) for tool in extension.tools),
-        *(*COLLECTIONS["all"], "load_skill", *CREW_TOOLS, *servers, *added),
+        *(*COLLECTIONS["all"], "load_skill", *CREW_TOOLS, *servers),
     )
-    if matching(known, name) or name.startswith(tuple(f"{server}__" for server in servers)):
+    if matching(known, name) or any(
+        fnmatchcase(name, glob) for glob in (*added, *(f"{s}__*" for s in servers))
+    ):
         return None
     return suggestion(name, known)

@@ -1,8 +1,7 @@
 """An agent in the making: a hidden folder beside its target, which only the merge writes to."""
 
-import json
 import os
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,20 +14,15 @@ from forge_agent.agents.paths import (
     relative_path,
     shareable_files,
 )
-from forge_agent.agents.settings import Settings
 from forge_agent.backbone.blueprint import BlueprintError, slug
 from forge_agent.backbone.merge import AgentSpec
 from forge_agent.builder.layering import Layers
-from forge_agent.builder.refusals import LIMITS, Refusal, lost_limits
-from forge_agent.core.config import Rules
-from forge_agent.core.documents import validate
-from forge_agent.core.errors import nearest
+from forge_agent.builder.refusals import Refusal, lost_limits
+from forge_agent.builder.sifting import sift
 from forge_agent.core.findings import Invalid
 from forge_agent.core.text import MAX_FILE_BYTES
 from forge_agent.core.turns import Json
 from forge_agent.safety.paths import is_secret_file
-
-_NOT_SETTINGS = ("files", "subagents", "assumptions", "delete")
 
 
 @dataclass
@@ -70,7 +64,7 @@ class Draft:
                     link.symlink_to(path.resolve())
 
     def _define(self, spec: Json, place: Path) -> Iterator[Refusal]:
-        given, refusals = _sound_settings(spec, place)
+        given, refusals = sift(spec, place)
         yield from refusals
         flags, profile = (self.flags, self.profile) if place == Path() else (AgentSpec(None), None)
         layers = self.layers.setdefault(place, Layers())
@@ -151,41 +145,3 @@ def _inherited(folder: Path, name: str) -> Path | None:
     return next(
         (subagent.path for subagent in read_agent(folder)[0].subagents if subagent.name == name), None
     )
-
-
-def _sound_settings(spec: Json, place: Path) -> tuple[Json, list[Refusal]]:
-    """One bad key does not cost the others, nor one bad list of rules the other lists."""
-    refusals: list[Refusal] = []
-
-    def is_sound(setting: Json, key: str, known: Collection[str], vague: str) -> bool:
-        faults = _faults(setting, place / SETTINGS)
-        refusals.extend(Refusal(fault, place, nearest(key, known) or vague) for fault in faults)
-        return not faults
-
-    keys = [str(field.alias) for field in Settings.model_fields.values()]
-    given = {}
-    for key, value in spec.items():
-        if key == "permissions" and isinstance(value, dict):
-            given[key] = {
-                k: v for k, v in value.items() if is_sound({key: {k: v}}, k, Rules.model_fields, key)
-            }
-        elif key in _NOT_SETTINGS:
-            continue
-        elif (
-            key == "profile"
-            or (value is None and key in keys)
-            or is_sound({key: value}, key, (*keys, *LIMITS), "builtinTools" if "tool" in key.lower() else key)
-        ):
-            given[key] = value
-    return given, refusals
-
-
-def _faults(setting: Json, file: Path) -> list[str]:
-    try:
-        json.dumps(setting, ensure_ascii=False, allow_nan=False).encode()
-        validate(Settings, setting, file)
-    except Invalid as error:
-        return [f"{finding.path}: {finding.message}" for finding in error.findings]
-    except ValueError:
-        return [f"{file}: {next(iter(setting))} holds a value that JSON cannot."]
-    return []

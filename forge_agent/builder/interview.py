@@ -49,7 +49,7 @@ class Interview:
         """Whatever ends it, a draft that was not saved is kept."""
         self.view = view
         try:
-            async with self.job.host.connected() as self.job.host:
+            async with self.job.connected():
                 if opening or self.job.run:
                     await self._turn(opening)
                 while (wish := await self._next_wish()) not in (None, LEAVE):

@@ -1,7 +1,8 @@
 """One build or revision, apart from whoever does the thinking: its draft, its checks and its saving."""
 
 import shutil
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, Self
@@ -160,6 +161,16 @@ class Job:
         agent = read_agent(target)[0]
         pending_grants(agent, self.host)  # records those that the user's flags approve
         return replace(verdict, agent=agent)
+
+    @asynccontextmanager
+    async def connected(self) -> AsyncIterator[None]:
+        """While the block runs, the builder and its trials share one gateway."""
+        before = self.host
+        try:
+            async with before.connected() as self.host:
+                yield
+        finally:
+            self.host = before
 
     def keep(self) -> None:
         """Write down what `resume` needs."""

@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pydantic.alias_generators import to_snake
+
 from forge_agent.agents.folder import INSTRUCTIONS, SETTINGS
 from forge_agent.agents.paths import put
 from forge_agent.backbone.blueprint import BlueprintError
@@ -30,23 +32,20 @@ class Layers:
     ) -> None:
         """Lay `given` over what `folder` holds, and under the user's `flags` and `profile`."""
         earlier = self._chosen_before(folder)
-        if isinstance(given.get("permissions"), dict) and isinstance(earlier.get("permissions"), dict):
-            given["permissions"] = earlier["permissions"] | given["permissions"]  # so no denial goes unnamed
-        spec = {k: v for k, v in {"profile": self.profile, **earlier, **given}.items() if v is not None}
-        proposed = spec.pop("profile", None)
-        chosen = merge_specs(flags, AgentSpec(*(spec.pop(key, None) for key in _BLUEPRINT_KEYS)))
-        named = [key for key, value in zip(_BLUEPRINT_KEYS, vars(chosen).values(), strict=True) if value]
-        # A revision, or an agent that extends another, must not gain settings that nobody chose.
-        sparse = "extends" in spec or (revising and bool(earlier) and not (profile or proposed))
+        settings = _overlaid({"profile": self.profile, **earlier}, given)
+        proposed = settings.pop("profile", None)
+        chosen = merge_specs(flags, AgentSpec(*(settings.pop(key, None) for key in _BLUEPRINT_KEYS)))
         try:
             blueprint = _blueprint(chosen, profile or proposed, revising)
         except BlueprintError:
-            self.waiting |= given
+            self.waiting = _overlaid(self.waiting, given)
             raise
-        merged = {key: blueprint[key] for key in named} if sparse else blueprint
-        self.profile, self.waiting = proposed, {}
-        self.unchosen = {key: value for key, value in merged.items() if key not in named}
-        _store(folder, merged | spec)
+        unchosen = {key: value for key, value in blueprint.items() if not getattr(chosen, to_snake(key))}
+        # A revision, or an agent that extends another, must not gain settings that nobody chose.
+        if "extends" in settings or (revising and earlier and not (profile or proposed)):
+            blueprint, unchosen = {key: blueprint[key] for key in blueprint if key not in unchosen}, {}
+        self.profile, self.unchosen, self.waiting = proposed, unchosen, {}
+        _store(folder, blueprint | settings)
         self.written = _stored_spec(folder)
 
     def edits(self, folder: Path) -> Json:
@@ -59,6 +58,14 @@ class Layers:
         return {
             key: value for key, value in stored if (key, value) not in self.unchosen.items()
         } | self.waiting
+
+
+def _overlaid(earlier: Json, given: Json) -> Json:
+    """A key replaces the earlier one, and None removes it. Lists of rules do so one by one."""
+    merged = {**earlier, **given}
+    if isinstance(given.get("permissions"), dict) and isinstance(earlier.get("permissions"), dict):
+        merged["permissions"] = earlier["permissions"] | given["permissions"]
+    return {key: value for key, value in merged.items() if value is not None}
 
 
 def _blueprint(chosen: AgentSpec, profile: str | None, revising: bool) -> Json:

@@ -9,7 +9,7 @@ from forge_agent.core.findings import Finding
 from forge_agent.core.turns import Json
 
 # Losing one of these would leave the agent with more access than was meant.
-LIMITS = ("deny", "ask", "permissions", "toolCollection", "builtinTools", "hooks", "maxCost", "maxTurns")
+LIMITS = ("deny", "ask", "permissions", "toolCollection", "builtinTools", "hooks", "maxCost")
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Refusals:
             yield Finding(Path(SETTINGS), 1, refusal.text.removeprefix(f"{SETTINGS}: "))
         for refusal in self.earlier:
             binds = refusal.key in LIMITS and (draft / refusal.place).is_dir()
-            remedy = f" Give {refusal.key} again." if binds else ""
+            remedy = f" Give {refusal.key} to settle it." if binds else ""
             message = f"Refused earlier, and not given since: {refusal.text}{remedy}"
             yield Finding(Path(SETTINGS), 1, message, advice=not binds)
 

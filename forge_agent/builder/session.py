@@ -95,7 +95,7 @@ async def open_session(
     builder = replace(builder.with_settings(permissions=unseen), instructions="\n\n".join(instructions))
     session = Session(job, ask is not None, ledger or ToolLedger())
     log = RunLog.open(job.run) if job.run else None
-    async with job.host.connected() as job.host:
+    async with job.connected():
         host = replace(job.host, model=model, max_turns=job.options.max_steps, surroundings=False)
         tools = builder_tools(job, guides, ask)
         async with open_agent(builder, host, log, tools=tools, review=session.review) as session.agent:

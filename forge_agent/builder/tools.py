@@ -36,10 +36,10 @@ Ask = Callable[[Sequence[Query]], Awaitable[str]]  # gives the answers, as text 
 _TEXTS: Json = {"type": "array", "items": TEXT}
 
 
-_FILES = {"type": "array", "items": object_schema({"path": TEXT, "content": {"type": ["string", "null"]}})}
 # The other settings are checked as they are merged, so that one bad key does not cost the whole call. Some
 # providers refuse a recursive schema, and some let a model write only the keys that it is told it may.
 _OPEN: Json = {"type": "object", "additionalProperties": True}
+_FILE = object_schema({"path": TEXT, "content": {"type": ["string", "null"]}}) | _OPEN
 _NAME = {"type": "string", "description": "kebab-case"}
 _SPEC = _OPEN | {
     "properties": {
@@ -49,7 +49,7 @@ _SPEC = _OPEN | {
         "systemPrompt": TEXT,
         "toolCollection": {"enum": list(COLLECTIONS)},
         "model": TEXT,
-        "files": _FILES,
+        "files": {"type": "array", "items": _FILE},
         "subagents": {"type": "array", "items": object_schema({"name": _NAME}) | _OPEN},
         "assumptions": _TEXTS,
     }
@@ -126,7 +126,6 @@ class _Tools:
         return await inspect_target(target, Sandbox(host.project, disabled=host.no_sandbox), permissions)
 
     async def define_agent(self, call: Call) -> str:
-
         self.job.define(call.arguments)
         return await self.validate_blueprint(call)
 

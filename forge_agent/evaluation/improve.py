@@ -22,7 +22,7 @@ from forge_agent.core.resources import prompt
 from forge_agent.core.text import clip
 from forge_agent.core.usage import Usage
 from forge_agent.evaluation.recording import readable_yaml
-from forge_agent.evaluation.results import EvalOptions, Result
+from forge_agent.evaluation.results import EvalOptions, Result, first_outage
 from forge_agent.evaluation.scoring import read_cases, run_cases
 from forge_agent.evaluation.sealing import BoundedJob, sealed_copy
 from forge_agent.evaluation.tape import Tape
@@ -169,7 +169,7 @@ class _Rounds:
         self.listen(Notice("Scoring the cases."))
         options = EvalOptions(live=True, repeat=self.options.repeat, jobs=self.options.jobs)
         results = await run_cases(agent, self.host, options, self.cases)
-        if outage := max(result.outage for result in results):
+        if outage := first_outage(results):
             raise ModelUnavailable(f"Not every case could be scored, so no score can be trusted. {outage}")
         return {result.name: result for result in results}
 

@@ -59,6 +59,10 @@ def total_usage(results: Iterable[Result]) -> Usage:
     return sum((result.usage for result in results), Usage())
 
 
+def first_outage(results: Iterable[Result]) -> str:
+    return next((result.outage for result in results if result.outage), "")
+
+
 def junit_xml(suite: str, results: Sequence[Result]) -> str:
     failed = sum(not result.ok for result in results)
     root = Element("testsuites")

@@ -26,7 +26,7 @@ from forge_agent.core.turns import Json, calls_with_results
 from forge_agent.core.usage import Usage
 from forge_agent.evaluation.checks import Evidence
 from forge_agent.evaluation.recording import read_recording
-from forge_agent.evaluation.results import EvalOptions, Result, total_usage
+from forge_agent.evaluation.results import EvalOptions, Result, first_outage, total_usage
 from forge_agent.evaluation.tape import Player, Tape
 from forge_agent.gate.contents import check_cases
 from forge_agent.gateway.contract import Request
@@ -223,7 +223,7 @@ def _combined(runs: list[Result], pass_rate: float) -> Result:
         runs=len(runs),
         passes=passes,
         seconds=sum(run.seconds for run in runs),
-        outage=max(run.outage for run in runs),
+        outage=first_outage(runs),
     )
 
 

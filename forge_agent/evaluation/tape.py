@@ -34,6 +34,9 @@ if TYPE_CHECKING:
     from forge_agent.evaluation.wire import Wire
 
 
+_BROKE_OFF = "a model did not answer to the end"
+
+
 class Tape(Gateway):
     """Passes each request on to `model`, by default the real ones, and remembers what came back."""
 
@@ -45,14 +48,16 @@ class Tape(Gateway):
         self.usage = Usage()
         self.stale: list[str] = []
         self.unfit = ""  # why a replay could not give the verdict that this run did
-        self._broke_off = False
+
         # Keyed by the opening turn's identity, since subagents side by side may open with the same words.
         self._heard: dict[int, tuple[Turn, Conversation]] = {}
 
     async def __call__(self, request: Request, report: Listener) -> Replied:
-        self._broke_off = True
-        reply = await self.model(request, report)
-        self._broke_off = False
+        try:
+            reply = await self.model(request, report)
+        except BaseException:
+            self.unfit = _BROKE_OFF
+            raise
         self.usage += reply.usage
         blocks, opening = tuple(stored_reply(reply.turn, self.places)), request.turns[0]
         stop = None if reply.stop == implied_stop(blocks) else reply.stop
@@ -77,8 +82,8 @@ class Tape(Gateway):
 
     def save(self, path: Path, source: Source) -> list[str]:
         """Write the recording, or say why not."""
-        if not self._heard or self._broke_off or self.unfit:
-            return [f"Nothing was recorded, as {self.unfit or 'the model did not answer to the end'}."]
+        if not self._heard or self.unfit:
+            return [f"Nothing was recorded, as {self.unfit or _BROKE_OFF}."]
         write_recording(path, Recording(source=source, conversations=[c for _, c in self._heard.values()]))
         return []
 

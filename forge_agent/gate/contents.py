@@ -39,7 +39,7 @@ def check_cases(agent: AgentFolder, host: Host) -> Iterator[Finding]:
             yield from error.findings
             continue
         for name in (name for check in case.checks for name in (check.called, check.not_called) if name):
-            if "*" in name or unknown_tool(name, agent, host):
+            if "*" in name or unknown_tool(name, agent, host, ["mcp__*"]):
                 line = line_of(read_source(path), "checks", name)
                 yield Finding(path, line, f"There is no tool '{name}'. {suggestion(name, agent.tool_names)}")
 

@@ -57,7 +57,6 @@ async def check_agent(path: str | Path, host: Host | None = None, written: Colle
 async def _check_python(
     member: AgentFolder, agent: AgentFolder, host: Host, written: Collection[Path]
 ) -> CodeReport:
-
     flags = [f"dependency:{requirement}" for requirement in member.dependencies]
     pending = [grant for grant in pending_grants(agent, host) if grant.flag in flags]
     if not await ask_for_grants(agent, host, pending):

@@ -80,7 +80,6 @@ def program_paths(project: Path) -> set[Path]:
 
 
 def _path_entry(folder: Path) -> Iterator[Path]:
-
     personal = _is_personal(folder) or _is_personal(folder.parent)
     if not personal:
         yield from _installation(folder)

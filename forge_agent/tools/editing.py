@@ -118,14 +118,19 @@ def _encode(text: str) -> bytes:
 
 
 def _overwrite(before: bytes, arguments: Json) -> tuple[bytes, str]:
-    """`read` shows neither a BOM nor CRLF, so a file that has them keeps them."""
-    after = _encode(arguments["content"])
-    if b"\r" not in after and 0 < before.count(b"\n") == before.count(b"\r\n"):
-        after = after.replace(b"\n", b"\r\n")
-    if after and before.startswith(BOM_UTF8):
-        after = BOM_UTF8 + after.removeprefix(BOM_UTF8)
+    """`read` shows neither a BOM nor CRLF, so they stay, unless to drop them is the whole change."""
+    after, kept = _encode(arguments["content"]), ""
+    if (
+        after
+        and after != before.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
+        and not after.startswith(b"#!")
+    ):
+        if b"\r" not in after and 0 < before.count(b"\n") == before.count(b"\r\n"):
+            after, kept = after.replace(b"\n", b"\r\n"), ", ending in CRLF as before,"
+        if before.startswith(BOM_UTF8):
+            after = BOM_UTF8 + after.removeprefix(BOM_UTF8)
     _check_size(len(after))
-    return after, f"Wrote {count(len(after.splitlines()), 'line')} to"
+    return after, f"Wrote {count(len(after.splitlines()), 'line')}{kept} to"
 
 
 def _replace(before: bytes, arguments: Json) -> tuple[bytes, str]:
@@ -192,4 +197,6 @@ def _diff(before: bytes, after: bytes, name: str) -> str:
     lines = list(
         unified_diff([""] * same + old[same:end], [""] * same + new[same:end], name, name, lineterm="")
     )
+    if old == new and before != after:
+        return "[Only the line endings change.]"
     return clip("\n".join(lines + (["[… later changes are not shown]"] if old[end:] != new[end:] else [])))

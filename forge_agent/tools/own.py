@@ -33,7 +33,6 @@ def own_tools(
     runner = _Runner(roots, workspace, dependencies, timeout)
 
     def tool(file: ToolFile) -> Tool:
-
         async def run(call: Call) -> str:
             return await runner.call(file, call.arguments)
 

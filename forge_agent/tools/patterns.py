@@ -63,7 +63,6 @@ class Glob:
 
 
 def _compile_glob(pattern: str) -> Callable[[str], object]:
-
     from wcmatch import glob
 
     try:

@@ -143,12 +143,12 @@ class Sources:
             names = (
                 str(getattr(module, "__dict__", {}).get("__file__")) for module in list(sys.modules.values())
             )
-            self.files = [
-                Path(name) for name in names if name.startswith(self.folders) and "-packages" not in name
-            ]
-        with suppress(OSError):
-            return any(file.stat().st_ctime > self.began for file in self.files)
-        return False
+            inside = (name for name in names if name.startswith(self.folders))
+            self.files = [Path(name) for name in inside if "/site-packages/" not in name]
+        try:
+            return any(file.stat().st_mtime > self.began for file in self.files)
+        except OSError:
+            return True
 
 
 class Worker:

@@ -39,8 +39,9 @@ class Worktree:
             link.unlink()
         await self.git("add", "--all", "--", ".", *(f":(exclude,glob)**/{name}/**" for name in CACHES))
         inside = (path for path in written if path.resolve() == path and path.is_relative_to(self.path))
-        if wanted := [path for path in inside if path.is_file() and not is_secret_file(path)]:
-            await self.git("--literal-pathspecs", "add", "--force", "--", *wanted)
+        if wanted := [f":(literal){path}" for path in inside if not is_secret_file(path)]:
+            ignored = await self.git("ls-files", "-z", "--others", "--", *wanted)
+            await self.git("update-index", "--add", "--", *filter(None, ignored.split("\0")))
         return await self.git("write-tree")
 
     async def conflicted(self) -> list[str]:
@@ -138,12 +139,12 @@ class Repository:
             await self.git("branch", name, commit)
 
 
-async def checkout_state(project: Path) -> list[str]:
-    """What changes whenever a tracked file does."""
-    if not (project / ".git").exists():
-        return []
-    questions = (("rev-parse", "HEAD"), ("diff", "--no-ext-diff", "--no-textconv", "HEAD"))
-    return [(await Git(project, project).attempt(*question)).stdout for question in questions]
+async def checkout_state(project: Path) -> list[object]:
+    """What changes with each commit, and whenever a tracked file does."""
+    git = Git(project, project)
+    head, tracked = await git.attempt("rev-parse", "HEAD"), await git.attempt("ls-files", "-z")
+    files = filter(os.path.isfile, (project / name for name in tracked.stdout.split("\0")))
+    return [head.stdout, *(file.stat().st_mtime_ns for file in files)]
 
 
 def _remove_inner_repositories(worktree: Path) -> None:

@@ -74,7 +74,8 @@ class Members:
         await self._log(self.lead.name, "is planning")
         async with open_agent(self.lead, host, tools=tools, review=review, delegates=False) as agent:
             result = await attempt(agent, prompt("crew/plan", goal=self.goal, roster=self._roster()))
-        return {**result, "tickets": [ticket.model_dump(mode="json") for ticket in tickets]}
+        # A call that was refused on the way is no reason to plan, and so do everything, again.
+        return {**result, "denied": [], "tickets": [ticket.model_dump(mode="json") for ticket in tickets]}
 
     async def _in_worktree(self, repository: Repository, item: Json, host: Host) -> Json:
         ticket, base = Ticket(**item["ticket"]), item["base"]
@@ -160,5 +161,4 @@ class Members:
 
 
 def _tool(run: Callable[[Call], Awaitable[str]], **properties: Json) -> Tool:
-
     return Tool(run.__name__, prompt(f"crew/{run.__name__}"), object_schema(properties), run, sequential=True)

@@ -44,6 +44,5 @@ class Meter(Gateway):
             spent.append(reply.usage)
             self.misses = 0
             return reply
-
         finally:
             await asyncio.to_thread(self._queue.spend, sum(spent, Usage()))

@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from forge_agent.core.findings import Invalid
 from forge_agent.core.text import read_text, repeated
@@ -89,21 +90,35 @@ def _table_rows(text: str, path: Path, field: str) -> Rows:
         raise Invalid.at(path, line + 1, f"Not valid CSV: {error}. Check this row's quotes.") from None
 
 
-def _find_header(text: str, path: Path, field: str) -> tuple[int, str, list[str]]:
-    """The lines above the row that names `field`, the delimiter with which it does, and its names."""
-    found = []
-    for skipped, line in enumerate(text.split("\n", MAX_TITLE_ROWS)[:MAX_TITLE_ROWS]):
-        for delimiter in DELIMITERS:
-            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-            if any(_is(name, field) for name in cells):
-                found.append((skipped, delimiter, [name.strip() for name in cells]))
-    if not found:
+class _Header(NamedTuple):
+    above: int  # lines
+    delimiter: str
+    names: list[str]
+
+
+def _find_header(text: str, path: Path, field: str) -> _Header:
+    """The row that names `field`."""
+    lines = text.split("\n", MAX_TITLE_ROWS)[:MAX_TITLE_ROWS]
+    rows = [
+        _as_header(above, line, field) for above, line in enumerate(lines) if line.strip(f"{DELIMITERS} ")
+    ]
+    if not (header := next(filter(None, rows), None)):
         raise Invalid.at(path, 1, f"No column is called '{field}'. Name one so in a header row.")
-    # A row that holds nothing but the word is a title, if a row of several names follows.
-    skipped, delimiter, header = next((row for row in found if sum(map(bool, row[2])) > 1), found[0])
-    if repeated(name.lower() for name in header if name):
-        raise Invalid.at(path, skipped + 1, "Two columns have the same name. Rename one.")
-    return skipped, delimiter, header
+    # The word alone is a title, if a row of several short names comes straight after it.
+    for below in filter(None, rows[rows.index(header) + 1 :][:1]):
+        alone = sum(map(bool, header.names)) == 1 < sum(map(bool, below.names))
+        header = below if alone and all(name.count(" ") < 2 for name in below.names) else header
+    if repeated(name.lower() for name in header.names if name):
+        raise Invalid.at(path, header.above + 1, "Two columns have the same name. Rename one.")
+    return header
+
+
+def _as_header(above: int, line: str, field: str) -> _Header | None:
+    for delimiter in DELIMITERS:
+        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+        if any(_is(name, field) for name in cells):
+            return _Header(above, delimiter, [name.strip() for name in cells])
+    return None
 
 
 def _is(name: str, field: str) -> bool:

@@ -264,3 +264,16 @@ def test_what_a_run_will_not_use_is_pointed_out(project, api):
         1,
         1,
     ]
+
+
+async def test_a_limit_that_is_merely_needless_stops_no_run(project, api):
+    api(say("Done."))
+    child = {
+        "subagents/b/instructions.md": "Help.",
+        "subagents/b/agent.json": {"permissions": {"deny": ["c"]}},
+    }
+    hooks = [{"event": "pre_tool", "command": "true", "tools": ["Bash", "mcp__*"]}]
+    files = {**child, "subagents/c/instructions.md": "Help."}
+    assert (
+        await run(agent_with(project, files, hooks=hooks, permissions={"deny": ["mcp__gh"]}), grants=("all",))
+    ).ok

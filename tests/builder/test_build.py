@@ -280,8 +280,10 @@ async def test_with_no_sandbox_code_is_checked_only_if_the_user_agrees(project, 
             define(subagents=[{"name": "Doc_Helper", "permissions": {"deny": ["read"]}}]),
             call("define_agent", subagents=[{"name": "doc-helper"}]),
         ],
+        [define(permisions={"deny": ["read"]}), define(permissions={"allow": []})],
+        [define(permissions={"forbid": ["read"]}), define(permissions={"allow": []})],
     ],
-    ids=range(9),
+    ids=range(11),
 )
 async def test_no_repair_of_something_else_makes_a_refused_limit_vanish(project, api, calls):
     api(*calls, call("define_agent", description="New."), *[say("Done.")] * 4)

@@ -204,4 +204,4 @@ async def test_undoing_a_request_keeps_the_users_edits_and_forgets_the_requests_
     job.define({"systemPrompt": "Be terse."})
     verdict = await job.check()
     assert (verdict.agent.writes, [skill.name for skill in verdict.agent.skills]) == (False, ["mine"])
-    assert "Give deny again" in str(verdict.faults)
+    assert "Give deny to" in str(verdict.faults)

@@ -345,3 +345,13 @@ async def test_an_editable_install_imports_the_copy_that_the_agent_changed(count
     case(counter, {"command": "python -c 'import shop; assert shop.PRICE == 2'"})
     api(call("edit", path="src/shop.py", old="1", new="2"), say("Done."))
     assert (await evaluate(counter))[0].failures == ()
+
+
+async def test_a_run_in_which_a_subagent_found_no_model_is_not_recorded(counter, api, monkeypatch):
+    write(counter, {"subagents/b/instructions.md": "Help."})
+    case(counter, {"contains": "3"})
+    api(call("b", task="Count."), {"status": 401}, say("3"))
+    monkeypatch.setenv("PATH", "")  # nor does a case need git
+    assert (await evaluate(counter, record="api"))[0].failures == (
+        "Nothing was recorded, as a model did not answer to the end.",
+    )

@@ -111,3 +111,11 @@ async def test_agents_side_by_side_lose_none_of_each_others_edits(project):
         *(Tools(project).edit(path="a", old=f"old {n};", new=f"new {n};") for n in range(20))
     )
     assert "old" not in file.read_text()
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [(b"a\r\nb\r\n", "a\nb\n"), (b"\xef\xbb\xbfa\r\n", "#!/bin/sh\n")]
+)
+async def test_line_endings_can_be_mended_and_a_script_never_gets_crlf(project, before, after):
+    await Tools(write(project, {"a": before})).write(path="a", content=after)
+    assert (project / "a").read_bytes() == after.encode()

@@ -15,6 +15,7 @@ from forge_agent.gate.gate import check_agent
 from forge_agent.work.board import read_tickets
 from forge_agent.work.crew import run_crew
 from forge_agent.work.git import Repository
+from forge_agent.work.job import WorkOptions
 from tests.support.postgres import postgres
 from tests.support.shortcuts import SMITHY, smithy, write
 from tests.support.strict_api import call, say
@@ -259,7 +260,8 @@ async def test_a_crew_that_only_reads_judges_the_project_as_it_is_now(project, c
     write(crew, {"subagents/writer/agent.json": {}})
     api(script := Script(bad=[call("fail_ticket", reason="A bug.")]))
     for name, version in (("good", "1.0"), ("good", "1.0"), ("bad", "1.0"), ("bad", "1.0"), ("bad", "1.1")):
-        write(project, {"VERSION": version})
+        if (project / "VERSION").read_text() != version:
+            write(project, {"VERSION": version})
         await work(crew, ticket(name, "reviewer"))
     assert script.starts == ["good", "good", "bad", "bad"]
 
@@ -269,3 +271,13 @@ async def test_the_lead_plans_under_the_approval_of_the_whole_crew(crew, api):
     write(crew, {"subagents/reviewer/agent.json": {"hooks": hooks}})
     api(Script(plan=[call("add_tickets", tickets=[ticket("look", "reviewer")])]))
     assert (await run_crew(load_agent(crew), Host.at(grants=("all",)), "Look.")).ok
+
+
+async def test_a_retry_keeps_the_plan_though_the_lead_had_a_call_refused(crew, api):
+    planning = [call("read", path=".env"), call("add_tickets", tickets=[ticket("look", "reviewer")])]
+    api(script := Script(plan=planning))
+    for _ in range(2):
+        await run_crew(
+            load_agent(crew), Host.at(grants=("all",)), "Look.", options=WorkOptions(retry_failed=True)
+        )
+    assert script.starts == ["plan", "look"]

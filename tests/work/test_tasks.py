@@ -59,3 +59,9 @@ def test_a_faulty_file_is_refused_with_its_line(tmp_path, name, content, complai
 def test_an_escaped_bar_in_a_markdown_table_is_text(tmp_path):
     (tmp_path / "t.md").write_text("| id | task |\n|---|---|\n| 1 | Explain `ls \\| wc` |\n")
     assert read_tasks(tmp_path / "t.md") == [{"task": "Explain `ls | wc`", "id": "1"}]
+
+
+@pytest.mark.parametrize("tasks", [["Count by bug, task, story", "b"], ["a", "bug, task, story", "b"]])
+def test_a_task_that_holds_the_word_task_is_no_header(tmp_path, tasks):
+    (tmp_path / "t.csv").write_text("\n".join(["task", *tasks]))
+    assert [row["task"] for row in read_tasks(tmp_path / "t.csv")] == tasks
