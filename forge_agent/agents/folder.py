@@ -164,7 +164,10 @@ class _Reader:
 
         resources = each(_python_files("resources"), lambda name, _: name)
         sources = [
-            file for root in roots for kind in ("tools", "resources") for file in root.glob(f"{kind}/*.py")
+            file
+            for root in roots
+            for kind in ("tools", "resources")
+            for file in root.glob(f"{kind}/[!.]*.py")
         ]
         dependencies = {d for file in sources for d in self.attempt(read_dependencies, file) or ()}
         return AgentFolder(

@@ -119,7 +119,7 @@ class Hooks:
             ["/bin/sh", "-c", anchor_line(hook.command, roots)],
             cwd=self.cwd,
             env={**os.environ, **variables},
-            stdin=json.dumps(message),
+            stdin=f"{json.dumps(message)}\n",
             timeout=TIMEOUT,
             limit=MAX_FILE_BYTES,
         )

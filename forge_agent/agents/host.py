@@ -8,8 +8,8 @@ from typing import Any, Self
 
 from forge_agent.core.approval import Approver
 from forge_agent.core.config import Config, ProjectConfig, Rules, load_config
-from forge_agent.core.errors import UsageError, suggestion
-from forge_agent.core.home import find_project
+from forge_agent.core.errors import SmithyError, UsageError, suggestion
+from forge_agent.core.home import find_project, smithy_home
 from forge_agent.gateway.contract import InvokeModel
 from forge_agent.safety.rules import parse_rule
 
@@ -54,7 +54,8 @@ class Host:
         here = Path(cwd or Path.cwd()).resolve()
         project = find_project(here)
         host = cls(here, project, *load_config(project, profile), **fields)
-        for rule in (*host.rules.allow, *host.rules.ask, *host.rules.deny):
+        check_config(host.config, host.project_config)
+        for rule in host.allow:
             parse_rule(rule)
         for flag in host.grants:
             if (kind := flag.partition(":")[0]) not in _GRANT_KINDS:
@@ -95,3 +96,15 @@ class Host:
         return replace(
             self, config=config, project_config=project_config, model=None, max_turns=None, max_cost=None
         )
+
+
+def check_config(config: Config, project: ProjectConfig) -> None:
+    for file, rules in (
+        (smithy_home() / "config.toml", config.permissions),
+        (".smithy/config.toml", project.permissions),
+    ):
+        try:
+            for rule in (*rules.allow, *rules.ask, *rules.deny):
+                parse_rule(rule, typed=True)
+        except SmithyError as error:
+            raise SmithyError(f"{file}: {error}") from None

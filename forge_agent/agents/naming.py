@@ -1,5 +1,6 @@
 """Whether the tools that an agent's limits name are there. A misspelt limit would silently not apply."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from fnmatch import filter as matching
 from fnmatch import fnmatchcase
@@ -8,7 +9,8 @@ from forge_agent.agents.crew import CREW_TOOLS
 from forge_agent.agents.extensions import load_extensions
 from forge_agent.agents.folder import AgentFolder
 from forge_agent.agents.host import Host
-from forge_agent.core.errors import SmithyError, suggestion
+from forge_agent.core.config import Hook, Rules
+from forge_agent.core.errors import SmithyError, nearest, suggestion
 from forge_agent.core.findings import Finding, Invalid
 from forge_agent.core.schema import schema_problem
 from forge_agent.safety.rules import parse_rule
@@ -24,6 +26,42 @@ def require_sound(agent: AgentFolder, host: Host, added: Collection[str] = ()) -
     harmless += () if any(member.settings.mcp_servers for member in team) else ("mcp__*",)
     if findings := [finding for member in team for finding in check_limits(member, host, harmless)]:
         raise Invalid(findings)
+    theirs = host.rules + host.project_config.permissions
+    for name in _limited(
+        theirs, host.config.hooks
+    ):  # the config serves other agents too, so this is no fault
+        if unknown_tool(name, agent, host, added) and (meant := nearest(name, agent.tool_names)):
+            host.notify(
+                f"The config limits '{name}', which is no tool of {agent.name}. Did you mean '{meant}'?"
+            )
+
+
+def require_served(agent: AgentFolder, host: Host, tools: Collection[str]) -> None:
+    """Only a running server can say what its tools are called. It may have dropped one, or left it out."""
+    served = {_letters(name): name for name in tools if name.startswith("mcp__")}
+    settings = agent.settings
+    whole = tuple(
+        f"{tool_prefix(name)}__" for name, server in settings.mcp_servers.items() if server.tools is None
+    )
+    for name in (*_limited(settings.permissions, settings.hooks), *settings.tool_overrides):
+        if name in tools or "*" in name:
+            continue
+        if meant := served.get(_letters(name)):
+            raise SmithyError(f"{agent.name} limits '{name}', which is no tool. Did you mean '{meant}'?")
+        if name.startswith(whole) and served:
+            host.notify(f"{agent.name} limits '{name}', which its server does not offer.")
+
+
+def _limited(rules: Rules, hooks: Iterable[Hook]) -> Iterator[str]:
+    yield from (parse_rule(text).tool for text in (*rules.ask, *rules.deny))
+    yield from (
+        name.lower() if name.lower() in COLLECTIONS["all"] else name for hook in hooks for name in hook.tools
+    )
+
+
+def _letters(name: str) -> str:
+    """The same for `deleteItem`, `delete_item` and `delete-items`."""
+    return re.sub(r"[-_]|s$", "", name.lower())
 
 
 def check_limits(agent: AgentFolder, host: Host, added: Collection[str] = ()) -> Iterator[Finding]:
@@ -46,7 +84,7 @@ def check_rules(
 ) -> Iterator[Finding]:
     for text in rules:
         try:
-            if remedy := unknown_tool(parse_rule(text).tool, agent, host, added):
+            if remedy := unknown_tool(parse_rule(text, typed=True).tool, agent, host, added):
                 yield agent.finding(f"The rule '{text}' names no tool. {remedy}", "permissions", text)
         except SmithyError as error:
             yield agent.finding(str(error), "permissions", text)
@@ -67,7 +105,7 @@ def unknown_tool(name: str, agent: AgentFolder, host: Host, added: Collection[st
     known = (
         *(name for member in agent.walk() for name in member.tool_names),
         # A tool with faults counts: it has findings of its own.
-        *(file.stem for root in agent.roots for file in sorted(root.glob("tools/[!_]*.py"))),
+        *(file.stem for root in agent.roots for file in sorted(root.glob("tools/[!._]*.py"))),
         *(tool.name for extension in load_extensions(host.config.extensions) for tool in extension.tools),
         *(*COLLECTIONS["all"], "load_skill", *CREW_TOOLS, *servers),
     )

@@ -8,6 +8,7 @@ from forge_agent.agents.extensions import load_extensions
 from forge_agent.agents.folder import AgentFolder
 from forge_agent.agents.host import Host
 from forge_agent.agents.models import HARNESSES
+from forge_agent.agents.naming import require_served
 from forge_agent.agents.overrides import override
 from forge_agent.agents.scripts import anchor_word
 from forge_agent.agents.skill_tool import load_skill_tool
@@ -38,6 +39,12 @@ async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: T
     if names := repeated(box.names):
         raise SmithyError(f"{folder.name} has two tools called {names[0]}. Rename one.")
     box += await _mcp_tools(folder, host, access)
+
+    try:
+        require_served(folder, host, box.names)
+    except SmithyError:
+        await box.aclose()
+        raise
 
     def wrap(tool: Tool) -> Tool:
         if program := folder.settings.tool_overrides.get(tool.name):

@@ -27,11 +27,11 @@ class Reading:
 
 
 def read_brief(brief: str) -> Reading:
-    whole = re.sub(r"[^\S\n]+", " ", brief.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")).strip()
-    # "Fix the tests without changing them" protects the tests alone.
-    whole = re.sub(r"(?<=tests)([^\n]{0,40}) them\b", r"\1 the tests", whole)
+    lines = _plain_lines(brief)
+    unwrapped = re.sub(r"(?<=[\w,]) ?\n ?(?=\w)", " ", lines)
+    whole = f"{lines}\n{unwrapped}"  # a prohibition counts whether a line break ends a sentence or not
     forbids_writing = bool(re.search(wording.FORBIDS_WRITING, whole))
-    text = whole[:MAX_READ_CHARS]
+    text = unwrapped[:MAX_READ_CHARS]
     if len(re.findall(wording.FOREIGN, text)) > len(re.findall(wording.ENGLISH, text)):
         return Reading(forbids_writing=forbids_writing)
     opening = re.match(wording.OPENING, text)
@@ -64,3 +64,18 @@ def read_brief(brief: str) -> Reading:
         tables=asks(wording.TABLES),
         lints=asks(r"\b(?:lint\w*|ruff|eslint|flake8|clippy)\b"),
     )
+
+
+def _plain_lines(brief: str) -> str:
+    """In lower case, without emphasis, and with "never" before each item of a list of what not to do."""
+    text = re.sub(r"[^\S\n]+", " ", brief.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+    # "Fix the tests without changing them" protects the tests alone.
+    text = re.sub(r"(?<=tests)([^\n]{0,40}) them\b", r"\1 the tests", text)
+    lines, negative = [], False
+    for line in re.sub(r"\*\*|__|(?<!\S)[*_](?=\w)|(?<=\w)[*_](?![\w/])", "", text).strip().split("\n"):
+        if item := re.match(r" ?(?:[-*+•]|\d+[.)]) (.*)", line):
+            line = f"- {'never ' * negative}{item[1]}"
+        elif line.strip():
+            negative = bool(re.search(wording.NEGATIVE_LEAD, line))
+        lines.append(f"{line}." if line.startswith("#") else line)
+    return "\n".join(lines)

@@ -65,6 +65,7 @@ _ADVICE = (
 )
 # What follows a negation, asks for advice, gives an example or is the user's own part, is no wish to act.
 ASIDE = rf"(?:{_NOT}|{_ADVICE})(?:(?! but | then |\.\s)[^;\n])*|\bwithout\b(?:(?!\.\s)[^,;\n])*"
+NEGATIVE_LEAD = rf"^(?=#|.*: ?$).*(?:{_NOT}|out of scope|forbidden|off[- ]limits|non-goals|\bdon'?ts\b)"
 _TOUCH = r"(?:edit|modif|chang|writ|touch|alter|fix|delet|appl)\w*"
 _DO_NOT_TOUCH = (
     rf"(?:{_NOT}|\bwithout\b)(?: (?:ever|make|making|any|allowed|to|file|be)){{0,3}}(?: \w+,| \w+ or){{0,3}}"

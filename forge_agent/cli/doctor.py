@@ -8,6 +8,8 @@ from functools import partial
 from importlib.util import find_spec
 from typing import Literal, get_args
 
+from forge_agent.agents.extensions import load_extensions
+from forge_agent.agents.host import check_config
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli import console
 from forge_agent.cli.command import Outcome
@@ -84,6 +86,8 @@ def _config(profile: str | None) -> Iterator[Check]:
     except SmithyError:
         project = None
     config, theirs = load_config(project, profile)
+    check_config(config, theirs)
+    load_extensions(config.extensions)
     files = (smithy_home() / "config.toml", *([project / ".smithy" / "config.toml"] if project else []))
     yield Check("config", "ok", "\n".join(str(file) for file in files if file.exists()) or "the defaults")
     if theirs.ignored:

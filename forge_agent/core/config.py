@@ -1,7 +1,7 @@
 """The user's config, and the little that a project's may add to it."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -73,7 +73,7 @@ class ProjectConfig(Strict):
 
 
 class _ConfigFile(Config):
-    profiles: dict[str, Config] = Field(default_factory=dict)
+    profiles: dict[str, Json] = Field(default_factory=dict)
 
 
 def load_config(project: Path | None = None, profile: str | None = None) -> tuple[Config, ProjectConfig]:
@@ -93,19 +93,25 @@ def _read(path: Path) -> Json:
         return {}
     text = read_source(path)
     data: Json = parse(text, path)
-    validate(_ConfigFile, data, path, text)
+    for profile in validate(_ConfigFile, data, path, text).profiles:
+        above = text.count("\n", 0, max(text.find(f"profiles.{profile}"), 0))
+        own = "\n" * above + text.split("\n", above)[-1]  # so that a fault is sought from the profile on
+        validate(Config, _with_profile(data, profile), path, own)
     return data
 
 
 def _with_profile(data: Json, profile: str | None) -> Json:
-    """A profile's tables are laid over the base's. Its rules add to the base's, so no denial is lost."""
-    merged = {key: value for key, value in data.items() if key != "profiles"}
-    for key, value in data.get("profiles", {}).get(profile, {}).items():
-        if key == "permissions":
-            merged[key] = (Rules(**merged.get(key, {})) + Rules(**value)).model_dump()
-        else:
-            merged[key] = {**merged.get(key, {}), **value} if isinstance(value, dict) else value
-    return merged
+    base = {key: value for key, value in data.items() if key != "profiles"}
+    return dict(_laid_over(base, data.get("profiles", {}).get(profile, {})))
+
+
+def _laid_over(base: Any, value: Any, key: str = "") -> Any:
+    """A profile's tables are merged with the base's. Its rules add to the base's, so no denial is lost."""
+    if isinstance(base, dict) and isinstance(value, dict):
+        return base | {name: _laid_over(base.get(name), item, name) for name, item in value.items()}
+    if key in Rules.model_fields and isinstance(base, list) and isinstance(value, list):
+        return base + [rule for rule in value if rule not in base]
+    return value
 
 
 def _restrict(data: Json) -> ProjectConfig:

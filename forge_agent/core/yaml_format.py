@@ -15,6 +15,15 @@ _SCALARS = {
     "int": r"0|-?[1-9][0-9]{0,17}",
     "float": r"-?(?:0|[1-9][0-9]*)\.(?:0|[0-9]*[1-9])",
 }
+_HINTS = {  # by a part of the parser's complaint
+    "cannot start any token": "Indent with spaces, and quote any text that starts with a symbol.",
+    "tab character": "Indent with spaces.",
+    "escape": "Put text that holds a backslash in single quotes.",
+    "another document": "Remove the line of `---`.",
+    "comment": "Quote the text, or put a space after the #.",
+    "set twice": "Keep one.",
+    "": "Quote any text that holds a colon.",
+}
 _MAX_NESTING = 51  # an older libyaml's recursion is not guarded
 
 
@@ -41,16 +50,23 @@ def load_yaml(text: str, path: Path) -> Any:
         problem = getattr(error, "problem", None) or error
         if "nesting depth" in str(problem):  # a newer libyaml, looking ahead, gets there first
             raise RecursionError from None
-        message = f"Not valid YAML: {problem}. Quote any text that holds a colon."
+        hint = next(hint for clue, hint in _HINTS.items() if clue in str(problem))
+        message = f"Not valid YAML: {problem}. {hint}".strip()
         raise Invalid.at(path, mark.line + 1 if mark else 1, message) from error
 
 
 def _screen(text: str) -> None:
-    depth = 0
+    depth, lines = 0, text.split("\n")
     for event in yaml.parse(text, _Loader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > _MAX_NESTING:
             raise RecursionError
+        if isinstance(event, yaml.ScalarEvent) and not event.style and (end := event.end_mark):
+            rest = "".join(lines[end.line : end.line + 1])[end.column : end.column + 3]
+            if event.value and re.match(
+                r" #\w" if " " in event.value else r" #\d", rest
+            ):  # as in "issue #12"
+                raise yaml.YAMLError(f"on line {end.line + 1}, the text from # on would be a comment")
         if (tag := getattr(event, "tag", None)) not in (None, "!"):  # it could make what JSON cannot hold
             line = event.start_mark.line + 1 if event.start_mark else 1
             raise yaml.YAMLError(f"the tag {tag} on line {line} is not supported")

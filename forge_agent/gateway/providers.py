@@ -159,7 +159,10 @@ def find_endpoint(name: str, config: Config) -> Endpoint:
 
 
 def address(endpoint: Endpoint) -> str:
-    return os.environ.get(endpoint.url_variable) or endpoint.url
+    url = os.environ.get(endpoint.url_variable) or endpoint.url
+    if not url.lower().startswith(("http://", "https://")):
+        raise ModelError(f"{endpoint.url_variable} must start with http:// or https://.")
+    return url
 
 
 def shown_address(endpoint: Endpoint) -> str:

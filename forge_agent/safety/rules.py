@@ -11,7 +11,9 @@ from forge_agent.core.errors import SmithyError, suggestion
 BLANKS = " \t\n"  # what separates words for the shell; str.strip() would take more
 
 _COMMAND_TOOLS = ("bash", "process")
-_TAKE_A_PATTERN = (*_COMMAND_TOOLS, "read", "ls", "grep", "find", "write", "edit", "webfetch")
+_PATH_TOOLS = ("read", "ls", "grep", "find", "write", "edit")
+_TAKE_A_PATTERN = (*_COMMAND_TOOLS, *_PATH_TOOLS, "webfetch")
+_UNLIKELY_PATH = re.compile(r"""^["'].*["']$|, |\\\w""")
 _BUILT_IN = (*_TAKE_A_PATTERN, "websearch", "todo_set", "todo_read", "load_skill")
 _ALSO_COVERS = {"bash": ("process",), "edit": ("write",), "read": ("ls", "grep", "find")}
 _ANYTHING_MORE = (" *", ":*")
@@ -43,7 +45,8 @@ class Rule:
         return tool in (family, *_ALSO_COVERS.get(family, ()))
 
 
-def parse_rule(text: str) -> Rule:
+def parse_rule(text: str, *, typed: bool = False) -> Rule:
+    """In one that was `typed` into a file, a path that could hardly match anything is refused."""
     found = _RULE.fullmatch(text.strip())
     if not found:
         raise SmithyError(
@@ -61,6 +64,11 @@ def parse_rule(text: str) -> Rule:
         pattern = pattern[:-2].rstrip(BLANKS)
     if not pattern:
         raise SmithyError(f"The rule '{text}' has an empty pattern. To cover every call, write '{tool}'.")
+    if typed and tool in _PATH_TOOLS and _UNLIKELY_PATH.search(pattern):
+        raise SmithyError(
+            f"The rule '{text}' must hold one path, with no quotes and with / between folders. "
+            "For a comma in a name, write [,]."
+        )
     return Rule(tool, _host_pattern(pattern) if tool == "webfetch" else pattern)
 
 

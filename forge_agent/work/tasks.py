@@ -49,12 +49,16 @@ def _task(row: object, field: str, path: Path, line: int) -> Json:
     text = row.pop(names[0])
     if not isinstance(text, str) or not text.strip():
         raise Invalid.at(path, line, f"The {field} is empty or is not text. Write it, or remove the row.")
+    if re.search(r"[\ud800-\udfff]", text):
+        raise Invalid.at(
+            path, line, f"The {field} holds half of a character, such as a cut emoji. Remove it."
+        )
     return {field: text, **row}
 
 
 def _json_rows(text: str, path: Path) -> Rows:
     """One value after another, so an object may span lines. A list stands for its members."""
-    decoder, position, line = json.JSONDecoder(), 0, 1
+    decoder, position, line = json.JSONDecoder(parse_constant=lambda _: None), 0, 1
     while found := _VISIBLE.search(text, position):
         start = found.start()
         line += text.count("\n", position, start)

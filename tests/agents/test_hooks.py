@@ -21,7 +21,7 @@ def hook(event, command, *tools):
 async def test_hooks_hear_of_each_moment_in_order(project, api):
     api(call("write", path="a.txt", content="x"), say("Done."))
     events = ("run_start", "pre_tool", "post_tool", "run_end")
-    await run_with(project, *(hook(event, "(cat; echo) >> heard") for event in events))
+    await run_with(project, *(hook(event, "cat >> heard") for event in events))
     start, before, after, end = map(json.loads, (project / "heard").read_text().splitlines())
     assert (start["task"], before["arguments"]["path"]) == ("Go.", "a.txt")
     assert (after["tool"], after["is_error"], end["output"]) == ("write", False, "Done.")

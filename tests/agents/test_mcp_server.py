@@ -9,6 +9,9 @@ from mcp.client.oauth import BearerAuth
 from forge_agent.agents.mcp_server import mcp_server, serve_http
 from forge_agent.core.errors import SmithyError, StopRun
 from forge_agent.core.tool import Tool, ToolBox
+from tests.support.agents import run
+from tests.support.shortcuts import write
+from tests.support.strict_api import say
 
 WORD = {"type": "object", "properties": {"word": {"type": "string"}}, "required": ["word"]}
 
@@ -90,3 +93,19 @@ async def test_a_port_in_use_is_explained():
         with pytest.raises(SmithyError, match="Address already in use"):
             async with serve_http(mcp_server("second", ToolBox()), httpx2.URL(endpoint.url).port):
                 pass
+
+
+async def test_a_limit_must_name_a_served_tool_as_its_server_does(project, api):
+    def agent(rule):
+        server = {"url": endpoint.url, "headers": {"Authorization": f"Bearer {endpoint.token}"}}
+        settings = {"mcpServers": {"s": server}, "permissions": {"deny": [rule]}}
+        return write(project / "a", {"instructions.md": "Help.", "agent.json": settings})
+
+    api(say("Done."))
+    async with serve_http(
+        mcp_server("s", ToolBox((Tool("deleteItem", "Delete.", WORD, shout),)))
+    ) as endpoint:
+        with pytest.raises(SmithyError, match="Did you mean 'mcp__s__deleteItem'"):
+            await run(agent("mcp__s__delete_item"), grants=("all",))
+        await run(agent("mcp__s__purge"), grants=("all",), notify=(said := []).append)
+    assert said == ["a limits 'mcp__s__purge', which its server does not offer."]

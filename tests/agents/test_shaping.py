@@ -239,6 +239,10 @@ def test_a_resumed_task_is_a_plan_only_if_it_began_as_one(project, api, plans):
     [
         ({"permissions": {"deny": ["webfecth"]}}, "Did you mean 'webfetch'"),
         ({"hooks": [{"event": "pre_tool", "command": "exit 1", "tools": ["raed"]}]}, "no tool 'raed'"),
+        *(
+            ({"permissions": {"deny": [f"read({path})"]}}, "must hold one path")
+            for path in ("a, b", '"a"', ".\\a")
+        ),
         ({"outputSchema": {"type": "obj"}}, "Not a valid JSON Schema"),
     ],
 )
@@ -277,3 +281,10 @@ async def test_a_limit_that_is_merely_needless_stops_no_run(project, api):
     assert (
         await run(agent_with(project, files, hooks=hooks, permissions={"deny": ["mcp__gh"]}), grants=("all",))
     ).ok
+
+
+async def test_a_misspelt_limit_in_the_config_is_pointed_out(project, home, api):
+    write(home, {"smithy/config.toml": 'permissions.deny = ["raed", "deploy"]'})
+    api(say("Done."))
+    await run(agent_with(project, {"tools/._a.py": b"\0\5"}), notify=(said := []).append)
+    assert said == ["The config limits 'raed', which is no tool of a. Did you mean 'read'?"]

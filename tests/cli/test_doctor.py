@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests.support.shortcuts import smithy, write
 
 
@@ -28,3 +30,18 @@ def test_a_broken_config_fails_and_the_rest_is_still_checked(project, home):
     assert result.returncode == 1
     assert "Did you mean 'builder'?" in checks(result)["config"]["detail"]
     assert checks(result)["git"]["status"] == "ok"
+
+
+@pytest.mark.parametrize(
+    ("config", "url", "complaint"),
+    [
+        ('permissions.deny = ["git push"]', "", "config.toml: 'git push' is not a rule"),
+        ('extensions = ["nope"]', "", "'nope' is not installed"),
+        ("", "127.0.0.1:1", "ANTHROPIC_BASE_URL must start with http"),
+    ],
+)
+def test_what_would_fail_every_run_is_wrong(project, home, monkeypatch, config, url, complaint):
+    write(home, {"smithy/config.toml": config})
+    monkeypatch.setenv("ANTHROPIC_BASE_URL", url)
+    result = smithy("doctor", "--json")
+    assert (result.returncode, complaint in result.stdout) == (1, True)

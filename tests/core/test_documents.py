@@ -101,3 +101,36 @@ def test_a_key_that_is_set_twice_is_refused():
     for text, path in (("a: 1\na: 2", YAML), (json.dumps({"a": 1})[:-1] + ',\n"a": 2}', Path("a.json"))):
         with pytest.raises(Invalid, match=r":2: .*'a' is set twice"):
             parse(text, path)
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("task: Close issue #12", "Quote the text"),
+        ("task: Post é to the #releases channel", "Quote the text"),
+        ('matches: "\\d+"', "single quotes"),
+        ("a:\n\tb: 1", "Indent with spaces"),
+        ("a: 1\n---\n", "Remove the line"),
+    ],
+)
+def test_yaml_that_would_not_say_what_was_meant_gets_advice_that_fits(text, advice):
+    with pytest.raises(Invalid, match=advice):
+        parse(text, YAML)
+
+
+def test_comments_are_still_comments():
+    assert parse("a: two words # why\nb: true #why\nc: 'issue #12' #13", YAML) == {
+        "a": "two words",
+        "b": True,
+        "c": "issue #12",
+    }
+
+
+def test_no_text_of_a_page_is_lost_to_front_matter():
+    assert split_front_matter("---\ndescription: Post to #releases.\n---\nGo.", PAGE)[0] == {
+        "description": "Post to #releases."
+    }
+    ruled = "---\nCheck these.\nSecurity: all\n---\nThen answer."
+    assert split_front_matter(ruled, PAGE) == ({}, ruled)
+    with pytest.raises(Invalid, match="not closed"):
+        split_front_matter("---\ndescription: Go.\nText.", PAGE)

@@ -93,7 +93,7 @@ def test_a_provider_that_is_set_up_wrongly_is_explained(settings, advice):
 def test_credentials_are_found_in_the_environment(model, variable, monkeypatch):
     monkeypatch.setenv(variable, "")
     assert not has_credentials(model, Config())
-    monkeypatch.setenv(variable, "set")
+    monkeypatch.setenv(variable, "http://localhost:1")
     assert has_credentials(model, Config())
     assert not has_credentials("openai/x", Config())
 

@@ -38,6 +38,7 @@ def test_a_fence_inside_a_task_stays(tmp_path):
     ("name", "content", "complaint"),
     [
         ("t.jsonl", "", "1: There are no tasks"),
+        ("t.jsonl", '{"task": "cut \\ud83d"}', "1: The task holds half of a character"),
         ("t.csv", "task,,\nRead a, b, and c", "2: This row has more cells"),
         ("t.jsonl", '{"task": "a"}\n{"task": b}', "2: Not valid JSON"),
         ("t.jsonl", '{"task": "a"}\n\n{"prompt": "b"}', "3: This needs one field called 'task'.*prompt"),
