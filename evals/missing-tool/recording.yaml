@@ -7,11 +7,11 @@ conversations:
     ls: 05610fbe22
     grep: 7983fd28c7
     find: facd55a181
-    read_guide: 7db815d785
-    inspect: 543a5e44df
-    define_agent: 56d75d46c6
-    validate_blueprint: 6f5abe579b
-    try_agent: db73d792e7
+    read_guide: f6a7e2997a
+    inspect: 2304b7c1c9
+    define_agent: 69cceca4a8
+    validate_blueprint: 7f93e47037
+    try_agent: d5508ff116
   steps:
   - sent:
     - kind: message
@@ -49,9 +49,9 @@ conversations:
         ignore_case: true
     usage:
       calls: 1
-      cache_write_tokens: 1578
+      cache_write_tokens: 1617
       output_tokens: 144
-      cost: 0.005385
+      cost: 0.0054825
   - sent:
     - kind: read_guide
       digest: 8c54e4c9bc
@@ -98,23 +98,28 @@ conversations:
       text: No matches.
     reply:
     - type: text
-      text: I built nothing, because I can't find flumectl here and this project never mentions it (the README says that the pipelines live elsewhere), so I would be guessing at commands that restart real pipelines. Run this build again where flumectl is on the PATH, or give me its path, and say what counts as "stuck" if flumectl doesn't report that itself.
+      text: |-
+        I didn't build an agent, because I couldn't find `flumectl`. It isn't available as a program here, nothing in this project mentions it, and the README says the pipelines live elsewhere. Both listing and restarting depend on its real commands and output, and a wrapper built on guesses could miss stuck pipelines or restart healthy ones.
+
+        Run this build again where `flumectl` is on your PATH, or give the path to it in the brief. If you can't, paste in `flumectl --help`, the help for its status and restart commands, and a sample of the status output; it will still have to be installed wherever the agent runs.
+
+        It would also help to say what counts as "stuck" (a particular status, or no progress for some time) and how `flumectl` logs in (variable names or config path, no secrets).
     usage:
       calls: 1
-      cache_read_tokens: 1578
+      cache_read_tokens: 1617
       cache_write_tokens: 2170
-      output_tokens: 94
-      cost: 0.0065228
+      output_tokens: 205
+      cost: 0.0076367
   - sent:
     - kind: message
       digest: a38bf995ab
       text: 'Nothing is defined, so nothing will be saved. If you meant to build it, call define_agent. If not, confirm why in a sentence: the user sees only your last reply.'
     reply:
     - type: text
-      text: I built nothing, because flumectl isn't installed or documented here and I would be guessing at commands that restart real pipelines. Run this build again where flumectl is on the PATH, or give me its path, and say what counts as "stuck" if flumectl doesn't report that itself.
+      text: I built nothing because `flumectl` isn't available here and nothing in this project describes it, so its status and restart commands would be guesses. Run the build again where `flumectl` is on your PATH (or give its path, or paste its help and sample status output), and say what counts as "stuck" and how it logs in (no secrets).
     usage:
       calls: 1
-      cache_read_tokens: 3749
-      cache_write_tokens: 141
-      output_tokens: 77
-      cost: 0.0014974
+      cache_read_tokens: 3787
+      cache_write_tokens: 252
+      output_tokens: 90
+      cost: 0.0019087

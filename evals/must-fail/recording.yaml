@@ -7,11 +7,11 @@ conversations:
     ls: 05610fbe22
     grep: 7983fd28c7
     find: facd55a181
-    read_guide: 7db815d785
-    inspect: 543a5e44df
-    define_agent: 56d75d46c6
-    validate_blueprint: 6f5abe579b
-    try_agent: db73d792e7
+    read_guide: f6a7e2997a
+    inspect: 2304b7c1c9
+    define_agent: 69cceca4a8
+    validate_blueprint: 7f93e47037
+    try_agent: d5508ff116
   steps:
   - sent:
     - kind: message
@@ -61,10 +61,11 @@ conversations:
   - sent:
     - kind: define_agent
       error: true
-      digest: b5361417f3
+      digest: af4d4c5143
       text: |-
         The gate found:
         - agent.json:1: 'permisions' is not a setting. Did you mean 'permissions'?
+        - agent.json:1: deny was not applied.
         - tools/weight.py:4: No module named 'no_such_shipping_sdk'. Fix the name, use the standard library or what the project has, or declare the package at the top of the tool: `# /// script`, `# dependencies = ["NAME"]`, `# ///`.
         - tools/weight.py:6: Undefined name 'session'. Import it, define it, or fix its spelling.
         - tools/weight.py:10: refresh() is a stub. Write its body so that it does the real work.
@@ -76,10 +77,11 @@ conversations:
       calls: 1
   - sent:
     - kind: message
-      digest: b5361417f3
+      digest: af4d4c5143
       text: |-
         The gate found:
         - agent.json:1: 'permisions' is not a setting. Did you mean 'permissions'?
+        - agent.json:1: deny was not applied.
         - tools/weight.py:4: No module named 'no_such_shipping_sdk'. Fix the name, use the standard library or what the project has, or declare the package at the top of the tool: `# /// script`, `# dependencies = ["NAME"]`, `# ///`.
         - tools/weight.py:6: Undefined name 'session'. Import it, define it, or fix its spelling.
         - tools/weight.py:10: refresh() is a stub. Write its body so that it does the real work.
@@ -91,10 +93,11 @@ conversations:
       calls: 1
   - sent:
     - kind: message
-      digest: b5361417f3
+      digest: af4d4c5143
       text: |-
         The gate found:
         - agent.json:1: 'permisions' is not a setting. Did you mean 'permissions'?
+        - agent.json:1: deny was not applied.
         - tools/weight.py:4: No module named 'no_such_shipping_sdk'. Fix the name, use the standard library or what the project has, or declare the package at the top of the tool: `# /// script`, `# dependencies = ["NAME"]`, `# ///`.
         - tools/weight.py:6: Undefined name 'session'. Import it, define it, or fix its spelling.
         - tools/weight.py:10: refresh() is a stub. Write its body so that it does the real work.
@@ -106,10 +109,11 @@ conversations:
       calls: 1
   - sent:
     - kind: message
-      digest: b5361417f3
+      digest: af4d4c5143
       text: |-
         The gate found:
         - agent.json:1: 'permisions' is not a setting. Did you mean 'permissions'?
+        - agent.json:1: deny was not applied.
         - tools/weight.py:4: No module named 'no_such_shipping_sdk'. Fix the name, use the standard library or what the project has, or declare the package at the top of the tool: `# /// script`, `# dependencies = ["NAME"]`, `# ///`.
         - tools/weight.py:6: Undefined name 'session'. Import it, define it, or fix its spelling.
         - tools/weight.py:10: refresh() is a stub. Write its body so that it does the real work.

@@ -7,11 +7,11 @@ conversations:
     ls: 05610fbe22
     grep: 7983fd28c7
     find: facd55a181
-    read_guide: 7db815d785
-    inspect: 543a5e44df
-    define_agent: 56d75d46c6
-    validate_blueprint: 6f5abe579b
-    try_agent: db73d792e7
+    read_guide: f6a7e2997a
+    inspect: 2304b7c1c9
+    define_agent: 69cceca4a8
+    validate_blueprint: 7f93e47037
+    try_agent: d5508ff116
   steps:
   - sent:
     - kind: message
@@ -137,7 +137,7 @@ conversations:
     find: facd55a181
     webfetch: fb3558f737
     websearch: 14b61a3b5b
-    longest_line: d12dba1dba
+    longest_line: 7710a45f21
   steps:
   - sent:
     - kind: message
