@@ -20,6 +20,7 @@ from forge_agent.safety.git import Git
 from forge_agent.safety.paths import is_secret_file
 
 OLDEST_GIT = (2, 38)  # the first that merges without a checkout
+_SUBMODULE_MODE = "160000"
 _MARKER = r"^(<<<<<<<|>>>>>>>) [0-9a-f]{40}"
 
 
@@ -43,6 +44,15 @@ class Worktree:
             ignored = await self.git("ls-files", "-z", "--others", "--", *wanted)
             await self.git("update-index", "--add", "--", *filter(None, ignored.split("\0")))
         return await self.git("write-tree")
+
+    async def in_submodules(self, written: Iterable[Path]) -> list[str]:
+        """Those of the files that no commit of this repository can hold."""
+        staged = (await self.git("ls-files", "-z", "--stage")).split("\0")
+        links = {
+            self.path / entry.partition("\t")[2] for entry in staged if entry.startswith(_SUBMODULE_MODE)
+        }
+        inside = (path for path in written if path.exists() and links.intersection(path.parents))
+        return [str(path.relative_to(self.path)) for path in inside]
 
     async def conflicted(self) -> list[str]:
         """The files that still hold the markers of a merge."""

@@ -94,7 +94,11 @@ class Members:
             result = await self._work(item, host, review, _tool(read_changes, path={"type": "string"}))
             if not result["ok"]:
                 return result
-            tree = await worktree.tree(map(Path, result.pop("written")))
+            written = list(map(Path, result.pop("written")))
+            if lost := await worktree.in_submodules(written):
+                error = f"A crew's branch cannot hold files of a submodule: {', '.join(lost)}."
+                return {**result, "ok": False, "error": f"{error} Run the crew in the submodule itself."}
+            tree = await worktree.tree(written)
         if "parents" not in item and tree == await repository.git("rev-parse", f"{base}^{{tree}}"):
             return {**result, "commit": base}
         subject = f"{ticket.id}: {ticket.task.strip().splitlines()[0]}"

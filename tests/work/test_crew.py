@@ -256,6 +256,16 @@ async def test_a_file_that_a_member_writes_is_kept_though_git_ignores_it(project
     assert git("show", f"{report.branch}:dist/report.md") == "All well."
 
 
+async def test_a_ticket_fails_if_the_branch_cannot_hold_its_work(crew, api):
+    git("update-index", "--add", "--cacheinfo", f"160000,{git('rev-parse', 'HEAD')},vendor/lib")
+    git("commit", "-m", "Add a submodule")
+    inside, beside = (call("write", path=f"vendor/{path}", content="1") for path in ("lib/a.py", "lib.py"))
+    api(Script(inside=[inside], beside=[beside]))
+    report, states = await work(crew, ticket("inside"), ticket("beside"))
+    assert states == {"inside": "failed", "beside": "done"}
+    assert "submodule: vendor/lib/a.py" in str(report.cards)
+
+
 async def test_a_crew_that_only_reads_judges_the_project_as_it_is_now(project, crew, api):
     write(crew, {"subagents/writer/agent.json": {}})
     api(script := Script(bad=[call("fail_ticket", reason="A bug.")]))
