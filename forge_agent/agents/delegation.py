@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from forge_agent.core.errors import Paused, StopRun, ToolError
+from forge_agent.core.errors import Paused, StopRun, SubagentUnavailable, ToolError
 from forge_agent.core.events import Event, Listener, ModelCalled, Nested, Replied, Spent
 from forge_agent.core.schema import TEXT, object_schema
 from forge_agent.core.tool import Call
@@ -31,6 +31,8 @@ async def delegate(name: str, config: AgentConfig, models: Models, call: Call) -
         snapshot = await agent.submit(call.arguments["task"])
     if snapshot.cause == "stopped":
         raise StopRun(snapshot.error)
+    if snapshot.cause == "outage":
+        raise SubagentUnavailable(f"{name} found no model. {snapshot.error}")
     if snapshot.phase == "paused":
         raise Paused(f"{snapshot.error} It is a call of {name}, which will have to be given its task again.")
     if not snapshot.ok:

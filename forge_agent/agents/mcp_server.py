@@ -21,7 +21,7 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from forge_agent.core.errors import Paused, SmithyError, StopRun
+from forge_agent.core.errors import Paused, SmithyError, StopRun, SubagentUnavailable
 from forge_agent.core.events import Event, ToolFinished
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import ToolCallBlock, ToolResultBlock
@@ -58,7 +58,7 @@ def mcp_server(name: str, box: ToolBox) -> Server[Any]:
                 return ToolResultBlock(call.id, f"This server takes no more calls. {stopped}", is_error=True)
             try:
                 await run_calls([call], box, Call({}, listen))
-            except (Paused, StopRun) as error:
+            except (Paused, StopRun, SubagentUnavailable) as error:
                 stopped = error if isinstance(error, StopRun) else stopped
                 return ToolResultBlock(call.id, str(error), is_error=True)
         return results[call.id]

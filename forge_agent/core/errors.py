@@ -29,6 +29,12 @@ class Denied(ToolError):
         self.rule, self.allow = rule, tuple(allow)
 
 
+class SubagentUnavailable(ToolError):
+    """A subagent found no model. Its parent stops too, rather than answer without it."""
+
+    cause = "outage"
+
+
 class Paused(SmithyError):
     """A call awaits an approval that will come later. The run stops, and can be resumed."""
 

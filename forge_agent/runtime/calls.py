@@ -6,7 +6,15 @@ from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 
-from forge_agent.core.errors import Denied, Paused, SmithyError, StopRun, ToolError, suggestion
+from forge_agent.core.errors import (
+    Denied,
+    Paused,
+    SmithyError,
+    StopRun,
+    SubagentUnavailable,
+    ToolError,
+    suggestion,
+)
 from forge_agent.core.events import Event, Nested, ToolFinished, ToolStarted
 from forge_agent.core.schema import schema_faults
 from forge_agent.core.text import clip
@@ -62,11 +70,12 @@ async def _run_together(admitted: list[tuple[Tool, ToolCallBlock]], setting: Cal
     except ExceptionGroup as errors:
         raise errors.exceptions[0] from None
     for task in tasks:
-        if not task.cancelled() and (pause := task.result()):
-            raise pause
+        if not task.cancelled() and (halt := task.result()):
+            raise halt
 
 
-async def _run_one(tool: Tool, call: ToolCallBlock, setting: Call) -> Paused | None:
+async def _run_one(tool: Tool, call: ToolCallBlock, setting: Call) -> SmithyError | None:
+    """Returns what ends the run once the calls beside this one have finished."""
     report = setting.report
 
     def relay(event: Event) -> None:
@@ -76,11 +85,13 @@ async def _run_one(tool: Tool, call: ToolCallBlock, setting: Call) -> Paused | N
     try:
         output = await tool.run(replace(setting, arguments=call.input, report=relay))
     except Paused as pause:
-        return pause  # not raised, so that the calls beside it finish
+        return pause
     except Exception as error:
         report(_failure(call, error))
         if isinstance(error, StopRun):
             raise
+        if isinstance(error, SubagentUnavailable):
+            return error
     else:
         report(ToolFinished(call, ToolResultBlock(call.id, _result_text(str(output)))))
     return None

@@ -138,6 +138,13 @@ async def test_a_subagent_spends_its_parents_budget(project, api):
     assert 2 < len(server.requests) < 20
 
 
+async def test_a_parent_does_not_answer_without_a_subagent_that_found_no_model(project, api):
+    server = api(together(call("scout", task="Look."), call("ls")), {"status": 401})
+    outcome = await run(agent_with(project, {"subagents/scout/instructions.md": "Scout."}))
+    assert (outcome.cause, len(server.requests), outcome.pending) == ("outage", 2, ())
+    assert outcome.error.startswith("scout found no model.")
+
+
 async def test_a_parents_guard_hook_binds_its_subagent(project, api):
     server = api(call("scout", task="Look."), call("ls"), say("Blocked."), say("Done."))
     hooks = [{"event": "pre_tool", "command": "false", "tools": ["ls"]}]
