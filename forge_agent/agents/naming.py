@@ -27,9 +27,8 @@ def require_sound(agent: AgentFolder, host: Host, added: Collection[str] = ()) -
     if findings := [finding for member in team for finding in check_limits(member, host, harmless)]:
         raise Invalid(findings)
     theirs = host.rules + host.project_config.permissions
-    for name in _limited(
-        theirs, host.config.hooks
-    ):  # the config serves other agents too, so this is no fault
+    # The config serves other agents too, so this is no fault.
+    for name in _limited(theirs, host.config.hooks):
         if unknown_tool(name, agent, host, added) and (meant := nearest(name, agent.tool_names)):
             host.notify(
                 f"The config limits '{name}', which is no tool of {agent.name}. Did you mean '{meant}'?"
@@ -38,15 +37,19 @@ def require_sound(agent: AgentFolder, host: Host, added: Collection[str] = ()) -
 
 def require_served(agent: AgentFolder, host: Host, tools: Collection[str]) -> None:
     """Only a running server can say what its tools are called. It may have dropped one, or left it out."""
-    served = {_letters(name): name for name in tools if name.startswith("mcp__")}
-    settings = agent.settings
+    served, settings = [name for name in tools if name.startswith("mcp__")], agent.settings
     whole = tuple(
         f"{tool_prefix(name)}__" for name, server in settings.mcp_servers.items() if server.tools is None
     )
-    for name in (*_limited(settings.permissions, settings.hooks), *settings.tool_overrides):
+    hooked = [name.lower() for hook in settings.hooks for name in hook.tools]  # hooks ignore letter case
+    unmet = [name for name in hooked if name not in map(str.lower, served)]
+    for name in (*_limited(settings.permissions, ()), *unmet, *settings.tool_overrides):
         if name in tools or "*" in name:
             continue
-        if meant := served.get(_letters(name)):
+        # Where only some of a server's tools are listed, `delete_items` may be one of the others.
+        noise = r"[-_]|s$" if name.startswith(whole) else r"[-_]"
+        spellings = {re.sub(noise, "", tool.lower()): tool for tool in served}
+        if meant := spellings.get(re.sub(noise, "", name.lower())):
             raise SmithyError(f"{agent.name} limits '{name}', which is no tool. Did you mean '{meant}'?")
         if name.startswith(whole) and served:
             host.notify(f"{agent.name} limits '{name}', which its server does not offer.")
@@ -57,11 +60,6 @@ def _limited(rules: Rules, hooks: Iterable[Hook]) -> Iterator[str]:
     yield from (
         name.lower() if name.lower() in COLLECTIONS["all"] else name for hook in hooks for name in hook.tools
     )
-
-
-def _letters(name: str) -> str:
-    """The same for `deleteItem`, `delete_item` and `delete-items`."""
-    return re.sub(r"[-_]|s$", "", name.lower())
 
 
 def check_limits(agent: AgentFolder, host: Host, added: Collection[str] = ()) -> Iterator[Finding]:

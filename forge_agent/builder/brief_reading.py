@@ -68,7 +68,9 @@ def read_brief(brief: str) -> Reading:
 
 def _plain_lines(brief: str) -> str:
     """In lower case, without emphasis, and with "never" before each item of a list of what not to do."""
-    text = re.sub(r"[^\S\n]+", " ", brief.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+    text = re.sub(r"[^\S\n]+", " ", brief.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+    # A line too short to have been wrapped is a sentence, if the next begins as one.
+    text = re.sub(r"(?m)^(.{0,60}\w) ?(?=\n ?[A-Z][a-z])", r"\1.", text).lower()
     # "Fix the tests without changing them" protects the tests alone.
     text = re.sub(r"(?<=tests)([^\n]{0,40}) them\b", r"\1 the tests", text)
     lines, negative = [], False
@@ -76,6 +78,6 @@ def _plain_lines(brief: str) -> str:
         if item := re.match(r" ?(?:[-*+•]|\d+[.)]) (.*)", line):
             line = f"- {'never ' * negative}{item[1]}"
         elif line.strip():
-            negative = bool(re.search(wording.NEGATIVE_LEAD, line))
+            negative = bool(re.search(wording.NEGATIVE_LEAD, re.sub(wording.IDLE_NEGATION, "", line)))
         lines.append(f"{line}." if line.startswith("#") else line)
     return "\n".join(lines)

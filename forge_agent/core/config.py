@@ -108,6 +108,8 @@ def _with_profile(data: Json, profile: str | None) -> Json:
 def _laid_over(base: Any, value: Any, key: str = "") -> Any:
     """A profile's tables are merged with the base's. Its rules add to the base's, so no denial is lost."""
     if isinstance(base, dict) and isinstance(value, dict):
+        if value.get("base_url", base.get("base_url")) != base.get("base_url"):  # a key is for one address
+            base = {name: item for name, item in base.items() if name != "api_key_env"}
         return base | {name: _laid_over(base.get(name), item, name) for name, item in value.items()}
     if key in Rules.model_fields and isinstance(base, list) and isinstance(value, list):
         return base + [rule for rule in value if rule not in base]

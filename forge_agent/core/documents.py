@@ -61,7 +61,7 @@ def split_front_matter(text: str, path: Path) -> tuple[Json, str]:
         if re.match(r"\s*---[ \t]*\n[a-z][\w-]*:", text):
             raise Invalid.at(path, 1, "The front matter is not closed. End it with a line of `---`.")
         return {}, text.strip()
-    if not re.match(r"(?:\s|#.*)*+(?:[\w\"'-]+\s*:|\{|\Z)", found[1]):  # prose between two rules
+    if not re.match(r"(?:\s|#.*)*+(?:[^\s:]+(?: [^\s:]+)?\s*:|\{|\Z)", found[1]):  # prose between two rules
         return {}, text.strip()
     try:
         fields = parse(found[1], path)

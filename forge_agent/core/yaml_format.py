@@ -24,6 +24,8 @@ _HINTS = {  # by a part of the parser's complaint
     "set twice": "Keep one.",
     "": "Quote any text that holds a colon.",
 }
+# Where a value ends (\0) in mid-sentence: "Post to #releases", "Fix #12", but not "read, grep #why".
+_CUT_SENTENCE = re.compile(r"[^,] [a-z]+\x00 #\w|(?:^|[^,] )[A-Za-z]+(?<!true)(?<!false)\x00 #\d")
 _MAX_NESTING = 51  # an older libyaml's recursion is not guarded
 
 
@@ -36,7 +38,7 @@ class _Loader(yaml.CSafeLoader):
         seen = set()
         for key, _ in node.value:
             if isinstance(key.value, str) and key.value in seen:
-                raise yaml.MarkedYAMLError(problem=f"'{key.value}' is set twice", problem_mark=key.start_mark)
+                raise _fault(f"'{key.value}' is set twice", key.start_mark)
             seen.add(str(key.value))
         return super().construct_mapping(node, deep)
 
@@ -63,10 +65,11 @@ def _screen(text: str) -> None:
             raise RecursionError
         if isinstance(event, yaml.ScalarEvent) and not event.style and (end := event.end_mark):
             rest = "".join(lines[end.line : end.line + 1])[end.column : end.column + 3]
-            if event.value and re.match(
-                r" #\w" if " " in event.value else r" #\d", rest
-            ):  # as in "issue #12"
-                raise yaml.YAMLError(f"on line {end.line + 1}, the text from # on would be a comment")
+            if _CUT_SENTENCE.search(f"{event.value[-40:]}\0{rest}"):
+                raise _fault("the text from # on would be a comment", end)
         if (tag := getattr(event, "tag", None)) not in (None, "!"):  # it could make what JSON cannot hold
-            line = event.start_mark.line + 1 if event.start_mark else 1
-            raise yaml.YAMLError(f"the tag {tag} on line {line} is not supported")
+            raise _fault(f"the tag {tag} is not supported", event.start_mark)
+
+
+def _fault(problem: str, mark: Any) -> yaml.YAMLError:
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=mark)

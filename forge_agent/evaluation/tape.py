@@ -34,9 +34,6 @@ if TYPE_CHECKING:
     from forge_agent.evaluation.wire import Wire
 
 
-_BROKE_OFF = "a model did not answer to the end"
-
-
 class Tape(Gateway):
     """Passes each request on to `model`, by default the real ones, and remembers what came back."""
 
@@ -51,15 +48,14 @@ class Tape(Gateway):
 
         # Keyed by the opening turn's identity, since subagents side by side may open with the same words.
         self._heard: dict[int, tuple[Turn, Conversation]] = {}
+        self._unanswered: set[int] = set()
 
     async def __call__(self, request: Request, report: Listener) -> Replied:
-        try:
-            reply = await self.model(request, report)
-        except BaseException:
-            self.unfit = _BROKE_OFF
-            raise
+        self._unanswered.add(id(opening := request.turns[0]))
+        reply = await self.model(request, report)
+        self._unanswered.discard(id(opening))
         self.usage += reply.usage
-        blocks, opening = tuple(stored_reply(reply.turn, self.places)), request.turns[0]
+        blocks = tuple(stored_reply(reply.turn, self.places))
         stop = None if reply.stop == implied_stop(blocks) else reply.stop
         step = Step(sent=newly_sent(request, self.places), reply=blocks, stop=stop, usage=reply.usage)
         if id(opening) in self._heard:
@@ -82,8 +78,8 @@ class Tape(Gateway):
 
     def save(self, path: Path, source: Source) -> list[str]:
         """Write the recording, or say why not."""
-        if not self._heard or self.unfit:
-            return [f"Nothing was recorded, as {self.unfit or _BROKE_OFF}."]
+        if not self._heard or self._unanswered or self.unfit:
+            return [f"Nothing was recorded, as {self.unfit or 'a model did not answer to the end'}."]
         write_recording(path, Recording(source=source, conversations=[c for _, c in self._heard.values()]))
         return []
 

@@ -136,6 +136,7 @@ class Sources:
         self.folders, self.began = tuple(f"{folder}/" for folder in folders), time.time()
         self.files: list[Path] = []
         self.modules = 0
+        self.seen: dict[Path, tuple[int, int]] = {}
 
     def have_changed(self) -> bool:
         if self.modules != len(sys.modules):
@@ -146,9 +147,17 @@ class Sources:
             inside = (name for name in names if name.startswith(self.folders))
             self.files = [Path(name) for name in inside if "/site-packages/" not in name]
         try:
-            return any(file.stat().st_mtime > self.began for file in self.files)
+            return any(map(self._has_changed, self.files))
         except OSError:
             return True
+
+    def _has_changed(self, file: Path) -> bool:
+        """A file that was moved into place may be older than the worker, and a clock may be ahead."""
+        status = file.stat()
+        version = (status.st_ino, status.st_mtime_ns)
+        if file not in self.seen and status.st_ctime > self.began:
+            return True
+        return self.seen.setdefault(file, version) != version
 
 
 class Worker:

@@ -103,18 +103,24 @@ class _Header(NamedTuple):
 def _find_header(text: str, path: Path, field: str) -> _Header:
     """The row that names `field`."""
     lines = text.split("\n", MAX_TITLE_ROWS)[:MAX_TITLE_ROWS]
-    rows = [
-        _as_header(above, line, field) for above, line in enumerate(lines) if line.strip(f"{DELIMITERS} ")
-    ]
-    if not (header := next(filter(None, rows), None)):
+    rows = [row for above, line in enumerate(lines) if (row := _as_header(above, line, field))]
+    if not rows:
         raise Invalid.at(path, 1, f"No column is called '{field}'. Name one so in a header row.")
-    # The word alone is a title, if a row of several short names comes straight after it.
-    for below in filter(None, rows[rows.index(header) + 1 :][:1]):
-        alone = sum(map(bool, header.names)) == 1 < sum(map(bool, below.names))
-        header = below if alone and all(name.count(" ") < 2 for name in below.names) else header
+    header, wide = rows[0], next((row for row in rows if sum(map(bool, row.names)) > 1), rows[0])
+    # The word alone is either the one column's name, or a title above a table.
+    if wide is not header and (cells := _cells_below(wide, lines)) > 1:
+        if cells != len(wide.names):
+            remedy = f"If it is, remove the lines above it. If it is a {field}, put quotes round it."
+            raise Invalid.at(path, wide.above + 1, f"This row may be the header. {remedy}")
+        header = wide
     if repeated(name.lower() for name in header.names if name):
         raise Invalid.at(path, header.above + 1, "Two columns have the same name. Rename one.")
     return header
+
+
+def _cells_below(header: _Header, lines: list[str]) -> int:
+    rows = csv.reader(lines[header.above + 1 :], delimiter=header.delimiter, skipinitialspace=True)
+    return len(next(filter(any, rows), ()))
 
 
 def _as_header(above: int, line: str, field: str) -> _Header | None:

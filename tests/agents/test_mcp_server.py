@@ -96,16 +96,18 @@ async def test_a_port_in_use_is_explained():
 
 
 async def test_a_limit_must_name_a_served_tool_as_its_server_does(project, api):
-    def agent(rule):
+    def agent(rule, **listed):
         server = {"url": endpoint.url, "headers": {"Authorization": f"Bearer {endpoint.token}"}}
-        settings = {"mcpServers": {"s": server}, "permissions": {"deny": [rule]}}
+        settings = {"mcpServers": {"s": server | listed}, "permissions": {"deny": [rule]}}
+        settings["hooks"] = [{"event": "pre_tool", "command": "true", "tools": ["mcp__s__DeleteItem"]}]
         return write(project / "a", {"instructions.md": "Help.", "agent.json": settings})
 
-    api(say("Done."))
+    api(lambda _: say("Done."))
     async with serve_http(
         mcp_server("s", ToolBox((Tool("deleteItem", "Delete.", WORD, shout),)))
     ) as endpoint:
         with pytest.raises(SmithyError, match="Did you mean 'mcp__s__deleteItem'"):
             await run(agent("mcp__s__delete_item"), grants=("all",))
+        assert (await run(agent("mcp__s__deleteItems", tools=["deleteItem"]), grants=("all",))).ok
         await run(agent("mcp__s__purge"), grants=("all",), notify=(said := []).append)
     assert said == ["a limits 'mcp__s__purge', which its server does not offer."]

@@ -24,3 +24,9 @@ def test_a_fault_in_a_profile_is_found_on_its_line_before_the_profile_is_used(ho
     write(home, {"smithy/config.toml": f"{BASE}providers.lab.dialect = 'other'"})
     with pytest.raises(Invalid, match=r"config\.toml:5: providers\.lab\.dialect"):
         load_config()
+
+
+def test_a_key_does_not_follow_its_provider_to_another_address(home):
+    write(home, {"smithy/config.toml": f"{BASE}providers.lab.base_url = 'http://localhost:2'"})
+    lab = load_config(profile="work")[0].providers["lab"]
+    assert (lab.dialect, lab.api_key_env) == ("anthropic", None)

@@ -106,7 +106,7 @@ def test_a_key_that_is_set_twice_is_refused():
 @pytest.mark.parametrize(
     ("text", "advice"),
     [
-        ("task: Close issue #12", "Quote the text"),
+        ("a: 1\ntask: Fix #12", ":2: .* Quote the text"),
         ("task: Post é to the #releases channel", "Quote the text"),
         ('matches: "\\d+"', "single quotes"),
         ("a:\n\tb: 1", "Indent with spaces"),
@@ -134,3 +134,17 @@ def test_no_text_of_a_page_is_lost_to_front_matter():
     assert split_front_matter(ruled, PAGE) == ({}, ruled)
     with pytest.raises(Invalid, match="not closed"):
         split_front_matter("---\ndescription: Go.\nText.", PAGE)
+
+
+@pytest.mark.parametrize(
+    ("header", "fields"),
+    [
+        ("tools: Read, grep #read only", {"tools": "Read, grep"}),
+        ("tools:\n  - Bash(git diff) #diffs", {"tools": ["Bash(git diff)"]}),
+        ("maxTurns: 5 #5 is enough", {"maxTurns": 5}),
+        ("$schema: x", {"$schema": "x"}),
+        ("display name: x", {"display name": "x"}),
+    ],
+)
+def test_valid_front_matter_is_read_as_yaml_reads_it(header, fields):
+    assert split_front_matter(f"---\n{header}\n---\nGo.", PAGE) == (fields, "Go.")

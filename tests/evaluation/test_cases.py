@@ -347,11 +347,19 @@ async def test_an_editable_install_imports_the_copy_that_the_agent_changed(count
     assert (await evaluate(counter))[0].failures == ()
 
 
-async def test_a_run_in_which_a_subagent_found_no_model_is_not_recorded(counter, api, monkeypatch):
+async def test_a_run_in_which_a_subagents_model_failed_is_not_recorded(counter, api, monkeypatch):
     write(counter, {"subagents/b/instructions.md": "Help."})
     case(counter, {"contains": "3"})
-    api(call("b", task="Count."), {"status": 401}, say("3"))
+    api(call("b", task="Count."), {"status": 400}, say("3"))
     monkeypatch.setenv("PATH", "")  # nor does a case need git
     assert (await evaluate(counter, record="api"))[0].failures == (
         "Nothing was recorded, as a model did not answer to the end.",
     )
+
+
+async def test_a_run_that_a_fallback_finished_is_recorded(counter, api):
+    write(counter, {"agent.json": {"model": "strong", "fallbacks": ["fast"]}})
+    case(counter, {"contains": "3"})
+    api({"status": 401}, say("3"))
+    assert (await evaluate(counter, record="api"))[0].failures == ()
+    assert (await evaluate(counter))[0].failures == ()

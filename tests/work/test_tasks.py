@@ -38,6 +38,7 @@ def test_a_fence_inside_a_task_stays(tmp_path):
     ("name", "content", "complaint"),
     [
         ("t.jsonl", "", "1: There are no tasks"),
+        ("t.csv", "task\nbug, task, story\nHi, you", "2: This row may be the header"),
         ("t.jsonl", '{"task": "cut \\ud83d"}', "1: The task holds half of a character"),
         ("t.csv", "task,,\nRead a, b, and c", "2: This row has more cells"),
         ("t.jsonl", '{"task": "a"}\n{"task": b}', "2: Not valid JSON"),
@@ -66,3 +67,9 @@ def test_an_escaped_bar_in_a_markdown_table_is_text(tmp_path):
 def test_a_task_that_holds_the_word_task_is_no_header(tmp_path, tasks):
     (tmp_path / "t.csv").write_text("\n".join(["task", *tasks]))
     assert [row["task"] for row in read_tasks(tmp_path / "t.csv")] == tasks
+
+
+@pytest.mark.parametrize("title", ["Task", "Task,,", "Task\nExported on Monday\n"])
+def test_a_title_may_be_the_word_task(tmp_path, title):
+    (tmp_path / "t.csv").write_text(f"{title}\nid,task,due by date\n\n1,a,x\n")
+    assert read_tasks(tmp_path / "t.csv") == [{"task": "a", "id": "1", "due by date": "x"}]
