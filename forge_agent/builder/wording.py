@@ -67,7 +67,10 @@ _ADVICE = (
 ASIDE = rf"(?:{_NOT}|{_ADVICE})(?:(?! but | then |\.\s)[^;\n])*|\bwithout\b(?:(?!\.\s)[^,;\n])*"
 NEGATIVE_LEAD = rf"^(?=#|.*: ?$).*(?:{_NOT}|out of scope|forbidden|off[- ]limits|non-goals|\bdon'?ts\b)"
 # In the lead of a list, these rule nothing out: "when the tests do not pass:", "do not forget to:".
-IDLE_NEGATION = r"\b(?:when\w*|if|unless)\b[^.,;:]*|\bno-|(?:not|n't|never) (?:forget|ignore|skip)"
+IDLE_NEGATION = (
+    r"\b(?:when\w*|if|unless)\b(?:(?!never|avoid|(?:not|n't) ?(?::|$))[^.,;:])*"
+    r"|\bno-|(?:not|n't|never) (?:forget|ignore|skip)"
+)
 _TOUCH = r"(?:edit|modif|chang|writ|touch|alter|fix|delet|appl)\w*"
 _DO_NOT_TOUCH = (
     rf"(?:{_NOT}|\bwithout\b)(?: (?:ever|make|making|any|allowed|to|file|be)){{0,3}}(?: \w+,| \w+ or){{0,3}}"

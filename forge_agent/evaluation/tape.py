@@ -48,12 +48,13 @@ class Tape(Gateway):
 
         # Keyed by the opening turn's identity, since subagents side by side may open with the same words.
         self._heard: dict[int, tuple[Turn, Conversation]] = {}
-        self._unanswered: set[int] = set()
+        self._unanswered: dict[int, Turn] = {}
 
     async def __call__(self, request: Request, report: Listener) -> Replied:
-        self._unanswered.add(id(opening := request.turns[0]))
+        opening = request.turns[0]
+        self._unanswered[id(opening)] = opening
         reply = await self.model(request, report)
-        self._unanswered.discard(id(opening))
+        self._unanswered.pop(id(opening), None)
         self.usage += reply.usage
         blocks = tuple(stored_reply(reply.turn, self.places))
         stop = None if reply.stop == implied_stop(blocks) else reply.stop

@@ -46,6 +46,7 @@ CODING = "write edit bash"
         ("When the build doesn't work:\n- read the log\n- fix the bugs", "coder", CODING),
         ("# No-nonsense helper\n- Fix bugs in src", "coder", CODING),
         ("Explain the parser. If unsure, never:\n- fix the code", "researcher", ""),
+        ("Explain the parser. If unsure do not:\n- fix the code", "researcher", ""),
         ("Each day:\n1. Read the log\n2. Fix the bugs", "coder", CODING),
         ("A developer onboarding assistant that answers questions about the repo", "researcher", ""),
         ("A coding assistant that explains the code", "researcher", ""),
