@@ -47,12 +47,14 @@ class Worktree:
 
     async def in_submodules(self, written: Iterable[Path]) -> list[str]:
         """Those of the files that no commit of this repository can hold."""
-        staged = (await self.git("ls-files", "-z", "--stage")).split("\0")
-        links = {
-            self.path / entry.partition("\t")[2] for entry in staged if entry.startswith(_SUBMODULE_MODE)
-        }
-        inside = (path for path in written if path.exists() and links.intersection(path.parents))
-        return [str(path.relative_to(self.path)) for path in inside]
+        files = [path.relative_to(self.path) for path in written if path.is_relative_to(self.path)]
+        if not (folders := {f":(literal){folder}" for file in files for folder in file.parents[:-1]}):
+            return []
+        listed = (await self.git("ls-tree", "-d", "-z", "HEAD", "--", *folders)).split("\0")
+        links = {Path(entry.partition("\t")[2]) for entry in listed if entry.startswith(_SUBMODULE_MODE)}
+        return [
+            str(file) for file in files if links.intersection(file.parents) and (self.path / file).exists()
+        ]
 
     async def conflicted(self) -> list[str]:
         """The files that still hold the markers of a merge."""

@@ -266,6 +266,19 @@ async def test_a_ticket_fails_if_the_branch_cannot_hold_its_work(crew, api):
     assert "submodule: vendor/lib/a.py" in str(report.cards)
 
 
+async def test_a_submodule_is_found_among_more_files_than_git_may_list(project, crew):
+    deep = "/".join(["d" * 200] * 4)
+    write(project, {f"{top}/{deep}/{number}": "" for top in "az" for number in range(1500)})
+    git("add", "a", "z")
+    git("update-index", "--add", "--cacheinfo", f"160000,{git('rev-parse', 'HEAD')},lib")
+    git("commit", "-qm", "Grow")
+    repository = await Repository.open(project)
+    async with repository.worktree(repository.head, "test") as worktree:
+        files = dict.fromkeys(("lib/a.py", "lib/src/b.py", "a/new.py", "top.py"), "")
+        written = [write(worktree.path, files) / name for name in files]
+        assert await worktree.in_submodules(written) == ["lib/a.py", "lib/src/b.py"]
+
+
 async def test_a_crew_that_only_reads_judges_the_project_as_it_is_now(project, crew, api):
     write(crew, {"subagents/writer/agent.json": {}})
     api(script := Script(bad=[call("fail_ticket", reason="A bug.")]))
