@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
 from fnmatch import filter as matching
 from fnmatch import fnmatchcase
+from functools import cached_property
 
 from forge_agent.agents.crew import CREW_TOOLS
 from forge_agent.agents.extensions import load_extensions
@@ -18,6 +20,37 @@ from forge_agent.tools.collections import COLLECTIONS
 from forge_agent.tools.mcp_config import tool_prefix
 
 
+@dataclass(frozen=True)
+class ToolNames:
+    """What could be a tool of the agent or of a subagent, which its rules also bind."""
+
+    agent: AgentFolder
+    host: Host
+    added: Collection[str] = ()  # more names, or globs
+
+    def __contains__(self, name: str) -> bool:
+        globs = (*self.added, *(f"{server}__*" for server in self._servers))
+        return bool(matching(self._known, name)) or any(fnmatchcase(name, glob) for glob in globs)
+
+    def remedy(self, name: str) -> str:
+        return suggestion(name, self._known)
+
+    @cached_property
+    def _servers(self) -> list[str]:
+        return [tool_prefix(server) for member in self.agent.walk() for server in member.settings.mcp_servers]
+
+    @cached_property
+    def _known(self) -> tuple[str, ...]:
+        extensions = load_extensions(self.host.config.extensions)
+        return (
+            *(name for member in self.agent.walk() for name in member.tool_names),
+            # A tool with faults counts: it has findings of its own.
+            *(file.stem for root in self.agent.roots for file in sorted(root.glob("tools/[!._]*.py"))),
+            *(tool.name for extension in extensions for tool in extension.tools),
+            *(*COLLECTIONS["all"], "load_skill", *CREW_TOOLS, *self._servers),
+        )
+
+
 def require_sound(agent: AgentFolder, host: Host, added: Collection[str] = ()) -> None:
     """The part of the gate without which no run may start. `added` are tools that the caller gives it."""
     team = list(agent.walk())
@@ -26,10 +59,10 @@ def require_sound(agent: AgentFolder, host: Host, added: Collection[str] = ()) -
     harmless += () if any(member.settings.mcp_servers for member in team) else ("mcp__*",)
     if findings := [finding for member in team for finding in check_limits(member, host, harmless)]:
         raise Invalid(findings)
-    theirs = host.rules + host.project_config.permissions
+    theirs, names = host.rules + host.project_config.permissions, ToolNames(agent, host, added)
     # The config serves other agents too, so this is no fault.
     for name in _limited(theirs, host.config.hooks):
-        if unknown_tool(name, agent, host, added) and (meant := nearest(name, agent.tool_names)):
+        if name not in names and (meant := nearest(name, agent.tool_names)):
             host.notify(
                 f"The config limits '{name}', which is no tool of {agent.name}. Did you mean '{meant}'?"
             )
@@ -63,52 +96,33 @@ def _limited(rules: Rules, hooks: Iterable[Hook]) -> Iterator[str]:
 
 
 def check_limits(agent: AgentFolder, host: Host, added: Collection[str] = ()) -> Iterator[Finding]:
-    settings = agent.settings
-    yield from check_rules((*settings.permissions.ask, *settings.permissions.deny), agent, host, added)
+    settings, names = agent.settings, ToolNames(agent, host, added)
+    yield from check_rules((*settings.permissions.ask, *settings.permissions.deny), names)
     for name in (name for hook in settings.hooks for name in hook.tools):
-        if remedy := unknown_tool(name, agent, host, added) and unknown_tool(
-            name.lower(), agent, host, added
-        ):
-            yield agent.finding(f"There is no tool '{name}'. {remedy}", "hooks", name)
+        if name not in names and name.lower() not in names:
+            yield agent.finding(f"There is no tool '{name}'. {names.remedy(name)}", "hooks", name)
     for name in settings.tool_overrides:
-        if remedy := unknown_tool(name, agent, host, added):
-            yield agent.finding(f"There is no tool '{name}'. {remedy}", "toolOverrides", name)
+        if name not in names:
+            yield agent.finding(f"There is no tool '{name}'. {names.remedy(name)}", "toolOverrides", name)
     if settings.output_schema and (problem := schema_problem(settings.output_schema)):
         yield agent.finding(f"Not a valid JSON Schema: {problem}.", "outputSchema")
 
 
-def check_rules(
-    rules: Iterable[str], agent: AgentFolder, host: Host, added: Collection[str] = ()
-) -> Iterator[Finding]:
+def check_rules(rules: Iterable[str], names: ToolNames) -> Iterator[Finding]:
     for text in rules:
         try:
-            if remedy := unknown_tool(parse_rule(text, typed=True).tool, agent, host, added):
-                yield agent.finding(f"The rule '{text}' names no tool. {remedy}", "permissions", text)
+            if (tool := parse_rule(text, typed=True).tool) not in names:
+                problem = f"The rule '{text}' names no tool. {names.remedy(tool)}"
+                yield names.agent.finding(problem, "permissions", text)
         except SmithyError as error:
-            yield agent.finding(str(error), "permissions", text)
+            yield names.agent.finding(str(error), "permissions", text)
 
 
 def idle_rules(rules: Iterable[str], agent: AgentFolder, host: Host) -> Iterator[str]:
     """Those that are for a tool which the agent lacks."""
+    names = ToolNames(agent, host)
     for text in rules:
         rule = parse_rule(text)
         lacking = rule.tool in COLLECTIONS["all"] and not any(map(rule.covers, agent.builtin_tools))
-        if lacking or unknown_tool(rule.tool, agent, host):
+        if lacking or rule.tool not in names:
             yield text
-
-
-def unknown_tool(name: str, agent: AgentFolder, host: Host, added: Collection[str] = ()) -> str | None:
-    """A remedy, unless `name` could be a tool of the agent or of a subagent, which its rules also bind."""
-    servers = [tool_prefix(server) for member in agent.walk() for server in member.settings.mcp_servers]
-    known = (
-        *(name for member in agent.walk() for name in member.tool_names),
-        # A tool with faults counts: it has findings of its own.
-        *(file.stem for root in agent.roots for file in sorted(root.glob("tools/[!._]*.py"))),
-        *(tool.name for extension in load_extensions(host.config.extensions) for tool in extension.tools),
-        *(*COLLECTIONS["all"], "load_skill", *CREW_TOOLS, *servers),
-    )
-    if matching(known, name) or any(
-        fnmatchcase(name, glob) for glob in (*added, *(f"{s}__*" for s in servers))
-    ):
-        return None
-    return suggestion(name, known)

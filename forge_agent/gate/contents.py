@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from forge_agent.agents.cases import case_files, read_case
 from forge_agent.agents.folder import FOLDERS, AgentFolder
 from forge_agent.agents.host import Host
-from forge_agent.agents.naming import unknown_tool
+from forge_agent.agents.naming import ToolNames
 from forge_agent.agents.paths import read_files
 from forge_agent.agents.scripts import SANDBOXED, missing_scripts
 from forge_agent.core.documents import read_source
@@ -32,6 +32,7 @@ def _cases(agent: AgentFolder, host: Host) -> Iterator[Finding]:
 
 def check_cases(agent: AgentFolder, host: Host) -> Iterator[Finding]:
     """A check that names no real tool could never fail, or never pass."""
+    names = ToolNames(agent, host, ["mcp__*"])
     for path in case_files(agent.roots):
         try:
             case = read_case(path)
@@ -39,7 +40,7 @@ def check_cases(agent: AgentFolder, host: Host) -> Iterator[Finding]:
             yield from error.findings
             continue
         for name in (name for check in case.checks for name in (check.called, check.not_called) if name):
-            if "*" in name or unknown_tool(name, agent, host, ["mcp__*"]):
+            if "*" in name or name not in names:
                 line = line_of(read_source(path), "checks", name)
                 yield Finding(path, line, f"There is no tool '{name}'. {suggestion(name, agent.tool_names)}")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from forge_agent.agents.folder import AgentFolder
 from forge_agent.agents.host import Host
 from forge_agent.agents.models import check_model
-from forge_agent.agents.naming import check_limits, check_rules
+from forge_agent.agents.naming import ToolNames, check_limits, check_rules
 from forge_agent.core.errors import SmithyError, suggestion
 from forge_agent.core.findings import Finding
 from forge_agent.core.text import repeated
@@ -49,8 +49,9 @@ def _tool_names(agent: AgentFolder, host: Host) -> Iterator[Finding]:
 
 
 def _allow_rules(agent: AgentFolder, host: Host) -> Iterator[Finding]:
+    names = ToolNames(agent, host)
     for text in agent.settings.permissions.allow:
-        if findings := list(check_rules([text], agent, host)):
+        if findings := list(check_rules([text], names)):
             yield from findings
         elif (tool := parse_rule(text).tool) in ("bash", "process") and tool not in agent.builtin_tools:
             remedy = "Give it bash (toolCollection coding), or remove the rule."
