@@ -13,7 +13,8 @@ from forge_agent.safety.paths import is_secret_file
 DRAFT_PREFIX = ".smithy-draft-"
 MAX_FILES = 10_000
 MAX_BYTES = 100_000_000
-NOT_CONTENT = frozenset({".git", ".venv", "node_modules", *CACHES})
+FOREIGN = (".git", ".venv", "node_modules")  # no part of an agent, but unlike caches not to be lost
+NOT_CONTENT = frozenset({*FOREIGN, *CACHES})
 
 Files = dict[str, bytes]
 

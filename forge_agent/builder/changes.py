@@ -10,7 +10,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from forge_agent.agents.folder import SETTINGS
-from forge_agent.agents.paths import NOT_CONTENT, Files, put, read_files
+from forge_agent.agents.paths import FOREIGN, NOT_CONTENT, Files, put, read_files
 from forge_agent.builder.draft import read_version
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.home import smithy_home
@@ -107,7 +107,7 @@ def _everything(folder: Path) -> Iterator[str]:
     yield from read_files(folder)
     for parent, folders, names in os.walk(folder):
         paths = [Path(parent, name) for name in (*folders, *names)]
-        kept = (path for path in paths if path.is_symlink() or path.name in (".git", ".venv", "node_modules"))
+        kept = (path for path in paths if path.is_symlink() or path.name in FOREIGN)
         yield from (path.relative_to(folder).as_posix() for path in kept)
         folders[:] = [name for name in folders if name not in NOT_CONTENT]
 

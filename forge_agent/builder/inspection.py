@@ -80,16 +80,11 @@ def _source_of(module: str, project: Path) -> Path | None:
 
 
 def _require_showable(path: Path, project: Path) -> None:
-    real = path.resolve()
-    if not real.is_relative_to(project.resolve()):
+    real, root = path.resolve(), project.resolve()
+    if not real.is_relative_to(root):
         raise ToolError(f"{path} is outside the project. To see a program's help, add --help.")
-    private = any(map(real.is_relative_to, private_folders(project.resolve())))
-    if (
-        private
-        or is_secret_file(path)
-        or is_secret_file(real)
-        or ".git" in real.relative_to(project.resolve()).parts
-    ):
+    private = any(map(real.is_relative_to, private_folders(root)))
+    if private or is_secret_file(path) or is_secret_file(real) or ".git" in real.relative_to(root).parts:
         raise ToolError(f"{path} may hold secrets, so it is not shown.")
 
 

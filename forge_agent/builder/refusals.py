@@ -30,12 +30,12 @@ class Refusals:
 
     def after(self, spec: Json, refused: Iterable[Refusal]) -> "Refusals":
         """Once `spec` has been applied, but for what was `refused`."""
-        given = set(_parts(spec, Path()))
-        owed = (old for old in (*self.earlier, *self.latest) if old.key and (old.place, old.key) not in given)
+        left = self.after_edits({Path(): spec})
+        owed = (old for old in (*left.earlier, *left.latest) if old.key)
         return Refusals(tuple(refused), tuple(dict.fromkeys(owed)))
 
     def after_edits(self, edits: Mapping[Path, Json]) -> "Refusals":
-        """Once the user has set some keys by hand, in the agent or its subagents."""
+        """Less those whose keys have been set, in the agent or its subagents."""
         given = {part for place, spec in edits.items() for part in _parts(spec, place)}
         left = (
             tuple(r for r in some if (r.place, r.key) not in given) for some in (self.latest, self.earlier)
