@@ -7,7 +7,7 @@ from importlib import import_module
 
 _EXPORTS = {
     "agents.extensions": "Extension",
-    "agents.folder": "load_agent",
+    "agents.folder.load": "load_agent",
     "agents.host": "Grant Host",
     "agents.launch": "open_agent to_agent_config",
     "backbone.blueprint": (
@@ -46,12 +46,12 @@ _EXPORTS = {
     ),
     "core.usage": "Usage",
     "gate.gate": "check_agent",
-    "gateway.contract": "Request",
-    "runtime.conductor": "Agent create_agent",
+    "gateway.model": "Request",
+    "runtime.agent": "Agent create_agent",
     "runtime.config": "AgentConfig",
     "runtime.log": "RunLog",
     "runtime.reducer": "RunSnapshot",
-    "tools.builtin": "tool_box",
+    "tools.registry": "tool_box",
 }
 _MODULES = {name: module for module, names in _EXPORTS.items() for name in names.split()}
 

@@ -1,7 +1,7 @@
 # Each `as` marks a name as exported. The table in __init__.py must list the same ones.
 # ruff: noqa: I001
 from forge_agent.agents.extensions import Extension as Extension
-from forge_agent.agents.folder import load_agent as load_agent
+from forge_agent.agents.folder.load import load_agent as load_agent
 from forge_agent.agents.host import Grant as Grant, Host as Host
 from forge_agent.agents.launch import open_agent as open_agent, to_agent_config as to_agent_config
 from forge_agent.backbone.blueprint import (
@@ -111,9 +111,9 @@ from forge_agent.core.turns import (
 )
 from forge_agent.core.usage import Usage as Usage
 from forge_agent.gate.gate import check_agent as check_agent
-from forge_agent.gateway.contract import Request as Request
-from forge_agent.runtime.conductor import Agent as Agent, create_agent as create_agent
+from forge_agent.gateway.model import Request as Request
+from forge_agent.runtime.agent import Agent as Agent, create_agent as create_agent
 from forge_agent.runtime.config import AgentConfig as AgentConfig
 from forge_agent.runtime.log import RunLog as RunLog
 from forge_agent.runtime.reducer import RunSnapshot as RunSnapshot
-from forge_agent.tools.builtin import tool_box as tool_box
+from forge_agent.tools.registry import tool_box as tool_box

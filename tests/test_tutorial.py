@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from forge_agent.agents.settings import Settings
+from forge_agent.agents.folder.settings import Settings
 from forge_agent.core.config import load_config
 from tests.support.shortcuts import SMITHY, write
 from tests.support.strict_api import call, say

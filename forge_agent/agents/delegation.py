@@ -6,7 +6,7 @@ from forge_agent.core.errors import Paused, StopRun, SubagentUnavailable, ToolEr
 from forge_agent.core.events import Event, Listener, ModelCalled, Nested, Replied, Spent
 from forge_agent.core.schema import TEXT, object_schema
 from forge_agent.core.tool import Call
-from forge_agent.runtime.conductor import create_agent
+from forge_agent.runtime.agent import create_agent
 from forge_agent.runtime.config import AgentConfig
 from forge_agent.runtime.models import Models
 

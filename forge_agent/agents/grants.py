@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from forge_agent.agents.folder import AgentFolder
+from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.hook_scripts import fingerprint
 from forge_agent.agents.host import Grant, Host
 from forge_agent.agents.models import HARNESSES
-from forge_agent.agents.scripts import fingerprint
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.home import smithy_home, user_path
+from forge_agent.core.paths import smithy_home, user_path
 from forge_agent.core.text import write_file
 
 

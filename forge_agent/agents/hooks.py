@@ -13,7 +13,7 @@ from typing import Literal
 
 from pydantic import TypeAdapter, ValidationError
 
-from forge_agent.agents.scripts import anchor_line, fingerprint, named_scripts
+from forge_agent.agents.hook_scripts import anchor_line, fingerprint, named_scripts
 from forge_agent.core.config import Hook, HookEvent
 from forge_agent.core.documents import Strict
 from forge_agent.core.errors import Denied, StopRun, ToolError
@@ -22,7 +22,7 @@ from forge_agent.core.text import MAX_FILE_BYTES, clip
 from forge_agent.core.tool import Call, Tool
 from forge_agent.core.turns import Json
 from forge_agent.runtime.calls import admit
-from forge_agent.safety.process import run_process
+from forge_agent.safety.process.process import run_process
 
 TIMEOUT = 60
 _running_tool: ContextVar[str] = ContextVar("running_tool", default="")

@@ -9,9 +9,9 @@ from typing import Any, Self
 from forge_agent.core.approval import Approver
 from forge_agent.core.config import Config, ProjectConfig, Rules, load_config
 from forge_agent.core.errors import SmithyError, UsageError, suggestion
-from forge_agent.core.home import find_project, smithy_home
-from forge_agent.gateway.contract import InvokeModel
-from forge_agent.safety.rules import parse_rule
+from forge_agent.core.paths import find_project, smithy_home
+from forge_agent.gateway.model import InvokeModel
+from forge_agent.safety.permissions.rules import parse_rule
 
 _GRANT_KINDS = "all network env read write allow hooks mcp override dependency harness model".split()  # noqa: SIM905
 

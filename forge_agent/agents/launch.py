@@ -6,27 +6,26 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, get_args
 
-from forge_agent.agents.access import Access, access_for
 from forge_agent.agents.delegation import TASK_SCHEMA, delegate
 from forge_agent.agents.extensions import load_extensions
-from forge_agent.agents.folder import AgentFolder
+from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import require_grants
-from forge_agent.agents.harness import HarnessModels
+from forge_agent.agents.harness.model import HarnessModels
 from forge_agent.agents.host import Host
-from forge_agent.agents.layers import system_prompt
 from forge_agent.agents.lifecycle import HookedLifecycle, Review, schema_review
+from forge_agent.agents.limits import Access, access_for
 from forge_agent.agents.models import HARNESSES
-from forge_agent.agents.naming import require_sound
-from forge_agent.agents.surroundings import with_surroundings
+from forge_agent.agents.prompt import system_prompt, with_surroundings
+from forge_agent.agents.tool_names import require_sound
 from forge_agent.agents.toolkit import gather_tools
 from forge_agent.backbone.blueprint import AgentBlueprint
 from forge_agent.core.config import Tier
 from forge_agent.core.tool import Call, Tool, ToolBox
-from forge_agent.runtime.conductor import Agent, create_agent
+from forge_agent.runtime.agent import Agent, create_agent
 from forge_agent.runtime.config import AgentConfig
 from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.tracing import trace
-from forge_agent.tools.builtin import tool_box
+from forge_agent.tools.registry import tool_box
 
 
 def to_agent_config(blueprint: AgentBlueprint, cwd: str | Path | None = None) -> AgentConfig:

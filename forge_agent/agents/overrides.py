@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, JsonValue, ValidationError
 
-from forge_agent.agents.scripts import anchor_word
-from forge_agent.agents.settings import ToolOverride
+from forge_agent.agents.folder.settings import ToolOverride
+from forge_agent.agents.hook_scripts import anchor_word
 from forge_agent.core.errors import ToolError
 from forge_agent.core.text import MAX_FILE_BYTES, clip
 from forge_agent.core.tool import Call, Tool

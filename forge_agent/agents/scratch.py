@@ -9,13 +9,12 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from forge_agent.agents.folder.files import DRAFT_PREFIX
 from forge_agent.agents.host import Host
-from forge_agent.agents.paths import DRAFT_PREFIX
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.folders import CACHES, is_installation
-from forge_agent.core.home import private_folders
-from forge_agent.safety.git import Git
-from forge_agent.safety.paths import is_secret_file
+from forge_agent.core.paths import CACHES, is_installation, private_folders
+from forge_agent.safety.process.git import Git
+from forge_agent.safety.sensitive import is_secret_file
 
 MAX_BYTES = 2_000_000_000
 MAX_FILES = 200_000

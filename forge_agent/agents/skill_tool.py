@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from forge_agent.agents.skills import MAX_SKILL_CHARS, Skill
+from forge_agent.agents.folder.pages import MAX_SKILL_CHARS, Skill
 from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.resources import prompt
 from forge_agent.core.schema import TEXT, object_schema
 from forge_agent.core.text import clip, read_text
 from forge_agent.core.tool import Call, Tool
-from forge_agent.safety.paths import is_secret_file
+from forge_agent.safety.sensitive import is_secret_file
 
 
 def load_skill_tool(skills: Sequence[Skill]) -> Tool:

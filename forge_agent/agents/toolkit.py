@@ -3,23 +3,23 @@
 from dataclasses import replace
 from functools import partial
 
-from forge_agent.agents.access import Access
 from forge_agent.agents.extensions import load_extensions
-from forge_agent.agents.folder import AgentFolder
+from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.hook_scripts import anchor_word
 from forge_agent.agents.host import Host
+from forge_agent.agents.limits import Access
 from forge_agent.agents.models import HARNESSES
-from forge_agent.agents.naming import require_served
 from forge_agent.agents.overrides import override
-from forge_agent.agents.scripts import anchor_word
 from forge_agent.agents.skill_tool import load_skill_tool
+from forge_agent.agents.tool_names import require_served
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.redaction import Secrets
 from forge_agent.core.text import repeated
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.gateway.gateway import Gateway
-from forge_agent.tools.builtin import builtin_tools
-from forge_agent.tools.mcp_config import McpServer
-from forge_agent.tools.own import own_tools
+from forge_agent.tools.mcp.config import McpServer
+from forge_agent.tools.python.runner import own_tools
+from forge_agent.tools.registry import builtin_tools
 
 
 async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: ToolBox) -> ToolBox:
@@ -59,7 +59,7 @@ async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: T
 async def _mcp_tools(folder: AgentFolder, host: Host, access: Access) -> ToolBox:
     if not folder.settings.mcp_servers:
         return ToolBox()
-    from forge_agent.tools.mcp_client import mcp_tools
+    from forge_agent.tools.mcp.client import mcp_tools
 
     return await mcp_tools(anchored_servers(folder), access.workspace, host.notify)
 

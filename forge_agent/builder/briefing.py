@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from forge_agent.agents.folder import read_agent
+from forge_agent.agents.folder.load import read_agent
 from forge_agent.builder.job import Job
 from forge_agent.builder.project_facts import project_facts
 from forge_agent.core.redaction import redact, redact_if_certain

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from forge_agent.agents.folder import AgentFolder
+from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import pending_grants
 from forge_agent.agents.host import Grant, Host
 from forge_agent.agents.models import check_model, is_set_up
@@ -15,13 +15,13 @@ from forge_agent.builder.job import Job
 from forge_agent.builder.offline import offline_spec
 from forge_agent.builder.options import MAX_BRIEF_CHARS, BuildOptions
 from forge_agent.builder.project_facts import project_facts
-from forge_agent.builder.target import is_taken
+from forge_agent.builder.save import is_taken
 from forge_agent.core.errors import Cause, SmithyError
 from forge_agent.core.events import Listener, ignore
 from forge_agent.core.findings import Finding
 from forge_agent.core.turns import Json, Turn
 from forge_agent.core.usage import Usage
-from forge_agent.safety.sandbox import Sandbox
+from forge_agent.safety.sandbox.sandbox import Sandbox
 
 OFFLINE = "offline"
 _UNSOUND = "The draft does not pass the gate."

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from pathlib import Path
 
-from forge_agent.agents.folder import agents_home, find_agent
+from forge_agent.agents.folder.load import agents_home, find_agent
 from forge_agent.agents.host import Host
 from forge_agent.agents.models import check_model
 from forge_agent.backbone.blueprint import BlueprintError
 from forge_agent.backbone.merge import AgentSpec, starting_point
 from forge_agent.builder.forge import read_answers
 from forge_agent.builder.options import BuildOptions
-from forge_agent.builder.target import obstacle
+from forge_agent.builder.save import obstacle
 from forge_agent.core.errors import SmithyError, UsageError
-from forge_agent.core.home import user_path
+from forge_agent.core.paths import user_path
 
 
 def settled(options: BuildOptions, host: Host) -> BuildOptions:

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from forge_agent.agents.folder import INSTRUCTIONS, SETTINGS, read_agent
-from forge_agent.agents.paths import (
+from forge_agent.agents.folder.files import (
     DRAFT_PREFIX,
     NOT_CONTENT,
     Files,
@@ -14,6 +13,7 @@ from forge_agent.agents.paths import (
     relative_path,
     shareable_files,
 )
+from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS, read_agent
 from forge_agent.backbone.blueprint import BlueprintError, slug
 from forge_agent.backbone.merge import AgentSpec
 from forge_agent.builder.layering import Layers
@@ -22,7 +22,7 @@ from forge_agent.builder.sifting import sift
 from forge_agent.core.findings import Invalid
 from forge_agent.core.text import MAX_FILE_BYTES
 from forge_agent.core.turns import Json
-from forge_agent.safety.paths import is_secret_file
+from forge_agent.safety.sensitive import is_secret_file
 
 
 @dataclass

@@ -18,7 +18,7 @@ from forge_agent.core.redaction import redact
 from forge_agent.core.turns import AssistantTurn, Turn, UserTurn
 
 if TYPE_CHECKING:
-    from forge_agent.runtime.conductor import Agent
+    from forge_agent.runtime.agent import Agent
 
 InterviewKey = Literal["name", "purpose", "tools", "model"]
 InterviewAnswers = dict[InterviewKey, str | None]  # None leaves it to the profile
@@ -125,7 +125,7 @@ class Forge:
 
     def instantiate(self, blueprint: AgentBlueprint, cwd: Path | str | None = None) -> "Agent":
         from forge_agent.agents.launch import to_agent_config
-        from forge_agent.runtime.conductor import create_agent
+        from forge_agent.runtime.agent import create_agent
 
         return create_agent(to_agent_config(blueprint, cwd))
 

@@ -4,12 +4,12 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
+from forge_agent.agents.folder.files import Files
 from forge_agent.agents.grants import ask_for_grants, pending_grants
-from forge_agent.agents.paths import Files
 from forge_agent.builder.build import Built, check_brief, finish
-from forge_agent.builder.changes import undo_revision, unified_diff
 from forge_agent.builder.job import Job
 from forge_agent.builder.options import BuildOptions, Query
+from forge_agent.builder.save import undo_revision, unified_diff
 from forge_agent.builder.versions import Version
 from forge_agent.core.errors import Paused, SmithyError, ToolError
 from forge_agent.core.events import Event, Listener, Replied, Spent

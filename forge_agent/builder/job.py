@@ -7,21 +7,23 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, Self
 
-from forge_agent.agents.folder import INSTRUCTIONS, SETTINGS, agents_home, read_agent
+from forge_agent.agents.folder.files import Files
+from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS, agents_home, read_agent
 from forge_agent.agents.grants import forget, move_approvals, pending_grants
 from forge_agent.agents.host import Host
-from forge_agent.agents.paths import Files
-from forge_agent.builder.changes import (
-    apply,
-    changes,
-    record_revision,
-    unified_diff,
-)
 from forge_agent.builder.decisions import drafts_home, flagged_spec, settled
 from forge_agent.builder.draft import Draft, new_draft_folder, read_version
 from forge_agent.builder.options import BuildOptions
 from forge_agent.builder.refusals import Refusals
-from forge_agent.builder.target import as_blueprint, move_in, obstacle
+from forge_agent.builder.save import (
+    apply,
+    as_blueprint,
+    changes,
+    move_in,
+    obstacle,
+    record_revision,
+    unified_diff,
+)
 from forge_agent.builder.unfinished import Unfinished, claim, drop_record, unfinished_in
 from forge_agent.core.errors import SmithyError, StopRun
 from forge_agent.core.findings import Finding

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pydantic.alias_generators import to_snake
 
-from forge_agent.agents.folder import INSTRUCTIONS, SETTINGS
-from forge_agent.agents.paths import put
+from forge_agent.agents.folder.files import put
+from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS
 from forge_agent.backbone.blueprint import BlueprintError
 from forge_agent.backbone.merge import AgentSpec, define_agent, merge_specs, prompt_for
 from forge_agent.core.documents import parse, read_source

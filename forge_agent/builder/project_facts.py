@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.folders import VIRTUALENVS
+from forge_agent.core.paths import VIRTUALENVS
 from forge_agent.core.text import read_text
 
 MAX_SCANNED = 2_000

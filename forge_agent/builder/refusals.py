@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from forge_agent.agents.folder import SETTINGS
+from forge_agent.agents.folder.load import SETTINGS
 from forge_agent.core.findings import Finding
 from forge_agent.core.turns import Json
 

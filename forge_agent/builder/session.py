@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 
-from forge_agent.agents.folder import load_agent
+from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.launch import open_agent
 from forge_agent.backbone.knowledge import read_knowledge
 from forge_agent.backbone.ledger import ToolEvent, ToolLedger
@@ -15,7 +15,7 @@ from forge_agent.core.config import Rules
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import Event, Listener, Submitted, ToolFinished, ToolStarted, ignore
 from forge_agent.core.resources import data_folder, prompt
-from forge_agent.runtime.conductor import Agent
+from forge_agent.runtime.agent import Agent
 from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.reducer import RunSnapshot
 

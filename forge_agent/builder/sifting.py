@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from forge_agent.agents.folder import SETTINGS
-from forge_agent.agents.settings import Settings
+from forge_agent.agents.folder.load import SETTINGS
+from forge_agent.agents.folder.settings import Settings
 from forge_agent.builder.refusals import LIMITS, Refusal, lost_limits
 from forge_agent.core.config import Rules
 from forge_agent.core.documents import validate

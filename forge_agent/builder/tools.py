@@ -4,14 +4,14 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
 from forge_agent.agents.delegation import TASK_SCHEMA, forward
-from forge_agent.agents.folder import read_agent
+from forge_agent.agents.folder.load import read_agent
 from forge_agent.agents.grants import ask_for_grants, grant_flags, list_grants, pending_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.toolkit import anchored_servers
 from forge_agent.backbone.knowledge import KnowledgePack
 from forge_agent.backbone.profiles import PROFILE_NAMES
 from forge_agent.builder.briefing import without_secrets
-from forge_agent.builder.inspection import inspect_target
+from forge_agent.builder.inspect.target import inspect_target
 from forge_agent.builder.job import Job
 from forge_agent.builder.options import Query
 from forge_agent.builder.trial import describe_trial, try_draft
@@ -24,8 +24,8 @@ from forge_agent.core.text import clip, count
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.gate.gate import Verdict
-from forge_agent.safety.permissions import Permissions
-from forge_agent.safety.sandbox import Sandbox
+from forge_agent.safety.permissions.decide import Permissions
+from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.collections import COLLECTIONS
 
 MAX_FINDINGS_CHARS = 12_000
@@ -157,7 +157,7 @@ class _Tools:
 
     async def _inspect_server(self, name: str) -> str:
         """Starting a server is a grant, so it must be in the draft and approved."""
-        from forge_agent.tools.mcp_client import describe_server
+        from forge_agent.tools.mcp.client import describe_server
 
         agent, host = read_agent(self.job.draft.folder)[0], self.job.host
         if name not in agent.settings.mcp_servers:

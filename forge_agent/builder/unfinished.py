@@ -8,11 +8,11 @@ from typing import IO, Literal
 
 from pydantic import BaseModel, ValidationError
 
-from forge_agent.agents.folder import read_agent
+from forge_agent.agents.folder.load import read_agent
 from forge_agent.builder.layering import Layers
 from forge_agent.builder.options import BuildOptions
 from forge_agent.builder.refusals import Refusals
-from forge_agent.core.home import smithy_home
+from forge_agent.core.paths import smithy_home
 from forge_agent.core.text import write_file
 
 

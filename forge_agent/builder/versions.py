@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from forge_agent.agents.paths import Files
-from forge_agent.builder.changes import changes
+from forge_agent.agents.folder.files import Files
 from forge_agent.builder.job import Job
 from forge_agent.builder.layering import Layers
 from forge_agent.builder.options import BuildOptions
 from forge_agent.builder.refusals import Refusals
+from forge_agent.builder.save import changes
 
 
 @dataclass(frozen=True)

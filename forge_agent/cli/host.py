@@ -3,12 +3,12 @@
 from functools import cache, partial
 from typing import Any
 
-from forge_agent.agents.folder import AgentFolder, find_agent, load_agent
+from forge_agent.agents.folder.load import AgentFolder, find_agent, load_agent
 from forge_agent.agents.host import Host
 from forge_agent.backbone.flags import Flags
-from forge_agent.cli import console
-from forge_agent.cli.approvals import approve_call, approve_grants
-from forge_agent.cli.terminal import Terminal
+from forge_agent.cli.terminal import console
+from forge_agent.cli.terminal.approvals import approve_call, approve_grants
+from forge_agent.cli.terminal.prompt import Terminal
 
 
 def make_host(flags: Flags, terminal: Terminal | None = None, **fields: Any) -> Host:

@@ -10,21 +10,11 @@ from importlib import import_module
 from typing import NoReturn
 
 from forge_agent.backbone.flags import FlagReader, Flags
-from forge_agent.cli import (
-    console,
-    manual,
-    usage_build,
-    usage_evals,
-    usage_exchange,
-    usage_run,
-    usage_runs,
-    usage_work,
-)
-from forge_agent.cli.command import DEBUG, HELP, JSON, Command, Outcome
+from forge_agent.cli.help import command_help, overview
+from forge_agent.cli.specs.command import DEBUG, HELP, JSON, Command, Outcome
+from forge_agent.cli.specs.table import COMMANDS
+from forge_agent.cli.terminal import console
 from forge_agent.core.errors import SmithyError, UsageError, suggestion
-
-AREAS = (usage_build, usage_run, usage_runs, usage_evals, usage_exchange, usage_work)
-COMMANDS: tuple[Command, ...] = tuple(command for area in AREAS for command in area.COMMANDS)
 
 
 def main() -> NoReturn:
@@ -55,12 +45,12 @@ def _respond(argv: list[str]) -> int:
         if argv[:1] == ["help"]:
             argv, wants_help = argv[1:], True
         if not argv or argv[0] in HELP.spellings:
-            return _print(manual.overview(COMMANDS))
+            return _print(overview(COMMANDS))
         if wants_help and not _named(argv) and _family(argv[0]):
-            return _print(manual.overview(_family(argv[0])))
+            return _print(overview(_family(argv[0])))
         command = _named(argv) or _unknown(argv)
         if wants_help:
-            return _print(manual.command_help(command, _family(command.name)))
+            return _print(command_help(command, _family(command.name)))
         flags = FlagReader(command.table).parse(argv[len(command.name.split()) :])
         _check_count(command, flags.positionals)
         outcome, status = _run(command, flags)
@@ -123,7 +113,7 @@ def _run(command: Command, flags: Flags) -> tuple[Outcome, int]:
     outcome = getattr(import_module(module), function or "main")(flags)
     stopped_by = None
     if not isinstance(outcome, Outcome):
-        from forge_agent.cli.signals import run_until_signalled
+        from forge_agent.cli.terminal.signals import run_until_signalled
 
         outcome, stopped_by = run_until_signalled(outcome)
     if outcome is None:

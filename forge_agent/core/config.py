@@ -7,7 +7,7 @@ from pydantic import Field
 
 from forge_agent.core.documents import Strict, parse, read_source, validate
 from forge_agent.core.errors import SmithyError, suggestion
-from forge_agent.core.home import smithy_home
+from forge_agent.core.paths import smithy_home
 from forge_agent.core.turns import Json
 
 Tier = Literal["fast", "balanced", "strong"]

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from forge_agent.agents.cases import Check
-from forge_agent.agents.folder import load_agent
+from forge_agent.agents.folder.cases import Check
+from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
 from forge_agent.core.errors import ModelUnavailable, SmithyError
@@ -19,7 +19,7 @@ from forge_agent.core.resources import data_folder, prompt
 from forge_agent.core.text import clip, read_text
 from forge_agent.core.turns import Json
 from forge_agent.core.usage import Usage
-from forge_agent.safety.sandbox import Sandbox
+from forge_agent.safety.sandbox.sandbox import Sandbox
 
 _OF_THE_ANSWER = ("contains", "not_contains", "matches")
 

@@ -5,28 +5,28 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from forge_agent.agents.cases import Case
-from forge_agent.agents.folder import AgentFolder, load_agent
+from forge_agent.agents.folder.cases import Case
+from forge_agent.agents.folder.files import Files
+from forge_agent.agents.folder.load import AgentFolder, load_agent
 from forge_agent.agents.grants import require_grants
 from forge_agent.agents.host import Host
-from forge_agent.agents.paths import Files
 from forge_agent.builder.build import OFFLINE, choose_builder
-from forge_agent.builder.changes import apply, changes, unified_diff
 from forge_agent.builder.draft import read_version
 from forge_agent.builder.job import Job
 from forge_agent.builder.options import BuildOptions
+from forge_agent.builder.save import apply, changes, unified_diff
 from forge_agent.builder.session import open_session
 from forge_agent.core.errors import ModelError, ModelUnavailable, SmithyError
 from forge_agent.core.events import Listener, Notice, Replied, ignore
 from forge_agent.core.resources import prompt
 from forge_agent.core.text import clip
 from forge_agent.core.usage import Usage
+from forge_agent.evaluation.cases import read_cases, run_cases
 from forge_agent.evaluation.recording import readable_yaml
+from forge_agent.evaluation.replay import Tape
 from forge_agent.evaluation.results import EvalOptions, Result, first_outage
-from forge_agent.evaluation.scoring import read_cases, run_cases
 from forge_agent.evaluation.sealing import BoundedJob, sealed_copy
-from forge_agent.evaluation.tape import Tape
-from forge_agent.gateway.contract import Request
+from forge_agent.gateway.model import Request
 
 DEFAULT_MAX_COST = 5.0
 MAX_FAILURES_SHOWN = 6

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from forge_agent.agents.folder import AgentFolder
+from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
 from forge_agent.core.errors import ModelUnavailable
 from forge_agent.core.turns import Json
+from forge_agent.evaluation.cases import read_cases, run_cases
 from forge_agent.evaluation.results import EvalOptions, Result
-from forge_agent.evaluation.scoring import read_cases, run_cases
 from forge_agent.work.batch import open_batch
 from forge_agent.work.handlers import ready, ship
 from forge_agent.work.job import Job, WorkOptions, digest

@@ -19,7 +19,7 @@ from forge_agent.core.text import clip, read_text, write_file
 from forge_agent.core.turns import AssistantTurn, Json, ToolResultBlock
 from forge_agent.core.usage import Usage
 from forge_agent.evaluation.results import Source
-from forge_agent.gateway.contract import Request
+from forge_agent.gateway.model import Request
 
 EXCERPT_CHARS = 800
 MAX_RECORDING_CHARS = 20_000_000

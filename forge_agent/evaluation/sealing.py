@@ -6,18 +6,18 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from forge_agent.agents.cases import case_files
-from forge_agent.agents.folder import SETTINGS, AgentFolder, agents_home, read_agent
+from forge_agent.agents.folder.cases import case_files
+from forge_agent.agents.folder.files import read_files
+from forge_agent.agents.folder.load import SETTINGS, AgentFolder, agents_home, read_agent
 from forge_agent.agents.grants import forget, list_grants, move_approvals
 from forge_agent.agents.host import Host
-from forge_agent.agents.paths import read_files
-from forge_agent.builder.changes import apply
 from forge_agent.builder.job import Job
+from forge_agent.builder.save import apply
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Finding
-from forge_agent.evaluation.scoring import case_folders, project_without_cases
+from forge_agent.evaluation.cases import case_folders, project_without_cases
 from forge_agent.gate.gate import Verdict
-from forge_agent.safety.git import Git
+from forge_agent.safety.process.git import Git
 
 _CASES = "*evals/*.y*ml"
 

@@ -9,16 +9,16 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from forge_agent.agents.folder import INSTRUCTIONS, SETTINGS
+from forge_agent.agents.folder.files import Files, put, read_files, shareable_files
+from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS
 from forge_agent.agents.grants import forget, grant_flags, list_grants
 from forge_agent.agents.host import Host
-from forge_agent.agents.paths import Files, put, read_files, shareable_files
 from forge_agent.backbone.blueprint import slug
 from forge_agent.builder.draft import new_draft_folder
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Invalid
 from forge_agent.exchange.pages import without_secrets
-from forge_agent.exchange.readers import Foreign, read_settings
+from forge_agent.exchange.read import Foreign, read_settings
 from forge_agent.exchange.sources import GIT_URL, NotAnAgent, candidates, clone, read_foreign
 from forge_agent.gate.gate import check_agent
 

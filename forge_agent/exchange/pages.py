@@ -4,7 +4,7 @@ import re
 
 import yaml
 
-from forge_agent.agents.paths import Files
+from forge_agent.agents.folder.files import Files
 from forge_agent.core.redaction import find_secrets, redact, redact_if_certain
 from forge_agent.core.turns import Json
 

@@ -4,7 +4,7 @@ import json
 import re
 
 from forge_agent.core.turns import Json
-from forge_agent.tools.mcp_config import VARIABLE, McpServer
+from forge_agent.tools.mcp.config import VARIABLE, McpServer
 
 
 def spelt(server: McpServer, variable: str = r"\g<0>") -> Json:

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import mkdtemp
 
-from forge_agent.agents.paths import NOT_CONTENT
+from forge_agent.agents.folder.files import NOT_CONTENT
 from forge_agent.backbone.blueprint import slug
 from forge_agent.core.documents import parse, read_source, split_front_matter
 from forge_agent.core.errors import SmithyError
-from forge_agent.exchange.readers import Foreign
+from forge_agent.exchange.read import Foreign
 from forge_agent.exchange.vocabulary import plain
-from forge_agent.safety.git import Git
+from forge_agent.safety.process.git import Git
 
 GIT_URL = re.compile(r"(?:https?|ssh|git|file)://[^-]|\w[\w.-]*@\w[\w.-]*:[^-]")
 MAX_FILES = 20_000

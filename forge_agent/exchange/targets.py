@@ -7,16 +7,15 @@ from dataclasses import dataclass
 
 import tomlkit
 
-from forge_agent.agents.commands import POSITION
-from forge_agent.agents.markdown import Page
+from forge_agent.agents.folder.pages import POSITION, Page
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import Json
-from forge_agent.exchange.members import Member
+from forge_agent.exchange.member import Member
 from forge_agent.exchange.pages import GUARD, page
 from forge_agent.exchange.servers import codex_server, opencode_server, spelt
 from forge_agent.exchange.vocabulary import our_tools, their_name
-from forge_agent.safety.rules import Rule
-from forge_agent.tools.mcp_config import McpServer
+from forge_agent.safety.permissions.rules import Rule
+from forge_agent.tools.mcp.config import McpServer
 
 MAX_COPILOT_CHARS = 30_000
 _OPENCODE_PROVIDERS = ("anthropic/", "openai/", "openrouter/")

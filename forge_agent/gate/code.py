@@ -16,14 +16,14 @@ from forge_agent.core.redaction import redact
 from forge_agent.core.text import clip, read_text
 from forge_agent.core.turns import Json
 from forge_agent.gate.source import Source, python_files, source_findings, summary
-from forge_agent.safety.sandbox import Sandbox
-from forge_agent.tools.scripts import prepare_script, without_grants
-from forge_agent.tools.signature import ToolFile
+from forge_agent.safety.sandbox.sandbox import Sandbox
+from forge_agent.tools.python.scripts import prepare_script, without_grants
+from forge_agent.tools.python.signature import ToolFile
 
 TEST_SECONDS = 20  # for one test or import
 TOTAL_SECONDS = 180
 
-_PROBE = Path(__file__).with_name("probe.py")
+_PROBE = Path(__file__).with_name("_probe.py")
 _PYTEST_MODULES = ("pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments")
 _PYTEST_ENVIRONMENT = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "", "PYTEST_PLUGINS": ""}
 _WORDING = {

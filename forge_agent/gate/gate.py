@@ -4,15 +4,14 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from forge_agent.agents.confinement import closed_sandbox
-from forge_agent.agents.folder import AgentFolder, read_agent
+from forge_agent.agents.folder.load import AgentFolder, read_agent
 from forge_agent.agents.grants import ask_for_grants, grant_flags, pending_grants
 from forge_agent.agents.host import Host
+from forge_agent.agents.limits import closed_sandbox
 from forge_agent.core.approval import Question
 from forge_agent.core.findings import Finding
+from forge_agent.gate.checks import CONTENT_CHECKS, SETTINGS_CHECKS, loose_ends
 from forge_agent.gate.code import CodeReport, check_code
-from forge_agent.gate.contents import CONTENT_CHECKS, loose_ends
-from forge_agent.gate.settings import SETTINGS_CHECKS
 from forge_agent.gate.source import python_files
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from forge_agent.core.documents import read_source
 from forge_agent.core.findings import Finding
 from forge_agent.core.turns import Json
-from forge_agent.tools.signature import Function, find_function, parse_python
+from forge_agent.tools.python.signature import Function, find_function, parse_python
 
 _FOLDERS = ("tools", "resources", "tests")
 _IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError"}

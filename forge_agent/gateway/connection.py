@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from forge_agent.core.errors import ModelUnavailable
 from forge_agent.core.turns import Json
-from forge_agent.gateway.exchange import Exchange
+from forge_agent.gateway.dialect import Exchange
 from forge_agent.gateway.faults import explain
 from forge_agent.gateway.providers import Endpoint, address, credential_source, is_configured, shown_address
 

@@ -10,13 +10,13 @@ from dataclasses import replace
 from forge_agent.core.config import Config
 from forge_agent.core.errors import ModelError, ModelUnavailable, ToolError
 from forge_agent.core.events import Listener, ModelCalled, Notice, Replied, Spent, TextStreamed
+from forge_agent.gateway.anthropic import MessagesExchange
 from forge_agent.gateway.catalog import ModelCard, resolve
-from forge_agent.gateway.chat_api import ChatExchange
 from forge_agent.gateway.connection import Connection
-from forge_agent.gateway.contract import Request
-from forge_agent.gateway.exchange import Exchange
+from forge_agent.gateway.dialect import Exchange
 from forge_agent.gateway.faults import Transient
-from forge_agent.gateway.messages_api import MessagesExchange
+from forge_agent.gateway.model import Request
+from forge_agent.gateway.openai_chat import ChatExchange
 from forge_agent.gateway.prices import priced
 from forge_agent.gateway.providers import PROVIDERS, find_endpoint, install_hint
 from forge_agent.gateway.search import search_web

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from forge_agent.core.errors import ModelUnavailable
 from forge_agent.core.events import Listener, Notice
-from forge_agent.core.home import smithy_home, user_path
+from forge_agent.core.paths import smithy_home, user_path
 from forge_agent.gateway.catalog import ModelCard
-from forge_agent.safety.process import Process, start_process
+from forge_agent.safety.process.process import Process, start_process
 
 POLL_SECONDS = 0.1
 NOTICE_BYTES = 100_000_000  # of a download, between two notices

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from forge_agent.core.usage import Usage
-from forge_agent.gateway.exchange import Exchange
+from forge_agent.gateway.dialect import Exchange
 from forge_agent.gateway.providers import Endpoint
 
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from forge_agent.core.config import Config
 from forge_agent.core.errors import ModelError, extra_hint, suggestion
-from forge_agent.core.home import user_path
+from forge_agent.core.paths import user_path
 from forge_agent.core.text import read_text
 
 

@@ -7,7 +7,7 @@ from forge_agent.core.errors import ToolError
 from forge_agent.core.events import Event, Listener, Notice, Spent
 from forge_agent.core.resources import prompt
 from forge_agent.core.turns import AssistantTurn, Block, Json, UserTurn
-from forge_agent.gateway.contract import InvokeModel, Request
+from forge_agent.gateway.model import InvokeModel, Request
 
 MAX_PAUSES = 4
 MAX_SOURCES = 10

@@ -20,7 +20,7 @@ from forge_agent.core.turns import (
     Turn,
     UserTurn,
 )
-from forge_agent.gateway.contract import InvokeModel, Request
+from forge_agent.gateway.model import InvokeModel, Request
 from forge_agent.runtime.reducer import RunSnapshot
 
 FULL = 0.8  # of the window; the rest is for the reply

@@ -11,7 +11,7 @@ from typing import Self
 
 from forge_agent.core.errors import SmithyError, StopRun
 from forge_agent.core.events import Fact, Submitted
-from forge_agent.core.home import find_project
+from forge_agent.core.paths import find_project
 from forge_agent.core.turns import Json
 from forge_agent.runtime.records import event_to_json, fact_from_json
 from forge_agent.runtime.store import find_run, places, runs_folder

@@ -3,8 +3,8 @@
 from forge_agent.core.errors import ModelUnavailable
 from forge_agent.core.events import Configured
 from forge_agent.gateway.catalog import resolve
-from forge_agent.gateway.contract import InvokeModel
 from forge_agent.gateway.gateway import Gateway
+from forge_agent.gateway.model import InvokeModel
 from forge_agent.runtime.config import AgentConfig
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.home import smithy_home
+from forge_agent.core.paths import smithy_home
 from forge_agent.core.turns import Json
 
 _BETWEEN_TASKS = (b'{"type":"spent"', b'{"type":"compacted"')  # these may follow a task's end

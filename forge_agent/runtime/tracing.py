@@ -6,7 +6,7 @@ from collections.abc import Callable
 from threading import Thread
 
 from forge_agent.core.config import Config
-from forge_agent.runtime.conductor import Agent
+from forge_agent.runtime.agent import Agent
 
 ENDPOINT_VARIABLES = ("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT", "OTEL_EXPORTER_OTLP_ENDPOINT")
 FLUSH_SECONDS = 1.0  # the longest that a slow collector can delay the exit

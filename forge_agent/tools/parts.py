@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from forge_agent.core.errors import ToolError, suggestion
-from forge_agent.core.home import user_path
+from forge_agent.core.paths import user_path
 from forge_agent.core.resources import prompt
 from forge_agent.core.schema import object_schema
 from forge_agent.core.text import MAX_OUTPUT_CHARS

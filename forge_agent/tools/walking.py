@@ -15,8 +15,8 @@ from typing import TYPE_CHECKING
 
 from forge_agent.core.errors import ToolError
 from forge_agent.core.text import MAX_FILE_BYTES
-from forge_agent.safety.process import start_process
-from forge_agent.safety.programs import trusted_program
+from forge_agent.safety.process.process import start_process
+from forge_agent.safety.process.programs import trusted_program
 from forge_agent.tools.parts import MAX_SECONDS, Deadline, open_file
 from forge_agent.tools.patterns import Glob
 

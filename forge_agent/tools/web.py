@@ -13,7 +13,7 @@ from forge_agent.core.schema import TEXT
 from forge_agent.core.text import clip
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import Json
-from forge_agent.safety.permissions import Permissions
+from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.tools.parts import MAX_SECONDS, ROOM, Deadline, define, off_loop
 from forge_agent.tools.workspace import Workspace
 

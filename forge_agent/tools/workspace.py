@@ -8,8 +8,8 @@ from pathlib import Path
 from forge_agent.core.redaction import Secrets
 from forge_agent.core.tool import Tool
 from forge_agent.core.turns import Json
-from forge_agent.safety.permissions import Permissions
-from forge_agent.safety.sandbox import Sandbox
+from forge_agent.safety.permissions.decide import Permissions
+from forge_agent.safety.sandbox.sandbox import Sandbox
 
 
 async def _no_variables() -> dict[str, str]:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from forge_agent.agents.crew import Ticket, board_faults
-from forge_agent.agents.folder import AgentFolder
+from forge_agent.agents.folder.crew import Ticket, board_faults
+from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.core.documents import Strict, parse, read_source, validate
 from forge_agent.core.findings import Finding, Invalid, line_of
 from forge_agent.core.turns import Json

@@ -10,8 +10,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from forge_agent.agents.crew import CrewSettings, Ticket, board_faults
-from forge_agent.agents.folder import AgentFolder
+from forge_agent.agents.folder.crew import CrewSettings, Ticket, board_faults
+from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
 from forge_agent.core.errors import SmithyError, UsageError
 from forge_agent.core.resources import prompt
@@ -22,7 +22,7 @@ from forge_agent.work.board import Card
 from forge_agent.work.git import Repository, checkout_state
 from forge_agent.work.handlers import check_limits, models_of, ready, ship
 from forge_agent.work.job import Job, WorkOptions, digest, failure, open_job
-from forge_agent.work.members import Members
+from forge_agent.work.member import Members
 
 if TYPE_CHECKING:
     from forge_agent.work.queue import Queue

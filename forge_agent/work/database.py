@@ -12,7 +12,7 @@ from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer
 from filelock import FileLock, Timeout
 
 from forge_agent.core.errors import SmithyError, UsageError
-from forge_agent.core.home import smithy_home
+from forge_agent.core.paths import smithy_home
 from forge_agent.work.job import digest
 
 APPLICATION = "smithy"

@@ -15,9 +15,9 @@ from tempfile import TemporaryDirectory
 from typing import Self
 
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.folders import CACHES, is_installation
-from forge_agent.safety.git import Git
-from forge_agent.safety.paths import is_secret_file
+from forge_agent.core.paths import CACHES, is_installation
+from forge_agent.safety.process.git import Git
+from forge_agent.safety.sensitive import is_secret_file
 
 OLDEST_GIT = (2, 38)  # the first that merges without a checkout
 _SUBMODULE_MODE = "160000"

@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from forge_agent.agents.folder import AgentFolder
+from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import require_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
 from forge_agent.agents.models import HARNESSES, check_model, is_set_up
-from forge_agent.agents.naming import require_sound
+from forge_agent.agents.tool_names import require_sound
 from forge_agent.builder.options import BuildOptions
 from forge_agent.core.errors import ModelUnavailable, SmithyError
 from forge_agent.core.turns import Json
-from forge_agent.runtime.conductor import Agent
+from forge_agent.runtime.agent import Agent
 from forge_agent.work.job import Handler, WorkOptions
 from forge_agent.work.shipping import pack, unpack
 

@@ -6,8 +6,8 @@ from forge_agent.agents.host import Host
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import Event, Listener, Replied, Spent
 from forge_agent.core.usage import Usage
-from forge_agent.gateway.contract import Request
 from forge_agent.gateway.gateway import Gateway
+from forge_agent.gateway.model import Request
 from forge_agent.work.job import PATIENCE
 from forge_agent.work.queue import Queue
 

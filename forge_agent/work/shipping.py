@@ -6,10 +6,10 @@ from base64 import b64decode, b64encode
 from collections.abc import Collection, Iterator
 from pathlib import Path, PurePosixPath
 
-from forge_agent.agents.folder import INSTRUCTIONS, SETTINGS, AgentFolder, load_agent
-from forge_agent.agents.paths import relative_path, shareable_files
+from forge_agent.agents.folder.files import relative_path, shareable_files
+from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS, AgentFolder, load_agent
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.home import smithy_home
+from forge_agent.core.paths import smithy_home
 from forge_agent.core.redaction import find_secrets
 from forge_agent.core.text import write_file
 from forge_agent.core.turns import Json

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 import forge_agent.agents
-from forge_agent.agents.folder import find_agent, load_agent, read_agent
-from forge_agent.agents.settings import Settings
+from forge_agent.agents.folder.load import find_agent, load_agent, read_agent
+from forge_agent.agents.folder.settings import Settings
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Invalid
 from tests.support.agents import COUNTER_FILES

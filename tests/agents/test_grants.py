@@ -1,6 +1,6 @@
 import pytest
 
-from forge_agent.agents.folder import load_agent
+from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.grants import GrantsPending, pending_grants
 from forge_agent.agents.host import Host
 from forge_agent.core.errors import UsageError

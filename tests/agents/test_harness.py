@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from forge_agent.agents.folder import load_agent
+from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.grants import GrantsPending
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent

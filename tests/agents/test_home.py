@@ -1,9 +1,9 @@
 import pytest
 
-from forge_agent.builder.inspection import inspect_target
+from forge_agent.builder.inspect.target import inspect_target
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.home import find_project
-from forge_agent.safety.sandbox import Sandbox
+from forge_agent.core.paths import find_project
+from forge_agent.safety.sandbox.sandbox import Sandbox
 from tests.support.agents import run
 from tests.support.own_code import each_backend  # noqa: F401
 from tests.support.shortcuts import results, write

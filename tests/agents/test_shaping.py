@@ -5,10 +5,9 @@ import subprocess
 
 import pytest
 
-from forge_agent.agents.commands import expand_command
-from forge_agent.agents.folder import load_agent
+from forge_agent.agents.folder.load import load_agent
+from forge_agent.agents.folder.pages import MAX_CATALOG_CHARS, catalog, expand_command
 from forge_agent.agents.host import Host
-from forge_agent.agents.skills import MAX_CATALOG_CHARS, catalog
 from forge_agent.core.errors import SmithyError
 from tests.support.agents import run
 from tests.support.shortcuts import results, smithy, write

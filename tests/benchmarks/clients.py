@@ -108,10 +108,10 @@ async def recorded_builds():
     from forge_agent import Host, build_agent
     from forge_agent.core.config import Config
     from forge_agent.core.resources import data_folder
-    from forge_agent.evaluation.briefs import read_brief
+    from forge_agent.evaluation.briefs.fixture import staged
+    from forge_agent.evaluation.briefs.format import read_brief
     from forge_agent.evaluation.recording import read_recording
-    from forge_agent.evaluation.stage import staged
-    from forge_agent.evaluation.tape import Player
+    from forge_agent.evaluation.replay import Player
     from forge_agent.gateway.gateway import Gateway
 
     sys.path.append(str(Path(__file__).parents[2]))
@@ -203,7 +203,7 @@ async def builtin(name, arguments, expected):
 
 
 async def sandbox_start(backend):
-    from forge_agent.safety.sandbox import Sandbox
+    from forge_agent.safety.sandbox.sandbox import Sandbox
 
     os.environ["SMITHY_SANDBOX"] = "" if backend == "none" else backend
     sandbox = Sandbox(Path.cwd(), writable=True, disabled=backend == "none")

@@ -8,7 +8,7 @@ from functools import partial
 from tempfile import mkdtemp
 from unittest.mock import patch
 
-from forge_agent.safety.sandbox import BACKENDS
+from forge_agent.safety.sandbox.sandbox import BACKENDS
 from tests.benchmarks.bench import SMITHY, Project, duration, medians, programs, reading_api
 from tests.benchmarks.fixtures import NOTES, READER, agent_files, history, repository
 

@@ -5,11 +5,11 @@ import pytest
 
 from forge_agent.agents.host import Host
 from forge_agent.builder.build import build_agent, resume_build
-from forge_agent.builder.changes import undo_revision
 from forge_agent.builder.job import Job
 from forge_agent.builder.options import BuildOptions
+from forge_agent.builder.save import undo_revision
 from forge_agent.core.errors import SmithyError
-from forge_agent.safety.sandbox import Sandbox
+from forge_agent.safety.sandbox.sandbox import Sandbox
 from tests.support.agents import COUNTER_FILES, WORD_COUNT, WORD_COUNT_TEST, as_files
 from tests.support.asking import User
 from tests.support.shortcuts import results, write

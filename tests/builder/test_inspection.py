@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from forge_agent.builder.inspection import inspect_target
+from forge_agent.builder.inspect.target import inspect_target
 from forge_agent.core.errors import ToolError
-from forge_agent.safety.sandbox import Sandbox
+from forge_agent.safety.sandbox.sandbox import Sandbox
 from tests.support.own_code import each_backend  # noqa: F401
 from tests.support.shortcuts import write
 

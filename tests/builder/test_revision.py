@@ -3,13 +3,13 @@ import shutil
 
 import pytest
 
-from forge_agent.agents.folder import load_agent
+from forge_agent.agents.folder.files import read_files
+from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
-from forge_agent.agents.paths import read_files
 from forge_agent.builder.build import build_agent
-from forge_agent.builder.changes import undo_revision
 from forge_agent.builder.job import Job
 from forge_agent.builder.options import BuildOptions
+from forge_agent.builder.save import undo_revision
 from forge_agent.builder.versions import Version
 from forge_agent.core.errors import SmithyError
 from tests.support.agents import COUNTER_FILES, WORD_COUNT, as_files

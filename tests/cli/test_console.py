@@ -5,10 +5,10 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
-from forge_agent.cli import console
-from forge_agent.cli.markdown import print_markdown
-from forge_agent.cli.progress import Progress, format_usage
-from forge_agent.cli.stream import RedactedStream
+from forge_agent.cli.terminal import console
+from forge_agent.cli.terminal.markdown import print_markdown
+from forge_agent.cli.terminal.progress import Progress, format_usage
+from forge_agent.cli.terminal.stream import RedactedStream
 from forge_agent.core.events import Nested, Notice, ToolFinished
 from forge_agent.core.turns import ToolCallBlock, ToolResultBlock
 from forge_agent.core.usage import Usage

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from forge_agent.cli.main import COMMANDS
-from forge_agent.cli.manual import reference
+from forge_agent.cli.help import reference
+from forge_agent.cli.specs.table import COMMANDS
 from tests.support.shortcuts import SMITHY, smithy, write
 
 
@@ -94,7 +94,7 @@ def test_every_row_leads_to_a_function_and_has_no_flag_twice(command):
 
 def test_the_reference_is_up_to_date():
     page = (Path(__file__).parents[2] / "docs" / "cli.md").read_text(encoding="utf-8")
-    assert page == reference(COMMANDS) + "\n", "Run: python -m forge_agent.cli.manual > docs/cli.md"
+    assert page == reference(COMMANDS) + "\n", "Run: python -m forge_agent.cli.help > docs/cli.md"
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no device that is always full")

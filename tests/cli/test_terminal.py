@@ -172,7 +172,7 @@ def test_only_a_plain_yes_approves_a_grant(helper, api, keys, status):
 def test_piped_choices_by_default_number_name_or_text_and_no_yes_from_silence():
     program = """
 import asyncio
-from forge_agent.cli.terminal import Terminal
+from forge_agent.cli.terminal.prompt import Terminal
 
 async def main(terminal):
     print([await terminal.choose("Colour?", ["Red", "Green"], "Blue") for _ in range(4)])

@@ -4,8 +4,8 @@ import shutil
 import pytest
 
 from forge_agent.core.resources import data_folder
+from forge_agent.evaluation.briefs.suite import run_briefs
 from forge_agent.evaluation.results import EvalOptions
-from forge_agent.evaluation.suite import run_briefs
 from tests.support.agents import COUNTER_FILES, as_files
 from tests.support.shortcuts import results, smithy, write
 from tests.support.strict_api import call, say

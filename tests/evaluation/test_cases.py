@@ -5,14 +5,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from forge_agent.agents.folder import load_agent
+from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.grants import GrantsPending
-from forge_agent.agents.harness_session import Session
+from forge_agent.agents.harness.process import Session
 from forge_agent.agents.host import Host
 from forge_agent.core.errors import ModelUnavailable, SmithyError
+from forge_agent.evaluation.cases import run_cases
+from forge_agent.evaluation.replay_http import Wire
 from forge_agent.evaluation.results import EvalOptions
-from forge_agent.evaluation.scoring import run_cases
-from forge_agent.evaluation.wire import Wire
 from tests.support.agents import WORD_COUNT
 from tests.support.shortcuts import results, smithy, write
 from tests.support.strict_api import call, say, together

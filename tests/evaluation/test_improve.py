@@ -3,9 +3,9 @@ import subprocess
 
 import pytest
 
-from forge_agent.agents.folder import load_agent
+from forge_agent.agents.folder.files import read_files
+from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
-from forge_agent.agents.paths import read_files
 from forge_agent.core.errors import SmithyError
 from forge_agent.evaluation.improve import ImproveOptions, improve_agent
 from tests.support.agents import WORD_COUNT, WORD_COUNT_TEST, as_files

@@ -8,15 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from mcp import Client, StdioServerParameters
 
-from forge_agent.agents.folder import load_agent
+from forge_agent.agents.folder.files import read_files
+from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
-from forge_agent.agents.paths import read_files
-from forge_agent.cli import usage_exchange
+from forge_agent.cli.specs import exchange
 from forge_agent.core.errors import SmithyError
-from forge_agent.exchange.config_files import read_entry, with_entry
-from forge_agent.exchange.exporting import export_agent
+from forge_agent.exchange.export import export_agent
 from forge_agent.exchange.importing import import_agents
 from forge_agent.exchange.pages import page
+from forge_agent.exchange.place import read_entry, with_entry
 from forge_agent.exchange.targets import TARGETS
 from tests.support.shortcuts import smithy, write
 
@@ -108,7 +108,7 @@ def test_opencode_gets_only_the_grants_that_are_approved(export):
     assert json.loads(Path("opencode.json").read_text())["tools"] == {"notes_app_*": False}
 
 
-@pytest.mark.parametrize("target", usage_exchange.TARGETS)
+@pytest.mark.parametrize("target", exchange.TARGETS)
 async def test_instructions_and_limits_come_back(export, project, target):
     settings = {
         "toolCollection": "coding",
@@ -194,7 +194,7 @@ def test_a_link_out_of_the_project_is_not_followed(export, project, home):
         export("claude-code")
 
 
-@pytest.mark.parametrize("target", usage_exchange.TARGETS)
+@pytest.mark.parametrize("target", exchange.TARGETS)
 def test_no_secret_is_exported(export, project, target):
     token = "ghp_" + "a1B2c3D4" * 5
     servers = {"notes": {"command": "notes", "env": {"DB_PASSWORD": "hunter22"}}}
@@ -244,3 +244,7 @@ def test_a_denial_of_all_edits_but_some_becomes_a_question_about_each(export):
     notes = export("opencode", {"toolCollection": "coding", "permissions": {"deny": ["edit(!docs)"]}})
     assert fields(".opencode/agents/counter.md")["permission"]["edit"] == "ask"
     assert "edit(!docs) cannot be said there" in notes
+
+
+def test_the_command_offers_every_target():
+    assert set(exchange.TARGETS) == {*TARGETS, "skill", "blueprint"}

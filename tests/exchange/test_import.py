@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from forge_agent.agents.folder import load_agent
+from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.grants import pending_grants
 from forge_agent.agents.host import Host
 from forge_agent.core.errors import SmithyError

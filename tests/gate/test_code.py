@@ -3,7 +3,7 @@ import socket
 import pytest
 
 from forge_agent.gate.code import CodeReport, check_code
-from forge_agent.safety.sandbox import Sandbox
+from forge_agent.safety.sandbox.sandbox import Sandbox
 from tests.support.own_code import each_backend, make_virtualenv, tool_files  # noqa: F401
 from tests.support.shortcuts import write
 

@@ -4,8 +4,8 @@ from contextlib import ExitStack
 import pytest
 
 from forge_agent.core.turns import UserTurn
-from forge_agent.gateway.contract import Request
 from forge_agent.gateway.gateway import Gateway
+from forge_agent.gateway.model import Request
 from tests.support.chat_api import ChatApi
 
 CLOUDS = ("AWS_", "GOOGLE_", "CLOUD_ML_", "OLLAMA_", "LLAMA_")

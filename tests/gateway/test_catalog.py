@@ -117,7 +117,8 @@ def test_access_is_described_without_a_secret(monkeypatch):
 def test_nothing_short_of_a_call_imports_an_sdk():
     code = """
 import sys
-from forge_agent.gateway import catalog, gateway
+from forge_agent.gateway import catalog
+from forge_agent.gateway import gateway
 catalog.has_credentials("fast", gateway.Gateway().config), gateway.Gateway().context_window("openai/x")
 print({"anthropic", "openai", "httpx2", "genai_prices"} & sys.modules.keys())
 """

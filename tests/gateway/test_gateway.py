@@ -9,8 +9,8 @@ from forge_agent.core.errors import ContextTooLong, ModelError, ModelUnavailable
 from forge_agent.core.events import ModelCalled, Notice, Spent, TextStreamed, ignore
 from forge_agent.core.turns import ToolResultBlock, ToolTurn, UserTurn
 from forge_agent.core.usage import Usage
-from forge_agent.gateway.contract import Request
 from forge_agent.gateway.gateway import Gateway
+from forge_agent.gateway.model import Request
 from tests.support.chat_api import ChatApi, failure, message_events, sse
 from tests.support.strict_api import call, say, together
 

@@ -12,10 +12,10 @@ from forge_agent.core.events import ignore
 from forge_agent.core.tool import Tool, ToolBox
 from forge_agent.core.turns import UserTurn
 from forge_agent.gateway.catalog import resolve
-from forge_agent.gateway.contract import Request
 from forge_agent.gateway.gateway import Gateway
 from forge_agent.gateway.local import serve
-from forge_agent.runtime.conductor import create_agent
+from forge_agent.gateway.model import Request
+from forge_agent.runtime.agent import create_agent
 from forge_agent.runtime.config import AgentConfig
 from tests.support import llama_server
 

@@ -6,7 +6,7 @@ from forge_agent.core.events import Replied
 from forge_agent.core.tool import Tool, ToolBox
 from forge_agent.core.turns import AssistantTurn, TextBlock, ToolCallBlock, ToolResultBlock
 from forge_agent.core.usage import Usage
-from forge_agent.runtime.conductor import create_agent
+from forge_agent.runtime.agent import create_agent
 from forge_agent.runtime.config import AgentConfig
 from tests.support.strict_api import problem
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from forge_agent.core.config import Rules
 from forge_agent.core.errors import Denied, SmithyError
-from forge_agent.safety.paths import is_guarded, is_secret_file
-from forge_agent.safety.permissions import Permissions
-from forge_agent.safety.rules import Rule, parse_rule
+from forge_agent.safety.permissions.decide import Permissions
+from forge_agent.safety.permissions.rules import Rule, parse_rule
+from forge_agent.safety.sensitive import is_guarded, is_secret_file
 from tests.support.asking import User
 
 

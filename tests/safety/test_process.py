@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from forge_agent.core.errors import ToolError
-from forge_agent.safety.process import Finished, run_process, start_process
+from forge_agent.safety.process.process import Finished, run_process, start_process
 from tests.support.processes import alive, family, until
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets a process adopt orphans")
@@ -91,7 +91,7 @@ async def test_cancelling_at_the_start_leaves_no_task_behind(tmp_path, delay):
 def test_a_forgotten_process_ends_with_the_loop_and_without_warnings(tmp_path):
     program = f"""
 import asyncio
-from forge_agent.safety.process import start_process
+from forge_agent.safety.process.process import start_process
 async def main():
     process = await start_process({family()!r}, cwd=".")
     print(await process.stdout.readline())

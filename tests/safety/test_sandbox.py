@@ -13,11 +13,11 @@ from pathlib import Path
 import pytest
 
 from forge_agent.core.errors import SmithyError, StopRun, ToolError
-from forge_agent.safety import landlock
-from forge_agent.safety.layout import Layout
-from forge_agent.safety.process import run_process
-from forge_agent.safety.programs import project_python
-from forge_agent.safety.sandbox import BACKENDS, Sandbox, describe_sandbox
+from forge_agent.safety.process.process import run_process
+from forge_agent.safety.process.programs import project_python
+from forge_agent.safety.sandbox import landlock
+from forge_agent.safety.sandbox.layout import Layout
+from forge_agent.safety.sandbox.sandbox import BACKENDS, Sandbox, describe_sandbox
 from tests.support.processes import alive, family, until
 
 BARE = "landlock without namespaces"
@@ -425,7 +425,8 @@ async def test_cancelling_ends_the_whole_tree(backend, project):
 async def test_nothing_survives_when_smithy_is_killed(backend, project, tmp_path_factory, disabled):
     program = f"""
 import asyncio, pathlib
-from forge_agent.safety import landlock, sandbox
+from forge_agent.safety.sandbox import landlock
+from forge_agent.safety.sandbox import sandbox
 if {backend == BARE}:
     landlock.has_namespaces = lambda: False
 asyncio.run(sandbox.Sandbox(pathlib.Path.cwd(), writable=True, disabled={disabled}).run({family()!r}))

@@ -6,7 +6,7 @@ import pytest
 
 from forge_agent.core.config import Rules
 from forge_agent.core.errors import Denied
-from forge_agent.safety.permissions import Permissions
+from forge_agent.safety.permissions.decide import Permissions
 
 ALLOWED = ["git status", "git log", "git grep", "pytest", "ls", "echo", "find", "env", "xargs", "sh", "sort"]
 

@@ -1,6 +1,6 @@
 """Small agents, and running them in this process."""
 
-from forge_agent.agents.folder import load_agent
+from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
 

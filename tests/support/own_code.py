@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from forge_agent.safety.sandbox import BACKENDS
-from forge_agent.tools.signature import read_tool
+from forge_agent.safety.sandbox.sandbox import BACKENDS
+from forge_agent.tools.python.signature import read_tool
 
 
 @pytest.fixture(params=["bubblewrap", "landlock"], name="backend")

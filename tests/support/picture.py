@@ -6,9 +6,9 @@ from html import escape
 from itertools import groupby
 
 from forge_agent.core.resources import data_folder
-from forge_agent.evaluation.briefs import RECORDING, read_brief
+from forge_agent.evaluation.briefs.fixture import staged
+from forge_agent.evaluation.briefs.format import RECORDING, read_brief
 from forge_agent.evaluation.recording import implied_stop, read_recording, restored_reply
-from forge_agent.evaluation.stage import staged
 from tests.support.screen import ENTER, Screen
 from tests.support.strict_api import StrictApi
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from importlib import import_module
 
 from forge_agent.backbone.flags import FlagReader
-from forge_agent.cli.main import COMMANDS
+from forge_agent.cli.specs.table import COMMANDS
 from tests.support.shortcuts import SMITHY
 from tests.support.strict_api import say
 

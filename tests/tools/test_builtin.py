@@ -6,7 +6,7 @@ import pytest
 
 from forge_agent.core.errors import Denied, SmithyError
 from forge_agent.core.schema import schema_problem
-from forge_agent.tools.builtin import tool_box
+from forge_agent.tools.registry import tool_box
 from tests.support.asking import Tools
 
 
@@ -35,7 +35,7 @@ def test_the_tools_that_ride_with_the_builder_are_small(project):
 
 
 def test_making_the_tools_imports_nothing_heavy(project):
-    code = "import sys; from forge_agent.tools.builtin import tool_box; tool_box('all'); print(*sys.modules)"
+    code = "import sys; from forge_agent.tools.registry import tool_box; tool_box('all'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"anthropic", "httpx2", "markdownify", "pathspec", "regex", "tree_sitter", "wcmatch"} & set(
         loaded

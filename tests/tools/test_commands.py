@@ -4,7 +4,7 @@ import pytest
 from filelock import FileLock
 
 from forge_agent.core.errors import Denied, StopRun, ToolError
-from forge_agent.safety.sandbox import Sandbox
+from forge_agent.safety.sandbox.sandbox import Sandbox
 from tests.support.asking import Tools, User
 
 

@@ -13,11 +13,11 @@ from forge_agent.core.config import Rules
 from forge_agent.core.errors import Denied, ToolError
 from forge_agent.core.tool import Call
 from forge_agent.runtime.calls import admit
-from forge_agent.safety.permissions import Permissions
-from forge_agent.safety.sandbox import Sandbox
-from forge_agent.tools import mcp_connection
-from forge_agent.tools.mcp_client import describe_server, mcp_tools
-from forge_agent.tools.mcp_config import McpServer
+from forge_agent.safety.permissions.decide import Permissions
+from forge_agent.safety.sandbox.sandbox import Sandbox
+from forge_agent.tools.mcp import connection
+from forge_agent.tools.mcp.client import describe_server, mcp_tools
+from forge_agent.tools.mcp.config import McpServer
 from forge_agent.tools.workspace import Workspace
 from tests.support.connector import Accounts, connector
 from tests.support.shortcuts import SMITHY, results, write
@@ -147,7 +147,7 @@ async def test_servers_that_cannot_start_are_explained_and_the_rest_still_work(c
 async def test_a_call_that_hangs_fails_alone(connect, monkeypatch):
     box = await connect(notes=NOTES)
     with monkeypatch.context() as patch, pytest.raises(ToolError, match="no answer within 0.1 s"):  # noqa: RUF043
-        patch.setattr(mcp_connection, "CALL_SECONDS", 0.1)
+        patch.setattr(connection, "CALL_SECONDS", 0.1)
         await use(box, "notes__hang")
     assert await use(box, "notes__echo", text="still here") == "still here"
 

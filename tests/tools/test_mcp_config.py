@@ -2,7 +2,7 @@ import pytest
 from pydantic import ValidationError
 
 from forge_agent.core.errors import SmithyError
-from forge_agent.tools.mcp_config import McpServer
+from forge_agent.tools.mcp.config import McpServer
 
 
 def test_variables_and_defaults_are_filled_in_and_the_values_kept_secret(monkeypatch, home):

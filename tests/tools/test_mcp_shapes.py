@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from forge_agent.core.schema import schema_faults, schema_problem
-from forge_agent.tools.mcp_config import tool_prefix
-from forge_agent.tools.mcp_shapes import api_names, api_schema
+from forge_agent.tools.mcp.config import tool_prefix
+from forge_agent.tools.mcp.shapes import api_names, api_schema
 
 WORDS = st.text("a_. é", max_size=4) | st.text("ab", min_size=50, max_size=80)
 

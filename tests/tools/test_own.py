@@ -11,10 +11,10 @@ import pytest
 
 from forge_agent.core.errors import Denied, StopRun, ToolError
 from forge_agent.core.tool import Call
-from forge_agent.safety import landlock
-from forge_agent.safety.permissions import Permissions
-from forge_agent.safety.sandbox import Sandbox
-from forge_agent.tools.own import own_tools
+from forge_agent.safety.permissions.decide import Permissions
+from forge_agent.safety.sandbox import landlock
+from forge_agent.safety.sandbox.sandbox import Sandbox
+from forge_agent.tools.python.runner import own_tools
 from forge_agent.tools.workspace import Workspace
 from tests.support.own_code import each_backend, make_virtualenv, tool_files  # noqa: F401
 from tests.support.processes import until

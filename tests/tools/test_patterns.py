@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from forge_agent.core.errors import ToolError
+from forge_agent.tools.files import line_text
 from forge_agent.tools.patterns import block_matcher, matcher
-from forge_agent.tools.reading import line_text
 
 PIECES = [*"ab .^$|*+?", r"\b", r"\B", r"\s", r"\Z", r"\A", "[^a]", "(?:a|b)", "(?!a)", r"(?<!\s)", r"\W"]
 

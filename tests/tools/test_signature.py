@@ -2,7 +2,7 @@ import pytest
 
 from forge_agent.core.findings import Invalid
 from forge_agent.core.schema import schema_problem
-from forge_agent.tools.signature import read_dependencies, read_tool
+from forge_agent.tools.python.signature import read_dependencies, read_tool
 from tests.support.shortcuts import write
 
 STRING, INTEGER = {"type": "string"}, {"type": "integer"}

@@ -3,7 +3,7 @@ import sys
 import time
 from types import ModuleType
 
-from forge_agent.tools.worker import Sources
+from forge_agent.tools.python._worker import Sources
 from tests.support.shortcuts import write
 
 

@@ -9,7 +9,7 @@ from functools import partial
 import pexpect
 import pytest
 
-from forge_agent.agents.folder import load_agent
+from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
 from forge_agent.core.errors import ModelUnavailable, SmithyError
 from forge_agent.work.batch import open_batch

@@ -8,7 +8,7 @@ import threading
 import pexpect
 import pytest
 
-from forge_agent.agents.folder import load_agent
+from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
 from forge_agent.core.errors import SmithyError
 from forge_agent.gate.gate import check_agent

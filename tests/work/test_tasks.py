@@ -1,7 +1,7 @@
 import pytest
 
 from forge_agent.core.errors import SmithyError
-from forge_agent.work.tasks import read_tasks
+from forge_agent.work.task_file import read_tasks
 
 
 @pytest.mark.parametrize(

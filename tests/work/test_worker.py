@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from forge_agent.agents.folder import load_agent
+from forge_agent.agents.folder.load import load_agent
 from forge_agent.work.shipping import pack, unpack
 from tests.support.agents import WORD_COUNT
 from tests.support.postgres import postgres

@@ -1,0 +1,1 @@
+"""An agent as it is on disk. Reading one never runs any of it."""

@@ -1,0 +1,1 @@
+"""A coding assistant's command-line program, used as a model."""

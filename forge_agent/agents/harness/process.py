@@ -1,0 +1,146 @@
+"""One CLI process, from a conversation to its answer. Its MCP calls become replies that ask for a tool."""
+
+import asyncio
+import json
+import os
+from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Self
+
+from mcp import types
+from mcp.server.lowlevel import Server
+
+from forge_agent.agents.harness.clis import Cli
+from forge_agent.core.errors import ModelUnavailable, ToolError
+from forge_agent.core.events import Event, Listener, Replied, Spent
+from forge_agent.core.resources import prompt
+from forge_agent.core.text import clip
+from forge_agent.core.turns import AssistantTurn, ImageBlock, TextBlock, ToolCallBlock, ToolResultBlock, Turn
+from forge_agent.core.usage import Usage
+from forge_agent.gateway.model import Request
+from forge_agent.runtime.calls import MAX_RESULT_CHARS
+from forge_agent.runtime.reducer import without_thinking
+from forge_agent.safety.process.process import Process, start_process
+from forge_agent.tools.mcp.server import LOOPBACK, serve_http
+
+GRACE = 5  # seconds for the CLI to finish the reply that a call is part of, or to exit
+
+
+class Session:
+    def __init__(self, cli: Cli) -> None:
+        self._cli, self._stack = cli, AsyncExitStack()
+        self._inbox: asyncio.Queue[Event | ToolCallBlock | Exception | None] = asyncio.Queue()
+        self._waiting: dict[str, asyncio.Future[ToolResultBlock]] = {}
+        self._heard = asyncio.Condition()
+        self._billed = Usage()
+
+    async def start(self) -> Self:
+        cli, task = self._cli, _as_text(self._cli.request.turns)
+        async with AsyncExitStack() as stack:
+            # It runs in an empty folder, where there is no project's config to find.
+            folder = Path(stack.enter_context(TemporaryDirectory(prefix="smithy-harness-")))
+            (system := folder / "system.md").write_text(cli.request.system, encoding="utf-8")
+            server = Server("smithy", on_list_tools=self._list_tools, on_call_tool=self._call_tool)
+            tools = await stack.enter_async_context(serve_http(server))
+            argv, added = cli.command(system, tools)
+            argv += [f"--model={cli.model}"] if cli.model else []
+            direct = ",".join(filter(None, (os.getenv("no_proxy") or os.getenv("NO_PROXY"), LOOPBACK)))
+            env = {**os.environ, **added, "SMITHY_TOKEN": tools.token, "no_proxy": direct, "NO_PROXY": direct}
+            try:
+                process = await start_process(argv, cwd=folder, env=env, merge=True, scratch=folder)
+            except ToolError as error:
+                raise ModelUnavailable(f"{error} Run: npm install -g {cli.package}") from None
+            stack.push_async_callback(process.stop)
+            stack.callback(asyncio.create_task(self._listen(process)).cancel)
+            process.stdin.write(task.encode(errors="replace"))
+            process.stdin.close()
+            self._stack = stack.pop_all()
+        return self
+
+    def deliver(self, request: Request) -> bool:
+        """Answer the waiting call, if its result is all that is new in `request`."""
+        match request.turns[-1].blocks:
+            case [ToolResultBlock() as result] if result.call_id in self._waiting:
+                self._waiting.pop(result.call_id).set_result(result)
+                return True
+        return False
+
+    async def reply(self, report: Listener) -> Replied:
+        cli = self._cli
+        try:
+            while (item := await self._inbox.get()) is not None:
+                if isinstance(item, ToolCallBlock):
+                    text, cli.text = cli.text, ""
+                    return Replied(AssistantTurn((TextBlock(text), item)), "tool_use", self._bill())
+                if isinstance(item, Exception):
+                    raise ModelUnavailable(
+                        f"{cli.request.model} failed: {str(item).rstrip('.')}. If it is logged out, run "
+                        f"`{cli.login}`; if it is old, `npm install -g {cli.package}`."
+                    ) from item
+                report(item)
+        except BaseException:
+            if cli.usage != self._billed:
+                report(Spent(self._bill()))
+            raise
+        return Replied(AssistantTurn.of(cli.text), str(cli.stop), self._bill())
+
+    async def aclose(self) -> None:
+        await self._stack.aclose()
+
+    def _bill(self) -> Usage:
+        """What was used since the last reply."""
+        now, before = self._cli.usage.to_json(), self._billed.to_json()
+        self._billed = self._cli.usage
+        return replace(
+            self._billed,
+            **{key: value - (before[key] or 0) for key, value in now.items() if value is not None},
+        )
+
+    async def _listen(self, process: Process) -> None:
+        complaints = ""
+        try:
+            while not self._cli.stop:
+                if not (line := (await process.stdout.readline()).decode(errors="replace")):
+                    raise EOFError(
+                        f"It ended with status {await process.wait()} and no answer. {complaints}".strip()
+                    )
+                if not line.startswith("{"):
+                    complaints = clip(complaints + line, 1000)
+                elif event := self._cli.read(json.loads(line)):
+                    self._inbox.put_nowait(event)
+                async with self._heard:
+                    self._heard.notify_all()
+        except Exception as error:
+            return self._inbox.put_nowait(error)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(process.wait(), GRACE)
+        return self._inbox.put_nowait(None)
+
+    async def _list_tools(self, context: object, request: object) -> types.ListToolsResult:
+        whole = {"anthropic/maxResultSizeChars": 2 * MAX_RESULT_CHARS}  # or a long result is put in a file
+        tools = [types.Tool(**tool, _meta=whole) for tool in self._cli.request.tools]
+        return types.ListToolsResult(tools=tools)
+
+    async def _call_tool(self, context: object, asked: types.CallToolRequestParams) -> types.CallToolResult:
+        with suppress(TimeoutError):  # a call may overtake the rest of its reply, and so its cost
+            async with asyncio.timeout(GRACE), self._heard:
+                await self._heard.wait_for(lambda: not self._cli.mid_reply)
+        call = ToolCallBlock(f"call_{os.urandom(8).hex()}", asked.name, asked.arguments or {})
+        self._waiting[call.id] = waiting = asyncio.get_running_loop().create_future()
+        self._inbox.put_nowait(call)
+        try:
+            result = await waiting
+        finally:  # if the CLI gave up on the call, a new process is told of its result
+            self._waiting.pop(call.id, None)
+        return types.CallToolResult(content=[types.TextContent(text=result.output)], is_error=result.is_error)
+
+
+def _as_text(turns: tuple[Turn, ...]) -> str:
+    if any(isinstance(block, ImageBlock) for turn in turns for block in turn.blocks):
+        raise ModelUnavailable("A harness cannot be shown an image. Choose a model with -m.")
+    if len(turns) == 1 and (text := turns[0].text) and not text.lstrip().startswith("/"):  # not a command
+        return text
+    messages = (json.dumps(turn.message, ensure_ascii=False) for turn in without_thinking(turns))
+    return prompt("harness/conversation", messages="\n".join(messages))

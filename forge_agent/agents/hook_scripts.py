@@ -1,0 +1,106 @@
+"""The files that a hook, an override or an MCP server's command names."""
+
+import hashlib
+import os
+import re
+import shlex
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from os.path import isdir, isfile  # unlike Path's methods, these take a word of any length
+from pathlib import Path
+
+from forge_agent.agents.folder.files import walk_files
+
+_BARE_PATH = re.compile(r"(?<![^\s;&|(])[\w.][\w./-]*(?![^\s;&|)])")
+_WORD = re.compile(r"""'([^']*)'|"([^"]*)"|([^\s;&|()<>'"`=]+)""")
+_IN_FOLDER = re.compile(r'"?\$\{?(SMITHY_AGENT_DIR|PWD|HOME)\}?"?(/[\w./-]+)"?')
+_INTERPRETER = re.compile(r"(?:.*/)?(?:(?:ba|z|da)?sh|python[\d.]*|node|deno|bun|ruby|perl|php|source|\.)")
+_SUFFIXES = frozenset({".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".php", ".jar"})
+SANDBOXED = ("tools", "resources", "tests", "evals", "subagents")
+_MAX_HASHED_BYTES = 1_000_000
+
+
+def anchor_word(word: str, roots: Sequence[Path]) -> str:
+    """Commands run in the working directory, but a path that names a file of the agent's means that file."""
+    return next((str(root / word) for root in roots if isfile(root / word)), word)  # noqa: PTH113
+
+
+def anchor_line(line: str, roots: Sequence[Path]) -> str:
+    return _BARE_PATH.sub(lambda found: shlex.quote(anchor_word(found[0], roots)), line)
+
+
+def fingerprint(line: str, roots: Sequence[Path], cwd: Path) -> str:
+    """A digest of a command line and of the scripts that it runs, which changes if any of them does."""
+    scripts = named_scripts(line, roots, cwd)
+    for script in scripts:  # the list grows
+        scripts += [path for path in _brought_in(script, roots) if path not in scripts]
+    digest = hashlib.sha256(ascii(line).encode())
+    for script in scripts:
+        digest.update(hashlib.sha256(_content(script) or b"%d" % script.stat().st_ctime_ns).digest())
+    return digest.hexdigest()
+
+
+def named_scripts(line: str, roots: Sequence[Path], cwd: Path) -> list[Path]:
+    return [
+        path
+        for before, _, found in _files(line, roots, cwd)
+        for path in found
+        if path.suffix in _SUFFIXES or _INTERPRETER.fullmatch(before) or os.access(path, os.X_OK)
+    ]
+
+
+def missing_scripts(line: str, roots: Sequence[Path], cwd: Path) -> Iterator[str]:
+    """The relative paths that `line` would run, and that are missing or cannot be executed."""
+    for before, word, found in _files(line, roots, cwd):
+        runs = not before or _INTERPRETER.fullmatch(before)
+        looks_like_one = word.startswith("./") or os.path.splitext(word)[1] in _SUFFIXES  # noqa: PTH122
+        usable = [path for path in found if before or os.access(path, os.X_OK)]
+        if runs and looks_like_one and not usable and re.fullmatch(r"[\w.][\w./-]*", word):
+            yield word
+
+
+def _files(line: str, roots: Sequence[Path], cwd: Path) -> Iterator[tuple[str, str, list[Path]]]:
+    """Each word, after the one before it, with the files that it may mean."""
+    known = {"SMITHY_AGENT_DIR": roots[0] if roots else cwd, "PWD": cwd, "HOME": Path.home()}
+    line = _IN_FOLDER.sub(
+        lambda found: shlex.quote(f"{known[found[1]]}{found[2]}"), re.sub("[\0\ud800-\udfff]", "", line)
+    )
+    folders = [cwd]
+    for before, word in pairwise(["", *(w for w in _words(line) if w == "-m" or not w.startswith("-"))]):
+        module, name = word.replace(".", "/"), anchor_word(os.path.expanduser(word), roots)  # noqa: PTH111
+        names = [f"{module}{end}.py" for end in ("", "/__init__", "/__main__")] if before == "-m" else [name]
+        if before == "cd":
+            target = known.get(word.strip("${}"), name)
+            folders += [folders[-1] / target] if isdir(folders[-1] / target) else []  # noqa: PTH112
+        yield before, word, [f / n for f in folders for n in names if isfile(f / n)]  # noqa: PTH113
+
+
+def _brought_in(script: Path, roots: Sequence[Path]) -> Iterator[Path]:
+    """What a script may import or source: its neighbours that it mentions, or that hide a standard module."""
+    text = _content(script) or b""
+    if b"\0" in text:
+        return
+    mentioned = set(re.findall(r"[\w-]+", text.decode(errors="replace")))
+    hiding = sys.stdlib_module_names if script.suffix == ".py" else ()
+    for path in sorted(script.parent.iterdir()):
+        if path.stem in mentioned or path.stem in hiding:
+            yield from filter(_is_script, (path, path / "__init__.py"))
+    for root in filter(script.is_relative_to, roots):  # an agent's other code counts whatever it mentions
+        own = (path for path in walk_files(root) if path.relative_to(root).parts[0] not in SANDBOXED)
+        yield from sorted(filter(_is_script, own))
+
+
+def _is_script(path: Path) -> bool:
+    return path.suffix in _SUFFIXES and path.is_file()
+
+
+def _content(script: Path) -> bytes | None:
+    return b"\n" + script.read_bytes() if script.stat().st_size <= _MAX_HASHED_BYTES else None
+
+
+def _words(line: str) -> Iterator[str]:
+    for single, double, bare in _WORD.findall(line):
+        yield bare or single or double
+        if not bare:  # it may be a command line itself: sh -c '…'
+            yield from _words(single or double)

@@ -1,0 +1,116 @@
+"""The limits under which an agent's tools work: its sandbox, and its settings narrowed by its caller's."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.grants import granted_path
+from forge_agent.agents.hooks import Hooks, bind
+from forge_agent.agents.host import Host
+from forge_agent.core.config import Rules
+from forge_agent.core.redaction import Secrets
+from forge_agent.safety.permissions.decide import Permissions
+from forge_agent.safety.process.programs import search_path
+from forge_agent.safety.sandbox.sandbox import Sandbox
+from forge_agent.tools.collections import COLLECTIONS
+from forge_agent.tools.mcp.config import tool_prefix
+from forge_agent.tools.workspace import Workspace
+
+
+def closed_sandbox(agent: AgentFolder, host: Host) -> Sandbox:
+    """The sandbox with nothing granted: read-only, and with sight of the agent's own files."""
+    own = dict.fromkeys(path for member in agent.walk() for path in (member.path, *member.roots))
+    outermost = tuple(path for path in own if not any(parent in own for parent in path.parents))
+    return Sandbox(host.project, protected=(*outermost, *host.borrowed), disabled=host.no_sandbox)
+
+
+def granted_sandbox(agent: AgentFolder, host: Host) -> Sandbox:
+    wanted = agent.settings.sandbox
+    read, write = (
+        tuple(granted_path(p, host.project) for p in paths) for paths in (wanted.read, wanted.write)
+    )
+    return replace(
+        closed_sandbox(agent, host),
+        writable=agent.writes and not host.plan,
+        network=wanted.network and not host.stand_ins,
+        env=wanted.env,
+        read=(*read, *write) if host.plan else read,
+        write=() if host.plan else write,
+    )
+
+
+def within(child: Sandbox, parent: Sandbox) -> Sandbox:
+    writable = (*parent.write, *([parent.project] if parent.writable else []))
+    return replace(
+        parent,
+        writable=child.writable and parent.writable,
+        network=child.network and parent.network,
+        env=tuple(name for name in child.env if name in parent.env),
+        read=_under(child.read, (*parent.read, *parent.write)),
+        write=_under(child.write, writable),
+    )
+
+
+def _under(paths: Iterable[str | Path], places: Sequence[str | Path]) -> tuple[Path, ...]:
+    return tuple(path for path in map(Path, paths) if any(map(path.is_relative_to, places)))
+
+
+@dataclass(frozen=True)
+class Access:
+    workspace: Workspace
+    hooks: Hooks
+    builtin_tools: tuple[str, ...]
+
+
+def builtin_names(agent: AgentFolder, host: Host) -> tuple[str, ...]:
+    return tuple(name for name in agent.builtin_tools if not host.plan or name in COLLECTIONS["read-only"])
+
+
+def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> Access:
+    """This takes the agent's grants as approved."""
+    sandbox, tools = granted_sandbox(agent, host), builtin_names(agent, host)
+    inherited, secrets = bind(host.config.hooks, (), host.cwd), Secrets()
+    if parent:
+        sandbox = within(sandbox, parent.workspace.sandbox)
+        tools = tuple(name for name in tools if name in parent.builtin_tools)
+        secrets = parent.workspace.secrets
+        # Delegating is no way round a guard, and a parent's credentials stay with the parent.
+        guards = tuple(bound for bound in parent.hooks.bound if bound.hook.event in ("pre_tool", "post_tool"))
+        inherited = (*guards, *(bound for bound in inherited if bound.hook.event == "shell_env"))
+    for name in sandbox.env:
+        secrets.add(os.environ.get(name, ""))
+    permissions = Permissions(
+        host.project,
+        agent=agent.settings.permissions + host.project_config.permissions + _plan_rules(agent, host),
+        user=host.rules,
+        protected=sandbox.protected,
+        read=sandbox.read,
+        write=sandbox.write,
+        approver=host.approver,
+        parent=parent.workspace.permissions if parent else None,
+    )
+    # The agent's own come first, so that the guards above it see any call that they rewrite.
+    hooks = Hooks(
+        (*bind(agent.settings.hooks, agent.roots, host.cwd), *inherited), agent.name, host.cwd, secrets
+    )
+    workspace = Workspace(host.cwd, sandbox, permissions, secrets, partial(_environment, hooks, host))
+    return Access(workspace, hooks, tools)
+
+
+async def _environment(hooks: Hooks, host: Host) -> dict[str, str]:
+    variables = await hooks.environment()
+    if host.stand_ins:
+        variables["PATH"] = os.pathsep.join(map(str, (host.stand_ins, *search_path(host.project))))
+    return variables
+
+
+def _plan_rules(agent: AgentFolder, host: Host) -> Rules:
+    """A read-only sandbox cannot keep a tool from changing things elsewhere, so in a plan such tools ask."""
+    if not host.plan:
+        return Rules()
+    unconfined = agent.settings.sandbox.network or host.no_sandbox
+    programs = (*(tool.name for tool in agent.tools), *agent.settings.tool_overrides) if unconfined else ()
+    return Rules(ask=(*programs, *map(tool_prefix, agent.settings.mcp_servers)))

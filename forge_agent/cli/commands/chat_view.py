@@ -1,0 +1,145 @@
+"""The interview at a terminal, and its slash commands."""
+
+import shlex
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from forge_agent.agents.grants import pending_grants
+from forge_agent.agents.prompt import system_prompt, with_surroundings
+from forge_agent.backbone.flags import FlagReader
+from forge_agent.builder.interview import SAVE, Interview
+from forge_agent.builder.options import Query
+from forge_agent.cli.commands.build import build_options
+from forge_agent.cli.commands.report import describe_checks
+from forge_agent.cli.specs.build import SETTABLE
+from forge_agent.cli.terminal import console
+from forge_agent.cli.terminal.console import dim
+from forge_agent.cli.terminal.progress import Progress, format_cost, format_usage
+from forge_agent.cli.terminal.prompt import SlashCommand, Terminal
+from forge_agent.cli.terminal.summary import (
+    agent_sections,
+    print_findings,
+    print_heading,
+    print_quoted,
+    print_sections,
+)
+from forge_agent.core.errors import SmithyError
+from forge_agent.core.events import Ended, Event, Listener, ToolFinished
+from forge_agent.gate.gate import Verdict
+
+MAX_DIFF_LINES = 80  # shown unasked
+
+
+class ChatView:
+    def __init__(self, interview: Interview, terminal: Terminal) -> None:
+        self._interview, self._job, self._terminal = interview, interview.job, terminal
+        self._accepted = False
+        terminal.status = lambda: format_cost(usage) if (usage := interview.built.usage).calls else ""
+        terminal.commands += [
+            SlashCommand("show", "The draft: instructions, tools and grants.", self._show),
+            SlashCommand("diff", "What has changed.", self._diff),
+            SlashCommand("try", "Watch the draft work on a copy of the project.", self._try, "TASK"),
+            SlashCommand("undo", "Take back the last change.", self._undo),
+            SlashCommand("set", "Decide something, as in /set -m fast --name x.", self._set, "FLAGS"),
+            SlashCommand("system", "The draft's system prompt, as it is sent.", self._system),
+            SlashCommand("cost", "Tokens and cost so far.", self._cost),
+            SlashCommand("save", "Accept the draft.", self._save),
+        ]
+
+    async def read(self, invitation: str) -> str | None:
+        if invitation and not self._terminal.closed:
+            console.err(console.bold(invitation))
+        return self._unless_accepted(await self._terminal.read())
+
+    async def choose(self, query: Query) -> str | None:
+        if self._terminal.closed:
+            return self._unless_accepted(None)
+        answer = await self._terminal.choose(query.question, query.options, query.default)
+        return self._unless_accepted(answer) if SAVE in query.options else answer
+
+    async def watch(self, work: Callable[[Listener], Awaitable[object]]) -> None:
+        def listen(event: Event) -> None:
+            if not (isinstance(event, ToolFinished) and event.call.name == "ask_user"):  # they were there
+                progress(event)
+
+        console.err()
+        with Progress(speech=True, usage=self._interview.built.usage) as progress:
+            progress.wait("Thinking")
+            await self._terminal.turn(work(listen))
+
+    def present(self, verdict: Verdict, diff: str) -> None:
+        agent, host = verdict.agent, self._job.host
+        console.out()
+        print_heading(replace(agent, path=self._job.target(agent.name)))
+        if self._job.base and (lines := diff.splitlines()):
+            more = f"\n… /diff shows all {len(lines)} lines" if len(lines) > MAX_DIFF_LINES else ""
+            console.out(*console.diff("\n".join(lines[:MAX_DIFF_LINES])), dim(more), "\n")
+        else:
+            print_quoted(agent.instructions)
+        checks = describe_checks(agent, verdict.tests_passed) if verdict.ok else []
+        sections = agent_sections(agent, host, pending_grants(agent, host))
+        print_sections([*sections, ("Checked", checks), ("Assumed", self._job.assumptions)])
+        print_findings(verdict.findings)
+        changes = " /diff shows what changed." if diff and not self._job.base else ""
+        console.out(dim(f"\n  /try TASK runs it on a copy of the project.{changes}\n"))
+
+    def complain(self, problem: str) -> None:
+        console.error(problem)
+
+    def _unless_accepted(self, answer: str | None) -> str | None:
+        if not self._accepted:
+            return answer
+        self._accepted = self._terminal.closed = False
+        return SAVE
+
+    async def _verdict(self) -> Verdict:
+        if (built := self._interview.built).agent:
+            return Verdict(built.agent, built.findings, built.tests_passed)
+        if not self._job.draft.exists:
+            raise SmithyError("There is no draft yet.")
+        return await self._job.check()
+
+    async def _show(self, _: str) -> None:
+        self.present(await self._verdict(), "")
+
+    async def _diff(self, _: str) -> None:
+        console.out(*console.diff(self._interview.diff or "Nothing has changed."))
+
+    async def _try(self, task: str) -> None:
+        def listen(event: Event) -> None:
+            progress(event)
+            if isinstance(event, Ended) and event.error:
+                console.error(event.error)
+
+        if not task.strip():
+            raise SmithyError("Give it a task, as in: /try Review the last commit")
+        with Progress(speech=True, usage=self._interview.built.usage) as progress:
+            progress.wait("Copying the project")
+            await self._interview.try_out(task, listen)
+        console.err(dim("That was on a copy. If it was not right, say what to change."))
+
+    async def _undo(self, _: str) -> None:
+        diff = self._interview.undo()
+        console.out(*(console.diff(diff) if self._job.draft.exists else []), "\nUndone.")
+
+    async def _set(self, line: str) -> None:
+        try:
+            flags = FlagReader(SETTABLE).parse(shlex.split(line))
+        except ValueError as error:
+            raise SmithyError(f"{error}.") from None
+        if flags.positionals or not line.strip():
+            raise SmithyError(f"/set takes flags: {', '.join(flag.spellings[0] for flag in SETTABLE)}.")
+        self._interview.change_options(self._job.options.updated(build_options(flags)))
+        console.err(dim("Set."))
+
+    async def _system(self, _: str) -> None:
+        host = self._job.host
+        console.out_answer(system_prompt(with_surroundings((await self._verdict()).agent, host), host))
+
+    async def _cost(self, _: str) -> None:
+        console.out(format_usage(self._interview.built.usage))
+
+    async def _save(self, _: str) -> None:
+        """As with /quit, closing the terminal ends every prompt and turn. The next prompt then says SAVE."""
+        await self._interview.ready()
+        self._accepted = self._terminal.closed = True

@@ -1,0 +1,133 @@
+"""`smithy doctor`: what is set up on this machine, and what to do about the rest."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass
+from functools import partial
+from importlib.util import find_spec
+from typing import Literal, get_args
+
+from forge_agent.agents.extensions import load_extensions
+from forge_agent.agents.host import check_config
+from forge_agent.backbone.flags import Flags
+from forge_agent.cli.specs.command import Outcome
+from forge_agent.cli.terminal import console
+from forge_agent.core.config import Config, Tier, load_config
+from forge_agent.core.errors import SmithyError
+from forge_agent.core.paths import find_project, smithy_home
+from forge_agent.gateway.catalog import describe_access, resolve
+from forge_agent.safety.sandbox.sandbox import Sandbox, describe_sandbox
+
+_PROGRAMS = (
+    ("git", "finds the project's root", "Install it with your package manager."),
+    ("rg", "makes grep faster", "Install ripgrep with your package manager."),
+    ("uv", "installs tools' dependencies", "Run: pip install uv"),
+    ("claude", "runs the claude-code harness", "Run: npm install -g @anthropic-ai/claude-code"),
+    ("codex", "runs the codex harness", "Run: npm install -g @openai/codex"),
+    ("llama-server", "runs local models", "Install llama.cpp."),
+)
+_EXTRAS = (
+    ("openai", "openai", "OpenAI-compatible providers"),
+    ("otel", "opentelemetry.sdk", "tracing"),
+    ("work", "dbos", "batches and crews"),
+)
+_MARKS = {"ok": console.green("✓ "), "absent": console.yellow("- "), "wrong": console.red("✗ ")}
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    status: Literal["ok", "absent", "wrong"]  # Smithy works without what is absent
+    detail: str
+    remedy: str | None = None
+
+
+def main(flags: Flags) -> Outcome:
+    profile = flags.value("config-profile")
+    steps: dict[str, Callable[[], Iterator[Check]]] = {
+        "project": _project,
+        "state": _state,
+        "config": partial(_config, profile),
+        "sandbox": _sandbox,
+        "helpers": _helpers,
+    }
+    checks = [check for name, step in steps.items() for check in _attempt(name, step())]
+    ok = all(check.status != "wrong" for check in checks)
+    return Outcome(ok, {"checks": [asdict(check) for check in checks]}, partial(_show, checks))
+
+
+def _attempt(name: str, checks: Iterator[Check]) -> Iterator[Check]:
+    try:
+        yield from checks
+    except SmithyError as error:
+        yield Check(name, "wrong", str(error))
+
+
+def _project() -> Iterator[Check]:
+    try:
+        yield Check("project", "ok", str(find_project()))
+    except SmithyError as error:
+        yield Check("project", "absent", str(error))
+
+
+def _state() -> Iterator[Check]:
+    home = smithy_home()
+    nearest = next(folder for folder in (home, *home.parents) if folder.exists())
+    if nearest.is_dir() and os.access(nearest, os.W_OK):
+        yield Check("state", "ok", str(home))
+    else:
+        yield Check("state", "wrong", f"{home} cannot be written.", "Set SMITHY_HOME to a folder of yours.")
+
+
+def _config(profile: str | None) -> Iterator[Check]:
+    try:
+        project = find_project()
+    except SmithyError:
+        project = None
+    config, theirs = load_config(project, profile)
+    check_config(config, theirs)
+    load_extensions(config.extensions)
+    files = (smithy_home() / "config.toml", *([project / ".smithy" / "config.toml"] if project else []))
+    yield Check("config", "ok", "\n".join(str(file) for file in files if file.exists()) or "the defaults")
+    if theirs.ignored:
+        ignored = f"A project may not set {', '.join(theirs.ignored)}."
+        yield Check("config", "absent", ignored, f"Move them to {files[0]}.")
+    models = {tier: tier for tier in get_args(Tier)} | ({"builder": config.builder} if config.builder else {})
+    for name, model in models.items():
+        yield from _attempt(name, _model(name, model, config))
+
+
+def _model(name: str, model: str, config: Config) -> Iterator[Check]:
+    access = describe_access(model, config)
+    credential = f"credential from {access.credential}" if access.credential else "no credential"
+    detail = f"{resolve(model, config).id} at {access.endpoint}, {credential}"
+    yield Check(name, "absent" if access.remedy else "ok", detail, access.remedy)
+
+
+def _sandbox() -> Iterator[Check]:
+    detail = "\n".join(describe_sandbox()).removeprefix("Sandbox: ")
+    yield Check("sandbox", "ok" if Sandbox(smithy_home()).backend else "absent", detail)
+
+
+def _helpers() -> Iterator[Check]:
+    for program, use, remedy in _PROGRAMS:
+        path = shutil.which(program)
+        yield Check(program, "ok", path) if path else Check(program, "absent", f"Optional: {use}.", remedy)
+    for extra, module, use in _EXTRAS:
+        if find_spec(module.partition(".")[0]) and find_spec(module):
+            yield Check(f"[{extra}]", "ok", use)
+        else:
+            yield Check(
+                f"[{extra}]", "absent", f"Optional: {use}.", f"Install Smithy with its [{extra}] extra."
+            )
+
+
+def _show(checks: list[Check]) -> None:
+    width = max(len(check.name) for check in checks) + 2
+    margin = "\n" + " " * (width + 2)
+    for check in checks:
+        remedy = console.cyan(margin + check.remedy) if check.remedy else ""
+        console.out(
+            _MARKS[check.status], check.name.ljust(width), console.wrap(check.detail, width + 2), remedy
+        )

@@ -1,0 +1,28 @@
+"""`smithy export`."""
+
+from forge_agent.backbone.flags import Flags
+from forge_agent.cli.host import make_host, named_agent
+from forge_agent.cli.specs.command import Outcome
+from forge_agent.cli.specs.exchange import TARGETS
+from forge_agent.cli.terminal import console
+from forge_agent.cli.terminal.summary import print_sections, shown
+from forge_agent.core.errors import UsageError
+from forge_agent.core.paths import user_path
+from forge_agent.exchange.export import export_agent
+
+
+def main(flags: Flags) -> Outcome:
+    if not (target := flags.value("to")):
+        raise UsageError(f"Say where to, with --to {'|'.join(TARGETS)}.")
+    host = make_host(flags)
+    agent = named_agent(flags, host)
+    root = user_path(flags.value("out") or host.project).resolve()
+    export = export_agent(agent, target, root, host)
+    files = [root / name for name in export.written]
+
+    def show() -> None:
+        console.out(console.green("✓ Exported "), console.bold(agent.name), f" to {target}")
+        paths = [str(shown(file)) for file in files]
+        print_sections([("Files", paths), ("Differs", export.notes), ("Next", [export.start])])
+
+    return Outcome(True, {"files": files, "notes": export.notes}, show)

@@ -1,0 +1,33 @@
+"""`smithy init`."""
+
+import shlex
+
+from forge_agent.agents.folder.files import read_files
+from forge_agent.agents.folder.load import agents_home
+from forge_agent.backbone.flags import Flags
+from forge_agent.cli.specs.command import Outcome
+from forge_agent.cli.terminal import console
+from forge_agent.cli.terminal.summary import shown
+from forge_agent.core.errors import SmithyError
+from forge_agent.core.paths import find_project, user_path
+from forge_agent.core.resources import data_folder
+from forge_agent.core.text import write_file
+
+
+def main(flags: Flags) -> Outcome:
+    chosen = next(iter(flags.positionals), None)
+    folder = user_path(chosen).resolve() if chosen else agents_home(find_project()) / "example"
+    if folder.exists() and (folder.is_file() or any(path.name != ".git" for path in folder.iterdir())):
+        raise SmithyError(f"{shown(folder)} already holds something. Name a new or empty folder.")
+    files = read_files(data_folder("prompts") / "example")
+    for name, content in files.items():
+        write_file(folder / name, content)
+    agent = shlex.quote(str(shown(folder)))
+
+    def show() -> None:
+        console.out(console.green("✓ Wrote "), console.bold(agent), *(f"\n  {name}" for name in files))
+        console.out(
+            f'\nEdit it, then:\n  smithy validate {agent}\n  smithy run {agent} "How long is README.md?"'
+        )
+
+    return Outcome(True, {"path": folder}, show)

@@ -1,0 +1,102 @@
+"""How a build ended: what was built, what it may do, what was checked and assumed, and what to run next."""
+
+import shutil
+import sys
+from functools import partial
+from pathlib import Path
+
+from forge_agent.agents.folder.cases import case_files
+from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.grants import grant_flags
+from forge_agent.agents.host import Host
+from forge_agent.agents.models import is_set_up
+from forge_agent.builder.build import OFFLINE, Built
+from forge_agent.cli.specs.command import Outcome
+from forge_agent.cli.terminal import console
+from forge_agent.cli.terminal.console import bold, dim
+from forge_agent.cli.terminal.progress import format_usage
+from forge_agent.cli.terminal.summary import (
+    agent_sections,
+    print_findings,
+    print_heading,
+    print_sections,
+    reference,
+    shown,
+)
+from forge_agent.core.text import count
+
+
+def build_outcome(built: Built, host: Host, command: str = "build", *, presented: bool = False) -> Outcome:
+    """A draft that has just been `presented` is not described again."""
+    data = {
+        "path": built.path,
+        "builder": built.builder,
+        "findings": [finding.to_json() for finding in built.findings],
+        "usage": built.usage.to_json(),
+        "assumptions": built.assumptions,
+        "pending": [grant.flag for grant in built.pending],
+        **({"diff": built.diff} if built.diff else {}),
+        **({} if built.ok else {"error": built.error, "remarks": built.remarks, "draft": built.draft}),
+    }
+    show = (
+        partial(_success, built, built.agent, host, presented)
+        if built.agent
+        else partial(_failure, built, command)
+    )
+    return Outcome(built.ok, data, show)
+
+
+def describe_checks(agent: AgentFolder, tests_passed: int) -> list[str]:
+    tools = sum(len(member.tools) for member in agent.walk())
+    code = f"; {count(tools, 'tool')} loaded and {count(tests_passed, 'test')} passed" if tools else ""
+    cases = len(list(case_files(agent.roots)))
+    return [
+        f"settings, model and rules are sound; no secrets{code}",
+        *([f"{count(cases, 'behaviour case')} written, for `smithy eval` to run"] if cases else []),
+    ]
+
+
+def _success(built: Built, agent: AgentFolder, host: Host, presented: bool) -> None:
+    if built.diff and not presented:
+        console.out(*console.diff(built.diff))
+    console.out()
+    print_heading(agent, "Revised" if built.diff else "Replaced" if built.replaced else "Built")
+    cost = "nothing: built with no model" if built.builder == OFFLINE else format_usage(built.usage)
+    details = [
+        *agent_sections(agent, host, built.pending),
+        ("Checked", describe_checks(agent, built.tests_passed)),
+        ("Assumed", built.assumptions),
+    ]
+    print_sections([*([] if presented else details), ("Cost", [cost])])
+    print_findings(() if presented else built.findings)
+    smithy, name = _program(), reference(agent, host)
+    run = f'{smithy} run {name} "your task" {grant_flags(built.pending)}'.strip()
+    console.out("\nNext:\n  ", bold(run))
+    if built.diff or built.replaced:
+        console.out(dim(f"To take this back:\n  {smithy} build {name} --undo"))
+    if built.builder == OFFLINE and not is_set_up(agent.settings.model, host.config):
+        console.out(
+            "\nThat needs a model. Set ANTHROPIC_API_KEY, and builds will also write tools for your brief.\n"
+            "With no account, run it on this machine, or in the assistant that you have:\n"
+            f"  {run} -m local\n"
+            f"  {smithy} export {name} --to claude-code"
+        )
+
+
+def _failure(built: Built, command: str) -> None:
+    console.error(f"Nothing was saved. {built.error}")
+    print_findings(built.findings)
+    if built.remarks and not built.draft:
+        console.err(dim("The builder says: "), built.remarks)
+    if built.usage.calls:
+        console.err(dim(format_usage(built.usage)))
+    if built.draft:
+        console.err(f"The draft is in {shown(built.draft)}. To go on:\n  {_program()} {command} --resume")
+
+
+def _program() -> str:
+    """`smithy` as the user can type it: an environment that is not activated leaves it off PATH."""
+    called = Path(sys.argv[0])
+    return (
+        str(shown(called.absolute())) if called.name == "smithy" and not shutil.which("smithy") else "smithy"
+    )

@@ -1,0 +1,160 @@
+"""An agent at work for `smithy run`, whichever way its tasks arrive."""
+
+import shlex
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn, Self
+
+from forge_agent.agents.folder.pages import expand_command
+from forge_agent.agents.grants import require_grants
+from forge_agent.agents.host import Host
+from forge_agent.agents.models import check_model
+from forge_agent.agents.prompt import with_surroundings
+from forge_agent.agents.tool_names import idle_rules, require_sound
+from forge_agent.backbone.flags import Flags
+from forge_agent.cli.host import named_agent
+from forge_agent.cli.specs.command import ALLOW, CONFIG_PROFILE, MODEL, NO_SANDBOX, PLAN
+from forge_agent.cli.terminal import console
+from forge_agent.cli.terminal.console import dim, yellow
+from forge_agent.cli.terminal.progress import format_usage
+from forge_agent.cli.terminal.prompt import SLASH
+from forge_agent.core.approval import Question
+from forge_agent.core.errors import Paused, SmithyError, suggestion
+from forge_agent.core.events import Event, Listener, ToolFinished, innermost
+from forge_agent.core.redaction import redact
+from forge_agent.core.turns import Json
+from forge_agent.runtime.log import RunLog
+from forge_agent.runtime.reducer import RunSnapshot, replay
+from forge_agent.safety.permissions.rules import allow_flags
+
+if TYPE_CHECKING:
+    from forge_agent.runtime.agent import Agent
+
+_KEPT_ON_RESUME = (MODEL, PLAN, ALLOW, NO_SANDBOX, CONFIG_PROFILE)
+
+
+class Session:
+    """The agent is opened for its first task, so that a prompt never waits for its tools and servers."""
+
+    def __init__(self, flags: Flags, host: Host) -> None:
+        if host.model:
+            check_model(host.model, host.config)  # a mistyped one should not begin a run
+        self.flags = flags
+        self.host = replace(host, approver=pause) if flags.switch("pause") and not host.approver else host
+        self.folder = named_agent(flags, host)
+        self.surrounded = with_surroundings(self.folder, host)
+        self._stack = AsyncExitStack()
+        self._log: RunLog | None = None
+        self._agent: Agent | None = None
+        self._earlier = RunSnapshot()
+        self._remedies: dict[str, None] = {}
+
+    async def __aenter__(self) -> Self:
+        require_sound(self.folder, self.host)
+        for rule in idle_rules(self.host.allow, self.folder, self.host):
+            self.host.notify(f"--allow {rule} does nothing: {self.folder.name} has no such tool.")
+        await require_grants(self.folder, self.host)
+        if resumed := self.flags.value("resume"):
+            self._log = RunLog.open(resumed, self.folder.path, self.host.project)
+            self._stack.callback(self._log.close)
+            self._earlier = replay(self._log.facts)
+            if self._earlier.plan and self._earlier.unfinished and not self.flags.positionals[1:]:
+                self.host = replace(self.host, plan=True)  # only a new task may act on a plan
+            began_in = Path(self._log.about.get("cwd", self.host.cwd))
+            if began_in.is_dir() and began_in.is_relative_to(self.host.project):
+                self.host = replace(self.host, cwd=began_in)  # the history's paths are relative to it
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._stack.aclose()
+
+    def snapshot(self) -> RunSnapshot:
+        return self._agent.snapshot() if self._agent else self._earlier
+
+    @property
+    def run_id(self) -> str | None:
+        return self._log.id if self._log and self.snapshot().phase != "idle" else None
+
+    async def agent(self) -> "Agent":
+        if not self._agent:
+            from forge_agent.agents.launch import open_agent
+
+            self._agent = await self._stack.enter_async_context(open_agent(self.folder, self.host, self._log))
+            self._agent.subscribe(self._note_remedy)
+            self._log = self._agent.log
+        return self._agent
+
+    async def work(self, task: str | None, listener: Listener) -> None:
+        """Do `task` or, given none, finish the unfinished one."""
+        self._remedies.clear()
+        agent = await self.agent()
+        unsubscribe = agent.subscribe(listener)
+        try:
+            await (agent.resume() if task is None else agent.submit(task))
+        finally:
+            unsubscribe()
+
+    def expand(self, task: str) -> str:
+        """`/name arguments` stands for one of the agent's commands."""
+        if not task.strip():
+            raise SmithyError("The task is empty.")
+        if not (slash := SLASH.fullmatch(task.rstrip())):
+            return task
+        pages = {f"/{page.name}": page for page in self.surrounded.commands}
+        if not (page := pages.get(name := f"/{slash[1]}")):
+            raise SmithyError(
+                f"{self.folder.name} has no command {name}. {suggestion(name, pages)} "
+                "To send it as text, put a space first."
+            )
+        return expand_command(page, slash[2] or "")
+
+    def result(self) -> Json:
+        state = self.snapshot()
+        return {
+            "output": state.output if state.ok else "",
+            "masked": self._answer_is_masked(),
+            "run": self.run_id,
+            "denied": state.denied,
+            "usage": state.usage.to_json(),
+            "phase": state.phase,
+            "error": None if state.ok else state.error or "Interrupted.",
+        }
+
+    def report_trouble(self) -> None:
+        """What went wrong with the last task, and the flags that would help."""
+        state = self.snapshot()
+        if self._remedies:
+            console.err(yellow("Refused calls. "), f"To permit them, add: {allow_flags(self._remedies)}")
+        if self._answer_is_masked():
+            console.warn("What looks like a credential is masked in the answer. The run's log has it whole.")
+        elif state.phase == "faulted":
+            console.error(state.error or "")
+        elif state.phase == "paused":
+            console.err(yellow("Paused. "), state.error or "")
+
+    def report_end(self) -> None:
+        state = self.snapshot()
+        if not self.run_id or (state.ok and self.flags.switch("quiet")):
+            return
+        words = ["smithy", "run", self.flags.positionals[0], "--resume", self.run_id]
+        for flag in _KEPT_ON_RESUME:
+            for value in self.flags.values(flag.name):
+                words += filter(None, (flag.spellings[0], value))
+        console.err(dim(format_usage(state.usage)))
+        console.err(dim(f"To {'continue' if state.ok else 'finish'}: {shlex.join(words)}"))
+
+    def _answer_is_masked(self) -> bool:
+        state = self.snapshot()
+        return state.ok and redact(state.output, answer=True) != state.output
+
+    def _note_remedy(self, event: Event) -> None:
+        if isinstance(done := innermost(event), ToolFinished):
+            self._remedies |= dict.fromkeys(done.allow)
+
+
+async def pause(question: Question) -> NoReturn:
+    """The approver that leaves each question for later."""
+    flag = f", or with {allow_flags([question.rule])}" if question.rule else ""
+    call = f"{question.tool} ({question.subject})" if question.subject else question.tool
+    raise Paused(f"{call} needs approval. To give it, resume at a terminal{flag}.")

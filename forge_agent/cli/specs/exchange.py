@@ -1,0 +1,71 @@
+"""The commands that connect Smithy with other tools."""
+
+from forge_agent.cli.specs.command import ACCESS, GRANT, JSON, MAX_COST, MAX_TURNS, MODEL, Command, flag
+
+TARGETS = ("claude-code", "codex", "opencode", "copilot", "skill", "blueprint")
+
+IMPORT = Command(
+    "import",
+    "Import agents and skills from other tools.",
+    "PATH…",
+    (flag("--out -o DIR", "Where they go. By default, .smithy/agents."), JSON),
+    "forge_agent.cli.commands.import_agents",
+    examples=("smithy import .claude/agents", "smithy import https://github.com/wshobson/agents -o agents"),
+    details=(
+        "PATH is a file, a folder or a git URL with agents of Claude Code, OpenCode, Codex or Copilot, "
+        "skills or blueprint files. Each passes the gate and goes to DIR/<name>/. Nothing is overwritten."
+    ),
+    json_keys={"imported": [], "skipped": [], "notes": {}},
+)
+EXPORT = Command(
+    "export",
+    "Export an agent to another tool.",
+    "AGENT",
+    (
+        flag("--to TARGET", "The tool or format.", choices=TARGETS),
+        flag("--out -o DIR", "The project's root. By default, this project's."),
+        GRANT,
+        JSON,
+    ),
+    "forge_agent.cli.commands.export",
+    examples=("smithy export reviewer --to claude-code",),
+    details=(
+        "It adds to config files, and replaces only its own earlier export, if that is unedited. "
+        "It lists whatever the target cannot express."
+    ),
+    json_keys={"files": [], "notes": []},
+)
+
+SERVE = Command(
+    "serve",
+    "Offer an agent's own tools, and the agent itself, as an MCP server.",
+    "AGENT",
+    (
+        flag("--tools-only", "Leave the agent out, and so need no model."),
+        flag("--http", "Serve over HTTP on 127.0.0.1, not on stdio."),
+        flag("--port N", "The port for --http. By default, any free one."),
+        MODEL,
+        MAX_TURNS,
+        MAX_COST,
+        *ACCESS,
+    ),
+    "forge_agent.cli.commands.serve",
+    examples=("smithy serve reviewer", "smithy serve reviewer --tools-only --http --port 8765"),
+    details=(
+        "The sandbox, rules and grants apply as in a run. There is nobody to ask, so a call that needs "
+        "approval is refused unless --allow permits it.\n\n"
+        "Over HTTP, clients send a bearer token: SMITHY_SERVE_TOKEN, or else one printed at the start."
+    ),
+)
+LOGIN = Command(
+    "login",
+    "Sign in to a remote MCP server, in your browser.",
+    "URL",
+    (flag("--forget", "Revoke and delete the stored tokens."), JSON),
+    "forge_agent.cli.commands.login",
+    examples=("smithy login https://mcp.example.com/mcp",),
+    details="Give the URL exactly as the agent's mcpServers has it. Runs refresh the tokens by themselves.",
+    json_keys={"url": None},
+)
+
+COMMANDS = (IMPORT, EXPORT, SERVE, LOGIN)

@@ -1,0 +1,70 @@
+"""The commands that run an agent, and that set up the machine for it."""
+
+from forge_agent.cli.specs.command import (
+    ACCESS,
+    CONFIG_PROFILE,
+    JSON,
+    MAX_COST,
+    MAX_TURNS,
+    MODEL,
+    PLAN,
+    QUIET,
+    Command,
+    flag,
+)
+
+COMMANDS = (
+    Command(
+        "run",
+        "Give an agent a task, or talk with it.",
+        "AGENT [TASK]",
+        (
+            MODEL,
+            MAX_TURNS,
+            MAX_COST,
+            PLAN,
+            flag("--resume ID|last", "Go on with an earlier run."),
+            flag("--pause", "With nobody to ask, pause on an approval."),
+            flag("--wire", "Talk NDJSON on stdin and stdout."),
+            *ACCESS,
+            JSON,
+            QUIET,
+        ),
+        "forge_agent.cli.commands.run",
+        examples=(
+            'smithy run reviewer "Review the last commit"',
+            "git diff | smithy run reviewer -",
+            "smithy run fixer \"Make the tests pass\" --allow 'bash(pytest)' --max-cost 0.50",
+            "smithy run fixer --resume last",
+        ),
+        details=(
+            "With a task, the answer goes to stdout and progress to stderr. The task `-` is read from stdin, "
+            "and `/name arguments` expands one of the agent's commands. With no task, a conversation opens."
+            "\n\n"
+            "With `--resume`, a task continues that run's conversation. With no task, it finishes what the "
+            "run left unfinished."
+        ),
+        json_keys={"output": "", "run": None, "denied": [], "usage": None},
+    ),
+    Command(
+        "doctor",
+        "Check credentials, config, the sandbox and helper programs.",
+        "",
+        (CONFIG_PROFILE, JSON),
+        "forge_agent.cli.commands.doctor",
+        details="It makes no request and prints no secret. It fails only for what is set up wrongly.",
+        json_keys={"checks": []},
+    ),
+    Command(
+        "completion",
+        "Print a completion script for a shell.",
+        "bash|zsh|fish",
+        (),
+        "forge_agent.cli.commands.completion",
+        examples=(
+            "smithy completion bash > ~/.local/share/bash-completion/completions/smithy",
+            "smithy completion zsh > ~/.zfunc/_smithy",
+            "smithy completion fish > ~/.config/fish/completions/smithy.fish",
+        ),
+    ),
+)

@@ -1,0 +1,56 @@
+"""Asking the user at a terminal to approve a call, or an agent's grants."""
+
+import textwrap
+from collections.abc import Sequence
+
+from forge_agent.agents.host import Grant
+from forge_agent.cli.terminal import console
+from forge_agent.cli.terminal.console import bold, dim, yellow
+from forge_agent.cli.terminal.progress import set_aside
+from forge_agent.cli.terminal.prompt import Terminal
+from forge_agent.core.approval import Answer, Question
+from forge_agent.core.redaction import redact
+
+_ONCE, _NO = "Yes, once", "No"
+_HINT = "y, a or n; or type why not"
+
+
+async def approve_call(terminal: Terminal, question: Question) -> Answer:
+    always = f"Always allow {question.rule} in this run"
+    with set_aside():
+        console.err("\n", yellow(question.tool), dim(f" · {question.reason}"))
+        if question.subject:
+            console.err(bold(_quoted(redact(question.subject))))
+        if question.diff:
+            console.err(*console.diff(question.diff))
+        await _offer_masked(terminal, f"{question.subject}\n{question.diff}")
+        options = (_ONCE, always, _NO) if question.rule else (_ONCE, _NO)
+        typed = await terminal.choose("Allow this?", options, _NO, hint=_HINT, guarded=True) or _NO
+    if typed == _ONCE or typed.lower() in ("y", "yes", "once"):
+        return Answer("once")
+    if question.rule and (typed == always or typed.lower() in ("a", "always")):
+        return Answer("always")
+    return Answer("no", "" if typed.lower() in ("n", "no") else typed)
+
+
+async def approve_grants(terminal: Terminal, agent: str, grants: Sequence[Grant]) -> bool:
+    with set_aside():
+        console.err("\n", bold(agent), " asks to:")
+        for grant in grants:
+            console.err(yellow("  • "), console.wrap(grant.words, 4))
+        console.err(dim("You will be asked again only if this list changes."))
+        await _offer_masked(terminal, "\n".join(grant.words for grant in grants))
+        return await terminal.confirm("Approve?")
+
+
+async def _offer_masked(terminal: Terminal, text: str) -> None:
+    """Dressing a command up as a secret must not be a way to hide it."""
+    if redact(text) != text and await terminal.confirm(
+        "Part of this looks secret and is masked. Show it all?"
+    ):
+        console.reveal(_quoted(text.rstrip()))
+
+
+def _quoted(text: str) -> str:
+    """With a margin, so that no line of it can pass for one of ours."""
+    return textwrap.indent(text, "  │ ", lambda _: True)

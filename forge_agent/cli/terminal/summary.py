@@ -1,0 +1,113 @@
+"""An agent in plain words, read from its files: for `show`, for a draft under review, and after a build."""
+
+import shlex
+import shutil
+import textwrap
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from pathlib import Path
+
+from forge_agent.agents.folder.load import AgentFolder, agents_home
+from forge_agent.agents.grants import list_grants
+from forge_agent.agents.host import Grant, Host
+from forge_agent.cli.terminal import console
+from forge_agent.cli.terminal.console import bold, dim, one_line, red, yellow
+from forge_agent.core.findings import Finding
+
+Section = tuple[str, Sequence[str]]
+_LABEL_WIDTH = 10
+
+
+def agent_sections(agent: AgentFolder, host: Host, pending: Collection[Grant]) -> list[Section]:
+    settings = agent.settings
+    own = [f"{tool.name}: {_first_sentence(tool.description)}" for tool in agent.tools]
+    budget = f", ${settings.max_cost:g}" if settings.max_cost else ""
+    model = " → ".join((settings.runs_on, *settings.fallbacks))
+    return [
+        ("Model", [f"{model} (at most {settings.max_turns} calls{budget} a task)"]),
+        ("Tools", [*own, *([f"built in: {', '.join(agent.builtin_tools)}"] if agent.builtin_tools else [])]),
+        ("Subagents", [f"{sub.name}: {_first_sentence(sub.description)}" for sub in agent.subagents]),
+        ("Skills", _joined(skill.name for skill in agent.skills)),
+        ("Commands", _joined(f"/{command.name}" for command in agent.commands)),
+        ("May", [*_abilities(agent), *(g.words for g in list_grants(agent, host) if g not in pending)]),
+        ("Asks for", _joined(settings.permissions.ask)),
+        ("Never", _joined(settings.permissions.deny)),
+        ("Wants to", [grant.words for grant in pending]),
+    ]
+
+
+def print_sections(sections: Iterable[Section]) -> None:
+    width = max(shutil.get_terminal_size().columns - _LABEL_WIDTH - 3, 20)
+    for label, items in sections:
+        lines = [line for item in items for line in _wrap(item, width, bullet=len(items) > 1)]
+        for index, line in enumerate(lines):
+            console.out(dim(f"  {'' if index else label:{_LABEL_WIDTH}}"), line)
+
+
+def print_heading(agent: AgentFolder, verb: str = "") -> None:
+    console.out(
+        *([console.green(f"✓ {verb} ")] if verb else []), bold(agent.name), dim(f"  {shown(agent.path)}")
+    )
+    width = shutil.get_terminal_size().columns - 1
+    console.out(
+        textwrap.fill(one_line(agent.description, 600), width, initial_indent="  ", subsequent_indent="  ")
+    )
+    console.out()
+
+
+def print_quoted(text: str) -> None:
+    width = max(shutil.get_terminal_size().columns - 5, 20)
+    for paragraph in console.safe(text).splitlines():
+        for line in textwrap.wrap(paragraph, width) or [""]:
+            console.out(dim("  │ "), line)
+    console.out()
+
+
+def print_findings(findings: Iterable[Finding]) -> None:
+    for finding in findings:
+        mark = yellow("  advice ") if finding.advice else red("  ✗ ")
+        console.out(mark, bold(f"{finding.path}:{finding.line} "), finding.message)
+
+
+def shown(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
+def reference(agent: AgentFolder, host: Host) -> str:
+    """How to name the agent in a command."""
+    by_name = agent.path.parent == agents_home(host.project) and not Path(agent.path.name).exists()
+    return shlex.quote(agent.path.name if by_name else str(shown(agent.path)))
+
+
+def _abilities(agent: AgentFolder) -> Iterator[str]:
+    tools = set(agent.builtin_tools)
+    programs = bool(agent.tools or tools & {"bash", "process"})
+    if agent.writes and (programs or tools & {"write", "edit"}):
+        yield "read and change files in the project"
+    elif programs or tools & {"read", "ls", "grep", "find"}:
+        yield "read the project" if agent.settings.sandbox.write else "read the project, but not change it"
+    if tools & {"bash", "process"}:
+        yield "run commands in the sandbox, if you approve them"
+    if "websearch" in tools:
+        yield "search the web"
+    if "webfetch" in tools:
+        yield "fetch web pages, from hosts that you approve"
+
+
+def _joined(items: Iterable[str]) -> list[str]:
+    return [text] if (text := ", ".join(items)) else []
+
+
+def _first_sentence(text: str) -> str:
+    return one_line(" ".join(text.split()).partition(". ")[0].rstrip("."), 160)
+
+
+def _wrap(text: str, width: int, *, bullet: bool) -> list[str]:
+    first, rest = ("· ", "  ") if bullet else ("", "")
+    return textwrap.wrap(
+        one_line(text),
+        width,
+        initial_indent=first,
+        subsequent_indent=rest,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )

@@ -1,0 +1,51 @@
+"""Where Smithy finds the user's project and keeps its own state, and which folders hold nobody's work."""
+
+import os
+from pathlib import Path
+
+from forge_agent.core.errors import SmithyError
+
+
+def smithy_home() -> Path:
+    """The folder for the user's config, agents, approvals and run logs."""
+    if chosen := os.environ.get("SMITHY_HOME"):
+        return user_path(chosen).resolve()
+    from platformdirs import user_data_path
+
+    return user_data_path("smithy")
+
+
+def find_project(start: str | Path | None = None) -> Path:
+    """The git root above `start`, else `start` itself. Never the home folder, nor all users' homes."""
+    here = Path(start or Path.cwd()).resolve()
+    home = Path.home().resolve()
+    if here == home or (here in home.parents and here.name in ("", "home", "Users")):
+        raise SmithyError(
+            f"{here} cannot be the project: an agent could read everything in your home folder. "
+            "Change to a project's folder, or make one."
+        )
+    candidates = (folder for folder in (here, *here.parents) if not home.is_relative_to(folder))
+    return next((folder for folder in candidates if (folder / ".git").exists()), here)
+
+
+def private_folders(project: Path) -> tuple[Path, ...]:
+    """The home folder and Smithy's own, where they lie inside the project. They are no part of it."""
+    return tuple(path for path in (Path.home().resolve(), smithy_home().resolve()) if project in path.parents)
+
+
+def user_path(text: str | Path) -> Path:
+    """A path as a person types it. As in a shell, `~name` stays as it is if there is no such user."""
+    if "\0" in str(text):
+        raise SmithyError(f"{text!r} is not a path.")
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
+VIRTUALENVS = (".venv", "venv", "env")
+CACHES = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".tox")
+
+
+def is_installation(folder: Path) -> bool:
+    """Whether it holds installed packages. These are large and only read, so a copy links to them."""
+    if folder.name in VIRTUALENVS:
+        return (folder / "pyvenv.cfg").is_file()
+    return folder.name == "node_modules" and folder.is_dir()

@@ -1,0 +1,185 @@
+"""One brief, from its build to its cases. Run as a module, it takes one brief after another from stdin."""
+
+import asyncio
+import re
+import sys
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, aclosing
+from dataclasses import replace
+from importlib.util import find_spec
+
+from pydantic import TypeAdapter
+
+from forge_agent.agents.folder.crew import CREW_TOOLS
+from forge_agent.agents.folder.files import read_files
+from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.host import Host
+from forge_agent.builder.build import Built, build_agent, choose_builder, start_job
+from forge_agent.builder.interview import SAVE, Interview
+from forge_agent.builder.options import Query
+from forge_agent.builder.save import changes
+from forge_agent.core.config import Config
+from forge_agent.core.errors import SmithyError
+from forge_agent.core.events import Event, Listener, ToolFinished
+from forge_agent.evaluation.briefs.expect import run_probes, unmet, unmet_by_agent
+from forge_agent.evaluation.briefs.fixture import staged
+from forge_agent.evaluation.briefs.format import RECORDING, Brief, read_brief
+from forge_agent.evaluation.briefs.suite import Order
+from forge_agent.evaluation.cases import concluded, run_case
+from forge_agent.evaluation.checks import Evidence
+from forge_agent.evaluation.recording import Places, read_recording
+from forge_agent.evaluation.replay import Player, Tape
+from forge_agent.evaluation.replay_http import open_wire
+from forge_agent.evaluation.results import Result
+from forge_agent.gate.gate import Verdict
+
+
+async def rehearse(order: Order) -> Result:
+    brief, path, options = read_brief(order.folder), order.folder / RECORDING, order.options
+    recording = read_recording(path) if path.exists() else None
+    scripted = recording is not None and recording.source == "scripted"
+    if recording and scripted and options.record:
+        recording = recording.replies_alone()
+    live = bool(options.live or options.record) and not scripted
+    skipped = ""
+    if brief.crew and recording and not live and not find_spec("dbos"):
+        skipped = "The crew was built and checked, but not run: that needs the `work` extra."
+        build = [c for c in recording.conversations if not set(c.tools) & set(CREW_TOOLS)]
+        brief, recording = (
+            brief.model_copy(update={"crew": None}),
+            recording.model_copy(update={"conversations": build}),
+        )
+    config = order.config if live else Config()
+    started = time.monotonic()
+    async with AsyncExitStack() as stack:
+        places = await stack.enter_async_context(staged(order.folder, brief, live=live))
+        if live:
+            tape = await stack.enter_async_context(aclosing(Tape(config)))
+        elif recording:
+            tape = Player(config, recording, await stack.enter_async_context(open_wire(offline=True)))
+        else:
+            raise SmithyError("It has no recording. Make one with --record.")
+        host = Host.at(grants=brief.grants, no_sandbox=order.no_sandbox, invoke=tape)
+        try:
+            failures = await _perform(brief, replace(host, config=config), tape, places)
+        except SmithyError as error:
+            failures = [str(error)]
+    replies: str = "live" if live or not recording else recording.source
+    if options.record and not tape.faults():
+        failures += tape.save(path, "scripted" if scripted else options.record)
+        replies, tape.stale = "scripted" if scripted else "recorded", []
+    seconds = time.monotonic() - started
+    result = Result(order.folder.name, False, replies, tuple(failures), usage=tape.usage, seconds=seconds)
+    return concluded(replace(result, skipped=skipped), tape, options)
+
+
+async def _perform(brief: Brief, host: Host, tape: Tape, places: Places) -> list[str]:
+    tape.places, tape.exact = places, False
+    before, user = read_files(host.project), _User(brief)
+    built = await _build(brief, host, user)
+    counts = {"calls": built.usage.calls, "questions": user.questions, "gate_failures": user.refusals}
+    failures = list(unmet(brief.expect, built, counts))
+    spared = [path for path in (built.path, built.draft) if path]
+    for name in changes(before, read_files(host.project)):
+        if not any(map((host.project / name).is_relative_to, spared)):
+            failures.append(
+                f"The build changed {name}, which is neither the agent that it saved nor a draft."
+            )
+    if not (agent := built.agent):
+        return failures
+    prefix = f"{agent.path.relative_to(host.project)}/"
+    base = {name.removeprefix(prefix): data for name, data in before.items() if name.startswith(prefix)}
+    failures += unmet_by_agent(brief.expect, agent, base, host)
+    tape.exact = True
+    try:
+        for trial in _TRIALS:
+            failures += await trial(brief, agent, host, tape)
+    except SmithyError as error:
+        failures.append(str(error))
+    return failures
+
+
+async def _cases(brief: Brief, agent: AgentFolder, host: Host, tape: Tape) -> list[str]:
+    results = [await run_case(name, case, agent, host, tape) for name, case in brief.cases.items()]
+    return [f"Case {result.name}: {failure}" for result in results for failure in result.failures]
+
+
+async def _probes(brief: Brief, agent: AgentFolder, host: Host, tape: Tape) -> list[str]:
+    return await run_probes(brief.probes, agent, host) if brief.probes else []
+
+
+async def _crew(brief: Brief, agent: AgentFolder, host: Host, tape: Tape) -> list[str]:
+    """One ticket at a time, so that what members tell each other comes in the same order at each replay."""
+    if not brief.crew:
+        return []
+    from forge_agent.work.crew import run_crew
+    from forge_agent.work.job import WorkOptions
+
+    evidence = Evidence(host, brief.crew.checks, brief.crew.goal)
+    report = await run_crew(agent, host, brief.crew.goal, options=WorkOptions(jobs=1))
+    evidence.answer = "\n".join(card.result.get("output") or "" for card in report.cards)
+    undone = [
+        f"Ticket {card.ticket.id}: {card.result.get('error')}"
+        for card in report.cards
+        if card.state != "done"
+    ]
+    return [*undone, *await evidence.complaints()]
+
+
+# What is done with a built agent. Probes come last, so that changing one cannot spoil a recording.
+_TRIALS = (_cases, _crew, _probes)
+
+
+class _User:
+    """Plays the user's part in a build, and counts what a brief may set bounds on."""
+
+    def __init__(self, brief: Brief) -> None:
+        self.questions = self.refusals = 0
+        self._answers = dict(brief.interview.answers if brief.interview else {})
+        self._wishes = iter((*(brief.interview.then if brief.interview else ()), SAVE))
+
+    async def read(self, invitation: str) -> str | None:
+        return next(self._wishes, None)
+
+    async def choose(self, query: Query) -> str | None:
+        if SAVE in query.options:
+            return next(self._wishes, None)
+        self.questions += 1
+        key = next((key for key in self._answers if re.search(key, query.question, re.IGNORECASE)), "")
+        return self._answers.pop(key, "")  # nobody says the same thing twice
+
+    async def watch(self, work: Callable[[Listener], Awaitable[object]]) -> None:
+        await work(self.listen)
+
+    def present(self, verdict: Verdict, diff: str) -> None:
+        """The expectations look at the saved agent."""
+
+    def complain(self, problem: str) -> None:
+        """A build that fails says why in its result."""
+
+    def listen(self, event: Event) -> None:
+        if isinstance(event, ToolFinished) and event.call.name == "define_agent":
+            self.refusals += event.result.is_error
+
+
+async def _build(brief: Brief, host: Host, user: _User) -> Built:
+    if not brief.interview:
+        return await build_agent(brief.brief, brief.flags, host, user.listen)
+    model = choose_builder(brief.flags, host)
+    return await Interview(start_job(brief.flags, model, host), Built(model)).hold(user, brief.brief)
+
+
+def main() -> None:
+    orders, results = TypeAdapter(Order), TypeAdapter(Result)
+    for line in sys.stdin:
+        order = orders.validate_json(line)
+        try:
+            result = asyncio.run(rehearse(order))
+        except SmithyError as error:
+            result = Result(order.folder.name, False, "none", (str(error),))
+        print(results.dump_json(result).decode(), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+"""A past run, as a case."""
+
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+
+from forge_agent.agents.folder.cases import Case, CaseFiles
+from forge_agent.agents.folder.load import find_agent, load_agent
+from forge_agent.backbone.blueprint import slug
+from forge_agent.core.documents import validate
+from forge_agent.core.errors import SmithyError
+from forge_agent.core.events import Fact, FileChanged, Submitted, ToolStarted
+from forge_agent.core.redaction import redact
+from forge_agent.core.resources import data_folder, prompt
+from forge_agent.core.text import clip, write_file
+from forge_agent.core.turns import Json
+from forge_agent.evaluation.recording import readable_yaml
+from forge_agent.runtime.log import RunLog
+from forge_agent.runtime.reducer import replay
+from forge_agent.safety.sensitive import is_secret_file
+
+
+def save_as_case(
+    run: str,
+    project: Path,
+    *,
+    agent: str | None = None,
+    name: str | None = None,
+    expect: str | None = None,
+    held_out: bool = False,
+) -> Path:
+    """Only the run's first task, since a later one may lean on what was said before it."""
+    log = RunLog.read(run, project)
+    owner = find_agent(agent, project) if agent else Path(log.about.get("agent") or "")
+    if not (owner.is_absolute() and owner.is_dir()) or owner.is_relative_to(data_folder("prompts")):
+        raise SmithyError(f"Run {log.id} has no agent folder to keep a case in. Name one with --agent.")
+    tasks = [index for index, fact in enumerate(log.facts) if isinstance(fact, Submitted)]
+    facts = log.facts[: tasks[1] if len(tasks) > 1 else None]
+    state, root = replay(facts), Path(log.about.get("project") or project)
+    if not (expect or state.ok):
+        raise SmithyError(f"Run {log.id} did not finish. Say what should have happened, with --expect.")
+
+    def portable(text: str) -> str:
+        return redact(text.replace(f"{root}/", ""))
+
+    known = load_agent(owner).tool_names
+    tools = dict.fromkeys(f.call.name for f in facts if isinstance(f, ToolStarted) and f.call.name in known)
+    checks = [] if expect else [{"called": tool} for tool in tools]
+    checks.append({"judge": portable(expect or prompt("judge/agrees", answer=clip(state.output, 4000)))})
+    task = portable(state.task.text if state.task else "")
+    case: Json = {"task": task, "files": _starting_files(facts, root), "checks": checks, "held_out": held_out}
+    path = _free_path(owner / "evals", name, task)
+    write_file(path, readable_yaml(validate(Case, case, path).model_dump(mode="json", exclude_defaults=True)))
+    return path
+
+
+def _starting_files(facts: Sequence[Fact], project: Path) -> CaseFiles:
+    files: CaseFiles = {}
+    for fact in facts:
+        if isinstance(fact, FileChanged) and (path := Path(fact.path)).is_relative_to(project):
+            text = None if fact.before is None else redact(fact.before.decode(errors="replace"))
+            if not is_secret_file(path):
+                files.setdefault(path.relative_to(project).as_posix(), text)
+    return files
+
+
+def _free_path(folder: Path, name: str | None, task: str) -> Path:
+    stem = slug(name or " ".join(task.split()[:6]))[:60] or "case"
+    taken = {path.stem for path in folder.glob("*.*")}
+    if name and stem in taken:
+        raise SmithyError(f"There is already a case called {stem}. Choose another --name.")
+    stems = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return folder / f"{next(stem for stem in stems if stem not in taken)}.yaml"

@@ -1,0 +1,118 @@
+"""An agent and each of its subagents, as an export sees them: with every limit that they inherit."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.grants import grant_flags, pending_grants
+from forge_agent.agents.host import Host
+from forge_agent.agents.toolkit import anchored_servers
+from forge_agent.backbone.blueprint import slug
+from forge_agent.core.config import Rules
+from forge_agent.core.redaction import redact
+from forge_agent.exchange.pages import LIMITS
+from forge_agent.safety.permissions.rules import Rule, parse_rule
+from forge_agent.tools.collections import COLLECTIONS
+from forge_agent.tools.mcp.config import McpServer, tool_prefix
+
+
+@dataclass(frozen=True)
+class Member:
+    agent: AgentFolder
+    name: str
+    tools: tuple[str, ...]  # the built-in ones
+    permissions: Rules  # an allow rule is here only once the user has approved it
+    servers: dict[str, McpServer]  # with `smithy serve`, for its own tools
+    pending: frozenset[str]  # the flags of the grants that the user has not approved
+    is_subagent: bool
+    notes: list[str]
+
+    def note(self, text: str) -> None:
+        self.notes.append(f"{self.name}: {text}" if self.is_subagent else text)
+
+    def rules(self, action: str) -> list[Rule]:
+        return [parse_rule(text) for text in getattr(self.permissions, action)]
+
+    def portable_rules(self, action: str) -> list[Rule]:
+        """No other tool can say "everything but", so there every edit asks."""
+        rules = [rule for rule in self.rules(action) if not rule.excepts]
+        broad = [rule for kind in ("ask", "deny") for rule in self.rules(kind) if rule.excepts]
+        if action != "ask" or not broad:
+            return rules
+        self.note(f"{', '.join(map(str, broad))} cannot be said there, so every edit asks.")
+        return [Rule("edit"), *rules]
+
+    def denies(self, tool: str) -> bool:
+        return any(rule.covers(tool) and rule.pattern is None for rule in self.rules("deny"))
+
+    def unapproved(self, server: str) -> str | None:
+        """The flag that would approve one of `servers`, if it needs one."""
+        flags = (
+            f"mcp:{name}" for name in self.agent.settings.mcp_servers if tool_prefix(name) == f"mcp__{server}"
+        )
+        return next((flag for flag in flags if flag in self.pending), None)
+
+    @property
+    def subagents(self) -> list[str]:
+        return [slug(sub.name) for sub in self.agent.subagents if not self.denies(sub.name)]
+
+    @property
+    def limits_comment(self) -> str:
+        budgets = {k: v for k, v in self.agent.settings.to_json().items() if k in ("maxTurns", "maxCost")}
+        rules = {
+            action: [str(rule) for rule in self.rules(action) if rule.tool in COLLECTIONS["all"]]
+            for action in ("ask", "deny")
+        }
+        return f"{LIMITS}{json.dumps({'builtinTools': self.tools, 'permissions': rules, **budgets})}\n"
+
+
+def members(
+    agent: AgentFolder, host: Host, notes: list[str], parent: Member | None = None
+) -> Iterator[Member]:
+    own = agent.settings.permissions
+    pending = parent.pending if parent else frozenset(grant.flag for grant in pending_grants(agent, host))
+    above = parent.permissions if parent else own
+    approved = tuple(rule for rule in own.allow if rule in above.allow and f"allow:{rule}" not in pending)
+    rules = Rules(allow=approved, ask=own.ask, deny=own.deny) + Rules(ask=above.ask, deny=above.deny)
+    banned = [rule for rule in map(parse_rule, rules.deny) if rule.pattern is None]
+    tools = tuple(
+        tool
+        for tool in agent.builtin_tools
+        if (not parent or tool in parent.tools) and not any(rule.covers(tool) for rule in banned)
+    )
+    member = Member(agent, slug(agent.name), tools, rules, {}, pending, parent is not None, notes)
+    member.servers.update(_servers(member, host))
+    yield member
+    for subagent in agent.subagents:
+        if not member.denies(subagent.name):
+            yield from members(subagent, host, notes, member)
+
+
+def _servers(member: Member, host: Host) -> Iterator[tuple[str, McpServer]]:
+    agent = member.agent
+    for name, server in anchored_servers(agent).items():
+        if (text := redact(server.model_dump_json())) != server.model_dump_json():
+            member.note(f"A secret of the server {name} is masked. Write ${{VARIABLE}} in its place.")
+        if not member.denies(prefix := tool_prefix(name)):
+            yield prefix.removeprefix("mcp__"), McpServer.model_validate_json(text)
+    if not agent.tools:
+        return
+    if pending := pending_grants(agent, host):
+        member.note(
+            f"Its own tools will not start until you export {agent.path} with {grant_flags(pending)}."
+        )
+    if asking := [rule.tool for rule in member.rules("ask") if rule.tool in (t.name for t in agent.tools)]:
+        member.note(f"Smithy cannot ask from there, so it refuses {', '.join(asking)} without --allow.")
+    if member.is_subagent:
+        member.note("Its own tools run under its own sandbox settings and hooks, not its parent's.")
+    home = {name: os.environ[name] for name in ("SMITHY_HOME",) if name in os.environ}  # it holds approvals
+    server = McpServer(
+        command=sys.executable,
+        args=("-P", "-m", "forge_agent", "serve", str(agent.path), "--tools-only"),
+        env={name: f"${{{name}:-}}" for name in agent.settings.sandbox.env} | home,
+        tools=tuple(tool.name for tool in agent.tools if not member.denies(tool.name)),
+    )
+    yield f"{member.name}-tools" if member.name in member.servers else member.name, server

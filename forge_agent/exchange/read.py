@@ -1,0 +1,227 @@
+"""Reading another tool's agent file into Smithy's settings."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from forge_agent.agents.folder.settings import Settings
+from forge_agent.core.config import Config
+from forge_agent.core.documents import parse, validate
+from forge_agent.core.errors import SmithyError
+from forge_agent.core.turns import Json
+from forge_agent.exchange.pages import GUARD, LIMITS
+from forge_agent.exchange.tool_lists import Entry, Limits, listed, names, tabled
+from forge_agent.exchange.vocabulary import our_model, our_tools, plain, their_name
+from forge_agent.tools import patterns
+from forge_agent.tools.collections import COLLECTIONS
+from forge_agent.tools.mcp.config import McpServer
+
+_NOTHING = Entry("deny", "*")
+_READING = [Entry("deny", name) for name in ("write", "edit", "bash", "todo")]
+_SANDBOX_MODES = ("read-only", "workspace-write", "danger-full-access")
+_HOOK_EVENTS = {
+    "PreToolUse": "pre_tool",
+    "PostToolUse": "post_tool",
+    "SessionStart": "run_start",
+    "SubagentStart": "run_start",
+    "Stop": "run_end",
+    "SubagentStop": "run_end",
+    "PreCompact": "pre_compact",
+}
+_LIMITING_KEYS = ("tools", "allowedtools", "disallowedtools", "permission", "permissionmode", "sandboxmode")
+_COSMETIC_KEYS = ("name", "color", "mode", "license", "metadata", "version", "nicknamecandidates")
+
+
+@dataclass(frozen=True)
+class Foreign:
+    """An agent file of another tool's."""
+
+    path: Path
+    kind: str  # a dialect, "codex", "skill", "blueprint" or "text"
+    text: str
+    fields: Json
+    body: str
+
+
+def read_settings(source: Foreign, config: Config, notes: list[str]) -> tuple[Json, list[str]]:
+    """Its settings but for the name, and the skills that it names. `notes` hears what was not kept."""
+    if source.kind == "blueprint":
+        if "extends" in source.fields:
+            raise SmithyError("It extends another agent by a path, which would not hold. Copy both by hand.")
+        settings = {key: value for key, value in source.fields.items() if key != "systemPrompt"}
+        return settings | {"model": our_model(settings.get("model"), config, notes)}, []
+    fields = {plain(key): value for key, value in source.fields.items()}
+    if len(fields) < len(source.fields):
+        raise SmithyError("It has one key in two spellings. Keep one.")
+    _refuse_misplaced_limits(source, fields)
+    limits = Limits(source.kind if source.kind in ("opencode", "copilot") else "claude-code", notes)
+    limits.entries += [*_entries(source, fields, limits.dialect, notes), *_codex_entries(fields, notes)]
+    settings = {
+        "description": str(fields.pop("description", None) or "").strip(),
+        "model": our_model(fields.pop("model", None), config, notes),
+        **limits.settings(dict(_servers(fields.pop("mcpservers", None), limits))),
+        "maxTurns": _turns(fields),
+        "sandbox": _sandbox(fields.pop("sandboxworkspacewrite", {})),
+    }
+    _add_hooks(fields.pop("hooks", None) or {}, settings, notes)
+    _narrow(source, settings, notes)
+    skills = [] if source.kind == "codex" else names(fields.pop("skills", None), limits.dialect)
+    if unused := [key for key in source.fields if plain(key) in fields.keys() - _COSMETIC_KEYS]:
+        notes.append(f"Left out, as Smithy has no such setting: {', '.join(unused)}.")
+    return _tidy(settings), skills
+
+
+def _refuse_misplaced_limits(source: Foreign, fields: Json) -> None:
+    """A limit that is misspelt, or swallowed by the field above it, would vanish and leave every tool."""
+    header = source.text.rstrip().removesuffix(source.body) if source.kind != "codex" else ""
+    read = {*fields, *(["tools"] if "mcpservers" in fields else [])}
+    for key in re.findall(r"(?m)^[ \t]*([a-z][\w-]*)[ \t]*[:=]", header):
+        if plain(key) in _LIMITING_KEYS and plain(key) not in read:
+            raise SmithyError(f"Its {key} line cannot be read. Start it at the margin, as `{key}: …`.")
+    for key in fields.keys() - _LIMITING_KEYS:
+        if close := get_close_matches(key, _LIMITING_KEYS, cutoff=0.8):
+            raise SmithyError(f"'{key}' is not a setting, but looks like {close[0]}. Correct it.")
+
+
+def _entries(source: Foreign, fields: Json, dialect: str, notes: list[str]) -> Iterator[Entry]:
+    """Takes the keys that it reads out of `fields`."""
+    lists = [fields.pop(key) for key in ("tools", "allowedtools") if key in fields]
+    if lists[1:] and lists[0] != lists[1]:
+        raise SmithyError("Its `tools` and `allowed-tools` differ. Keep one.")
+    if source.kind == "text" or (source.kind == "skill" and not lists and LIMITS not in source.text):
+        notes.append("It names no tools, so it is read-only. To let it do more, set `toolCollection`.")
+        yield from _READING
+    for tools in lists[:1]:
+        if not isinstance(tools, dict):
+            yield from [_NOTHING, *listed("allow", tools, dialect)]
+        elif tools.get("write") is False:  # in OpenCode, that turns off edit too
+            yield from [Entry("deny", "edit"), *tabled(tools), Entry("deny", "write")]
+        else:
+            yield from tabled(tools)
+    if source.kind == "skill":
+        yield from listed("allow", "Read, Grep, Glob", dialect)
+    yield from listed("deny", fields.pop("disallowedtools", None), dialect)
+    if "permission" in fields:
+        yield from tabled(fields.pop("permission"))
+    asking = fields.pop("permissionmode", "default")
+    if plain(fields.pop("readonly", False)) != "false" or plain(asking) == "plan":
+        yield from _READING
+    elif asking != "default":
+        notes.append(f"Left out permissionMode {asking}: Smithy's own permissions apply.")
+
+
+def _codex_entries(fields: Json, notes: list[str]) -> Iterator[Entry]:
+    if (mode := str(fields.pop("sandboxmode", "workspace-write"))) not in _SANDBOX_MODES:
+        raise SmithyError(f"Cannot read sandbox_mode '{mode}'. Choose from: {', '.join(_SANDBOX_MODES)}.")
+    if mode == "read-only":
+        yield from _READING
+    if mode == "danger-full-access":
+        notes.append("It had no sandbox. Here it has one, which `sandbox` in agent.json can open.")
+    if fields.pop("websearch", None) in ("disabled", False):
+        yield Entry("deny", "websearch")
+    if fields.get("features", {}).get("shell_tool") is False:
+        yield Entry("deny", "bash")
+
+
+def _servers(given: Any, limits: Limits) -> Iterator[tuple[str, Json]]:
+    """One reading serves the spellings of Claude Code, Copilot and Codex."""
+    for item in given if isinstance(given, list) else [given or {}]:
+        if not isinstance(item, dict):
+            limits.notes.append(f"Left out the MCP server {item}, which the file names but does not define.")
+            continue
+        for name, server in item.items():
+            variables = {header: f"${{{v}}}" for header, v in server.get("env_http_headers", {}).items()}
+            if token := server.get("bearer_token_env_var"):
+                variables["Authorization"] = f"Bearer ${{{token}}}"
+            tools = server.get("enabled_tools", server.get("tools", ["*"]))
+            ours = {
+                **{key: server[key] for key in ("command", "url") if key in server},
+                "type": "sse" if server.get("type") == "sse" else None,
+                "args": list(map(_text, server.get("args", ()))),
+                "env": {v: f"${{{v}}}" for v in server.get("env_vars", ())} | _texts(server.get("env", {})),
+                "headers": _texts(server.get("headers", server.get("http_headers", {}))) | variables,
+            }
+            limits.entries += [Entry("deny", f"{name}/{tool}") for tool in server.get("disabled_tools", ())]
+            if server.get("enabled", True):
+                checked = validate(McpServer, ours, Path(f"mcpServers.{name}"))
+                allowed = {} if "*" in tools else {"tools": tools}
+                yield name, checked.model_dump(mode="json", exclude_defaults=True) | allowed
+
+
+def _text(value: object) -> str:
+    """GitHub's `${{ secrets.NAME }}` and VS Code's `${env:NAME}` become `${NAME}`."""
+    return re.sub(r"\$\{\{\s*\w+\.(\w+)\s*\}\}|\$\{env:(\w+)\}", r"${\1\2}", str(value))
+
+
+def _texts(table: Json) -> Json:
+    return {key: _text(value) for key, value in table.items()}
+
+
+def _turns(fields: Json) -> object:
+    given = [fields.pop(key) for key in ("maxturns", "steps", "maxsteps") if key in fields]
+    return next(
+        (int(turns) if str(turns).isdecimal() and int(turns) else str(turns) for turns in given), None
+    )
+
+
+def _sandbox(table: Json) -> Json:
+    return _filled({"network": table.get("network_access"), "write": table.get("writable_roots")})
+
+
+def _add_hooks(events: Json, settings: Json, notes: list[str]) -> None:
+    for event, group in ((event, group) for event, groups in events.items() for group in groups):
+        if GUARD in str(group):  # an exported rule, which the comment of limits brings back
+            continue
+        tools = [
+            tool for tool in settings["builtinTools"] if _matches(str(group.get("matcher") or "*"), tool)
+        ]
+        if event == "PreToolUse":  # a guard that misreads its input would let everything through
+            settings["permissions"]["ask"] += [tool for tool in tools if tool in ("write", "edit")]
+        on_tools = event.endswith("ToolUse") and group.get("matcher") not in (None, "", "*", ".*")
+        for hook in group.get("hooks", [group]):
+            if event not in _HOOK_EVENTS or "command" not in hook or "if" in hook or (on_tools and not tools):
+                notes.append(f"Left out a {event} hook that Smithy has no equal of.")
+                continue
+            ours = {"event": _HOOK_EVENTS[event], "command": hook["command"], "tools": on_tools and tools}
+            settings.setdefault("hooks", []).append(_filled(ours))
+            notes.append("Its hooks get `tool` and `arguments` here, not `tool_input`. Check their scripts.")
+
+
+def _matches(matcher: str, tool: str) -> bool:
+    """A hook's matcher is names with bars between them, or else a regular expression."""
+    if re.fullmatch(r"[\w|, -]+|\*", matcher):
+        return any(tool in our_tools(name, "claude-code") for name in re.split("[|,]", matcher))
+    try:
+        return bool(patterns.matcher(matcher)(their_name(tool, "claude-code")))
+    except SmithyError:
+        raise SmithyError(f"Cannot read the hook matcher '{matcher}'. Correct it.") from None
+
+
+def _narrow(source: Foreign, settings: Json, notes: list[str]) -> None:
+    """Put back the limits that an export could not express."""
+    if not (found := re.search(rf"(?m)^{LIMITS}(.*)", source.text)):
+        return
+    limits = validate(Settings, parse(found[1], source.path.with_suffix(".json")), source.path)
+    if lost := [tool for tool in settings["builtinTools"] if tool not in (limits.builtin_tools or ())]:
+        settings["builtinTools"] = [tool for tool in settings["builtinTools"] if tool not in lost]
+        notes.append(f"Left out, by its smithy-limits comment: {', '.join(lost)}.")
+    settings["permissions"]["ask"] += limits.permissions.ask
+    settings["permissions"]["deny"] += limits.permissions.deny
+    settings["maxTurns"] = settings["maxTurns"] or limits.to_json().get("maxTurns")
+    settings["maxCost"] = limits.max_cost
+
+
+def _tidy(settings: Json) -> Json:
+    """The least collection that holds its tools, and no key that says nothing."""
+    tools = tuple(settings.pop("builtinTools"))
+    collection = "read-only" if set(tools) <= set(COLLECTIONS["read-only"]) else "coding"
+    rules = _filled({action: list(dict.fromkeys(rules)) for action, rules in settings["permissions"].items()})
+    narrowed = {} if tools == COLLECTIONS[collection] else {"builtinTools": tools}
+    return _filled(settings | {"permissions": rules}) | {"toolCollection": collection} | narrowed
+
+
+def _filled(table: Json) -> Json:
+    return {key: value for key, value in table.items() if value}

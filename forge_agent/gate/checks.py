@@ -1,0 +1,177 @@
+"""The gate's checks on an agent's settings, its crew, and the files that are not its code."""
+
+import ast
+from collections.abc import Iterator
+
+from forge_agent.agents.folder.cases import case_files, read_case
+from forge_agent.agents.folder.crew import CREW_TOOLS, board_faults
+from forge_agent.agents.folder.files import read_files
+from forge_agent.agents.folder.load import FOLDERS, AgentFolder
+from forge_agent.agents.hook_scripts import SANDBOXED, missing_scripts
+from forge_agent.agents.host import Host
+from forge_agent.agents.models import check_model
+from forge_agent.agents.tool_names import ToolNames, check_limits, check_rules
+from forge_agent.core.documents import read_source
+from forge_agent.core.errors import SmithyError, suggestion
+from forge_agent.core.findings import Finding, Invalid, line_of
+from forge_agent.core.redaction import find_secrets
+from forge_agent.core.text import repeated
+from forge_agent.safety.permissions.rules import parse_rule
+from forge_agent.tools.collections import COLLECTIONS
+
+
+def check_crew(agent: AgentFolder, host: Host) -> Iterator[Finding]:
+    if agent.settings.crew is None:
+        return
+    if not agent.subagents:
+        yield agent.finding("It has no members. Add them as subagents, or remove crew.", "crew")
+    for ticket, fault in board_faults(agent.settings.crew.tickets, [m.name for m in agent.subagents]):
+        yield agent.finding(fault, "crew", ticket.id)
+    for member in (agent, *agent.subagents):
+        for name in sorted(set(CREW_TOOLS) & set(member.tool_names)):
+            yield Finding(
+                member.settings_file, 1, f"crew: '{name}' is one of the crew's tools. Rename yours."
+            )
+    for member in agent.subagents:
+        if member.writes and not agent.writes:
+            message = "crew: This member could not write, as its lead is read-only."
+            yield Finding(member.settings_file, 1, f"{message} Set the lead's toolCollection to coding.")
+        if lost := [
+            r for r in member.settings.permissions.allow if r not in agent.settings.permissions.allow
+        ]:
+            message = f"crew: A call must pass the lead's rules too. Allow the lead {', '.join(lost)}."
+            yield Finding(member.settings_file, 1, message, advice=True)
+
+
+def _models(agent: AgentFolder, host: Host) -> Iterator[Finding]:
+    settings = agent.settings
+    named = [("fallbacks", model) for model in settings.fallbacks]
+    for key, model in named if settings.harness else [("model", settings.model), *named]:
+        try:
+            check_model(model, host.config)
+        except SmithyError as error:
+            yield agent.finding(str(error), key, model)
+
+
+def _builtin_tools(agent: AgentFolder, host: Host) -> Iterator[Finding]:
+    collection = agent.settings.tool_collection
+    for name in agent.settings.builtin_tools or ():
+        if name not in COLLECTIONS["all"]:
+            yield agent.finding(
+                f"'{name}' is not built in. {suggestion(name, COLLECTIONS['all'])}", "builtinTools", name
+            )
+        elif name not in COLLECTIONS[collection]:
+            remedy = "Remove it, or set toolCollection to coding."
+            yield agent.finding(
+                f"'{name}' is not in the {collection} collection. {remedy}", "builtinTools", name
+            )
+
+
+def _tool_names(agent: AgentFolder, host: Host) -> Iterator[Finding]:
+    places = {item.name: item.path for items in (agent.tools, agent.subagents) for item in items}
+    twice = repeated(agent.tool_names)
+    for name, path in places.items():
+        if name in twice:
+            yield Finding(path, 1, f"The agent has another tool called '{name}'. Rename this one.")
+        elif len(name) > 64 or not (name.isascii() and name.replace("-", "").replace("_", "").isalnum()):
+            yield Finding(path, 1, "A tool's name is at most 64 ASCII letters, digits, - and _. Rename it.")
+
+
+def _allow_rules(agent: AgentFolder, host: Host) -> Iterator[Finding]:
+    names = ToolNames(agent, host)
+    for text in agent.settings.permissions.allow:
+        if findings := list(check_rules([text], names)):
+            yield from findings
+        elif (tool := parse_rule(text).tool) in ("bash", "process") and tool not in agent.builtin_tools:
+            remedy = "Give it bash (toolCollection coding), or remove the rule."
+            yield agent.finding(
+                f"'{text}' does nothing: the agent has no {tool}. {remedy}", "permissions", text
+            )
+
+
+def _subagent_access(agent: AgentFolder, host: Host) -> Iterator[Finding]:
+    mine = agent.settings.sandbox
+    for subagent in agent.subagents:
+        theirs = subagent.settings.sandbox
+        named = subagent.settings.builtin_tools is not None or not agent.builtin_tools
+        lost = [
+            *(["write access"] if subagent.writes and not agent.writes else []),
+            *(name for name in subagent.builtin_tools if named and name not in agent.builtin_tools),
+            *(["the network"] if theirs.network and not mine.network else []),
+            *(name for name in theirs.env if name not in mine.env),
+        ]
+        if lost:
+            message = f"A subagent gets only what its parent has, so this one will lack {', '.join(lost)}."
+            yield Finding(subagent.settings_file, 1, f"{message} Give the parent that too.", advice=True)
+
+
+SETTINGS_CHECKS = (
+    _models,
+    _builtin_tools,
+    _tool_names,
+    _allow_rules,
+    check_limits,
+    _subagent_access,
+    check_crew,
+)
+
+
+_KEEP_OUT = "Remove it: read it from an environment variable that sandbox.env grants."
+
+
+def _secrets(agent: AgentFolder, host: Host) -> Iterator[Finding]:
+    files = {root / name: data for root in agent.roots for name, data in read_files(root).items()}
+    if agent.path.is_file():
+        files[agent.path] = agent.path.read_bytes()
+    for path, data in files.items():
+        for line, kind in find_secrets(data.decode(errors="replace")):
+            yield Finding(path, line, f"Holds a secret ({kind}). {_KEEP_OUT}")
+
+
+def _cases(agent: AgentFolder, host: Host) -> Iterator[Finding]:
+    return (finding for member in agent.walk() for finding in check_cases(member, host))
+
+
+def check_cases(agent: AgentFolder, host: Host) -> Iterator[Finding]:
+    """A check that names no real tool could never fail, or never pass."""
+    names = ToolNames(agent, host, ["mcp__*"])
+    for path in case_files(agent.roots):
+        try:
+            case = read_case(path)
+        except Invalid as error:
+            yield from error.findings
+            continue
+        for name in (name for check in case.checks for name in (check.called, check.not_called) if name):
+            if "*" in name or name not in names:
+                line = line_of(read_source(path), "checks", name)
+                yield Finding(path, line, f"There is no tool '{name}'. {suggestion(name, agent.tool_names)}")
+
+
+def loose_ends(agent: AgentFolder, host: Host) -> Iterator[Finding]:
+    """What is likely a slip, though a person may have their reasons."""
+    settings = agent.settings
+    lines = [
+        *(hook.command for hook in settings.hooks),
+        *(program.command_line for program in settings.tool_overrides.values()),
+        *(server.command_line for server in settings.mcp_servers.values()),
+    ]
+    for script in (script for line in lines for script in missing_scripts(line, agent.roots, host.project)):
+        problem = f"{script} is not in the agent's folder or the project, or is not executable. Fix that."
+        yield Finding(agent.settings_file, 1, problem)
+    for name, data in read_files(agent.path).items():
+        top, _, rest = name.partition("/")
+        meant = next((folder for folder in FOLDERS if top.lower() in (folder, folder[:-1])), top)
+        if rest and meant != top:
+            yield Finding(agent.path / name, 1, f"Nothing in {top}/ is loaded. Move it to {meant}/.")
+        elif top == "evals" and "/" not in rest and rest.endswith(".json"):
+            yield Finding(agent.path / name, 1, "A case is loaded only from a .yaml file. Rename it.")
+        elif name.endswith(".py") and top not in SANDBOXED:
+            try:
+                ast.parse(data)
+            except (SyntaxError, ValueError, RecursionError) as error:
+                yield Finding(
+                    agent.path / name, getattr(error, "lineno", 1) or 1, f"Not valid Python: {error}."
+                )
+
+
+CONTENT_CHECKS = (_secrets, _cases)

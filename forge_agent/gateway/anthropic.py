@@ -1,0 +1,126 @@
+"""Anthropic's dialect, on plain dicts: building the SDK's models would cost most of a step's CPU."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from forge_agent.core.turns import Json, Turn
+from forge_agent.core.usage import Usage
+from forge_agent.gateway.catalog import ModelCard
+from forge_agent.gateway.dialect import MEMO, Exchange, encode, with_messages
+from forge_agent.gateway.model import Request
+
+DEFAULT_MAX_TOKENS = 64_000
+LOOK_BACK = 20  # how many blocks before a mark the API looks for a cached prefix
+
+_CACHE = {"cache_control": {"type": "ephemeral"}}
+_DELTA_FIELDS = {
+    "text_delta": "text",
+    "thinking_delta": "thinking",
+    "signature_delta": "signature",
+    "input_json_delta": "partial_json",
+}
+
+
+class MessagesExchange(Exchange):
+    path = "/v1/messages"
+
+    def __init__(self, request: Request, card: ModelCard) -> None:
+        super().__init__(request, card)
+        self._blocks: dict[int, Json] = {}
+        self._pieces: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
+        self._counts: Json = {}
+        self._reason: str | None = None
+
+    def body(self) -> bytes:
+        request, card = self.request, self.card
+        messages = self._history()
+        body: Json = {
+            "model": card.id,
+            "max_tokens": min(request.max_tokens or DEFAULT_MAX_TOKENS, card.max_output),
+            "stream": True,
+        }
+        # A mark after the tools and the system prompt lets every run of an agent share them.
+        if request.system.strip():
+            body["system"] = _marked([{"type": "text", "text": request.system}])
+        if request.tools:
+            body["tools"] = request.tools if "system" in body else _marked(list(request.tools))
+        marks = _out_of_reach(request.turns)
+        if card.provider == "anthropic":
+            body |= _CACHE
+        else:  # a mark on a block is the form that every other host takes
+            marks.append(len(messages) - 1)
+        for index in marks:
+            (message,) = self._messages(request.turns[index])
+            messages[index] = encode({**message, "content": _marked(message["content"])})
+        return with_messages(body, messages)
+
+    def _messages(self, turn: Turn) -> list[Json]:
+        content = turn.message["content"]
+        return [{**turn.message, "content": content[1:]} if content and MEMO in content[0] else turn.message]
+
+    def _read(self, event: Json) -> str:
+        match event["type"]:
+            case "content_block_delta":
+                return self._add(event["index"], event["delta"])
+            case "content_block_start":
+                self._blocks[event["index"]] = event["content_block"]
+            case "message_start":
+                self._count(event["message"].get("usage") or {})
+            case "message_delta":
+                self._reason = event["delta"].get("stop_reason") or self._reason
+                self._count(event.get("usage") or {})
+            case "message_stop":
+                self.stop = self._reason
+        return ""
+
+    def _content(self) -> list[Json]:
+        for (index, field), pieces in self._pieces.items():
+            block, text = self._blocks[index], "".join(pieces)
+            if field == "partial_json":
+                block["input"] = self._arguments(text)
+            else:
+                block[field] = (block.get(field) or "") + text
+        for block in self._blocks.values():
+            if block["type"] == "tool_use" and self.card.provider != "anthropic":  # whose ids are sound
+                block["id"] = self._call_id(block["id"])
+        return list(self._blocks.values())
+
+    def _add(self, index: int, delta: Json) -> str:
+        if field := _DELTA_FIELDS.get(delta["type"]):
+            self._pieces[index, field].append(delta[field])
+        elif delta["type"] == "citations_delta":
+            block = self._blocks[index]
+            block["citations"] = [*(block.get("citations") or ()), delta["citation"]]
+        return str(delta["text"]) if field == "text" else ""
+
+    def _count(self, usage: Json) -> None:
+        """Each event gives totals so far, and may leave out those that have not changed."""
+        counts = self._counts
+        counts |= {name: value for name, value in usage.items() if value is not None}
+        self.searches = counts.get("server_tool_use", {}).get("web_search_requests", 0)
+        self.usage = usage_from(counts)
+
+
+def usage_from(counts: Json, calls: int = 1, cost: float | None = None) -> Usage:
+    return Usage(
+        calls=calls,
+        input_tokens=counts.get("input_tokens", 0),
+        cache_read_tokens=counts.get("cache_read_input_tokens", 0),
+        cache_write_tokens=counts.get("cache_creation_input_tokens", 0),
+        output_tokens=counts.get("output_tokens", 0),
+        cost=cost,
+    )
+
+
+def _marked(blocks: list[Json]) -> list[Json]:
+    return [*blocks[:-1], blocks[-1] | _CACHE]
+
+
+def _out_of_reach(turns: Sequence[Turn]) -> list[int]:
+    """Where the previous request ended, if so many blocks follow that the last mark would not find it."""
+    distance = 0
+    for index in range(len(turns) - 1, 0, -1):
+        distance += len(turns[index].blocks)
+        if turns[index].role == "assistant" and turns[index - 1].role != "assistant":
+            return [index - 1] if distance >= LOOK_BACK else []
+    return []

@@ -1,0 +1,288 @@
+"""The one agent loop. It does what each phase calls for, and feeds what happens back to the reducer."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
+from typing import Self
+
+from forge_agent.core.errors import ContextTooLong, ModelUnavailable, Paused, Rejected, SmithyError, StopRun
+from forge_agent.core.events import (
+    Compacted,
+    Configured,
+    Corrected,
+    Ended,
+    Event,
+    Fact,
+    FileChanged,
+    Listener,
+    ModelCalled,
+    Notice,
+    Replied,
+    Resumed,
+    Spent,
+    Submitted,
+    ToolFinished,
+    innermost,
+)
+from forge_agent.core.redaction import redact
+from forge_agent.core.resources import prompt
+from forge_agent.core.tool import Call
+from forge_agent.core.turns import TextBlock, UserTurn
+from forge_agent.gateway.model import InvokeModel, Request
+from forge_agent.runtime.budget import Budget
+from forge_agent.runtime.calls import encodable, explain, run_calls
+from forge_agent.runtime.compaction import NoSummary, compact, conversation_tokens, is_crowded
+from forge_agent.runtime.config import AgentConfig
+from forge_agent.runtime.log import RunLog
+from forge_agent.runtime.models import Models
+from forge_agent.runtime.reducer import TOO_LONG, RunSnapshot, reduce, replay, unfinished
+
+
+class Listeners:
+    def __init__(self) -> None:
+        self._listeners: dict[object, Listener] = {}
+        self._failed: set[object] = set()
+
+    def add(self, listener: Listener) -> Callable[[], None]:
+        key = object()
+        self._listeners[key] = listener
+
+        def remove() -> None:
+            self._listeners.pop(key, None)
+
+        return remove
+
+    def tell(self, event: Event) -> None:
+        for key, listener in tuple(self._listeners.items()):
+            try:
+                listener(event)
+            except StopRun:  # deliberate, as when a parent run cannot log its subagent's work
+                raise
+            except Exception as error:
+                if key not in self._failed:
+                    self._failed.add(key)
+                    logging.getLogger(__name__).warning("A listener failed: %s", redact(repr(error)))
+
+
+MAX_CORRECTIONS = 3  # of one task's answer
+MAX_OVERFLOWS = 4  # too-long errors in a row
+
+
+@dataclass
+class _Effort:
+    """What bounds one `submit` or `resume`."""
+
+    budget: Budget
+    corrections: int = 0
+    overflows: int = 0
+    compacts_early: bool = True  # until that proves useless
+
+
+class Agent:
+    """A conversation with a model that has tools. Use `async with`, or `aclose`, to end its processes."""
+
+    def __init__(
+        self, config: AgentConfig, model: InvokeModel | Models | None = None, log: RunLog | None = None
+    ) -> None:
+        self.config = config
+        self.log = log
+        self._models = model if isinstance(model, Models) else Models(model)
+        self._state = replay(log.facts if log else ())
+        self._listeners = Listeners()
+        self._busy = asyncio.Lock()
+        self._driving: asyncio.Task[None] | None = None
+        self._effort = _Effort(Budget(config.max_turns, config.max_cost))
+
+    def snapshot(self) -> RunSnapshot:
+        return self._state
+
+    def subscribe(self, listener: Listener) -> Callable[[], None]:
+        """Call `listener` with each event, until the returned function is called."""
+        return self._listeners.add(listener)
+
+    async def submit(self, task: str | UserTurn) -> RunSnapshot:
+        """Work on `task` until the run is at rest. Once it has begun, a failure is in the snapshot."""
+        turn = UserTurn.of(encodable(task)) if isinstance(task, str) else task
+        blocks = tuple(b for b in turn.blocks if not isinstance(b, TextBlock) or b.text.strip())
+        if not blocks:
+            raise SmithyError("The task is empty.")
+        return await self._run(Submitted(UserTurn(blocks), self.config.plan))
+
+    async def resume(self) -> RunSnapshot:
+        """Go on with an unfinished task. No call that had started is run again."""
+        if not self._state.unfinished:
+            return self._state
+        if self._state.plan and not self.config.plan:
+            raise SmithyError("The unfinished task is a plan. Resume it read-only, or give a new task.")
+        return await self._run(Resumed())
+
+    def abort(self) -> None:
+        """Stop the task in hand. The conversation stays valid."""
+        if self._driving:
+            self._driving.cancel()
+
+    async def compact(self) -> bool:
+        """Between tasks, replace the older turns with a summary. False if there are too few."""
+        async with self._claim():
+            return await self._compact(self._models.window(self.config))
+
+    async def aclose(self) -> None:
+        self.abort()
+        async with self._busy, AsyncExitStack() as closing:  # each is closed even if another fails
+            if self.log:
+                closing.callback(self.log.close)
+            closing.push_async_callback(self._models.aclose)
+            closing.push_async_callback(self.config.tools.aclose)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.aclose()
+
+    def _claim(self) -> asyncio.Lock:
+        if self._busy.locked():
+            raise SmithyError("This agent is busy with another task.")
+        self._effort = _Effort(Budget(self.config.max_turns, self.config.max_cost))
+        return self._busy
+
+    async def _run(self, opening: Submitted | Resumed) -> RunSnapshot:
+        async with self._claim():
+            self._record(opening)
+            self._driving = asyncio.create_task(self._drive(opening))
+            try:
+                await self._driving
+            except asyncio.CancelledError:
+                if not self._state.ok:
+                    self._end(Ended("aborted", "Interrupted."))
+                if (caller := asyncio.current_task()) and caller.cancelling():
+                    raise
+            except Exception as error:
+                cause = error.cause if isinstance(error, SmithyError) else None
+                self._end(Ended("paused" if isinstance(error, Paused) else "faulted", explain(error), cause))
+            finally:
+                self._driving = None
+                await self._tell_host()
+        return self._state
+
+    async def _drive(self, opening: Submitted | Resumed) -> None:
+        self._listeners.tell(opening)  # from in here, so that a listener can abort at once
+        await self.config.lifecycle.started(self._state)
+        steps = {"thinking": self._think, "acting": self._act, "answered": self._review}
+        while step := steps.get(self._state.phase):
+            await asyncio.sleep(0)  # lets an abort in, though neither model nor tool may ever wait
+            await step()
+        if self._state.phase == "faulted":
+            raise SmithyError(self._state.error)
+
+    async def _think(self) -> None:
+        self._effort.budget.check()
+        try:
+            setup = self._models.setup(self.config)
+            # An equal setup from the log is sent in its place: the order of its keys is signed too.
+            if self._state.setup and self._state.setup == setup:
+                setup = self._state.setup
+            else:
+                self._emit(setup)
+            await self._make_room()
+            await self._call_model(setup)
+        except ContextTooLong:
+            self._effort.overflows += 1
+            if self._effort.overflows > MAX_OVERFLOWS:
+                raise
+        except ModelUnavailable as error:
+            self._emit(Notice(self._models.fail_over(self.config, error)))
+
+    async def _make_room(self) -> None:
+        effort, window = self._effort, self._models.window(self.config)
+        if effort.overflows:  # so the window is less than this conversation, whatever we were told
+            smaller = conversation_tokens(self._state) * 3 // 4
+            if not await self._compact(min(window or smaller, smaller)):
+                raise SmithyError(f"{TOO_LONG} Shorten the task, or use a model with a larger one.")
+        elif effort.compacts_early and is_crowded(self._state, window):
+            try:
+                if await self._compact(window):
+                    effort.compacts_early = not is_crowded(self._state, window)
+            except NoSummary as error:
+                effort.compacts_early = False
+                self._emit(Notice(str(error)))
+
+    async def _compact(self, window: int | None) -> bool:
+        keep = await self.config.lifecycle.compacting(self._state)
+        model = self._models.current(self.config)
+        if turns := await compact(self._state, model, self._invoke, window, keep, self._emit):
+            self._emit(Compacted(turns))
+        return bool(turns)
+
+    async def _call_model(self, setup: Configured) -> None:
+        request = Request(setup.model, setup.system, setup.tools, self._state.turns)
+        reply = await self._invoke(request, self._emit)
+        if reply.stop == "model_context_window_exceeded":
+            self._emit(Spent(reply.usage, reply.stop))
+            raise ContextTooLong(TOO_LONG)
+        self._effort.budget.turns += 1
+        self._effort.overflows = 0
+        self._emit(reply)
+
+    async def _invoke(self, request: Request, report: Listener) -> Replied:
+        self._effort.budget.check()
+        report(ModelCalled(request.model))
+        return await self._models.invoke(request, report)
+
+    async def _act(self) -> None:
+        for call in self._state.pending:
+            if call.id in self._state.started:
+                self._emit(ToolFinished(call, unfinished(call, self._state)))
+        setting = Call({}, self._emit, self._effort.budget.funds, self._state.turns)
+        await run_calls(self._state.pending, self.config.tools, setting)
+
+    async def _review(self) -> None:
+        objection = await self.config.lifecycle.review(self._state)
+        if not objection and not self._state.output.strip():
+            objection = prompt("runtime/empty")
+        if objection and self._effort.corrections == MAX_CORRECTIONS:
+            tries = MAX_CORRECTIONS + 1
+            raise Rejected(f"The model gave no acceptable answer in {tries} tries. {objection}")
+        self._effort.corrections += 1
+        self._emit(Corrected(encodable(objection)) if objection else Ended("settled"))
+
+    async def _tell_host(self) -> None:
+        try:
+            await self.config.lifecycle.ended(self._state)
+        except Exception as error:
+            if self._state.ok:
+                self._end(Ended("faulted", explain(error)))
+            else:  # the first failure stands
+                self._listeners.tell(Notice(explain(error)))
+
+    def _end(self, ended: Ended) -> None:
+        """A run must be able to stop even when its log cannot be written."""
+        try:
+            self._record(ended)
+        except StopRun:
+            self._state = reduce(self._state, ended)
+        with suppress(StopRun):
+            self._listeners.tell(ended)
+
+    def _emit(self, event: Event) -> None:
+        inner = innermost(event)
+        # Of a subagent's facts, a rewind needs the changes to files.
+        if isinstance(inner, Fact) and (inner is event or isinstance(inner, FileChanged)):
+            self._record(inner)
+        self._listeners.tell(event)
+
+    def _record(self, fact: Fact) -> None:
+        if self.log:
+            self.log.append(fact)  # first, so that nothing happens that the log does not hold
+        self._state = reduce(self._state, fact)
+        if isinstance(fact, Replied | Spent):
+            self._effort.budget.spent += fact.usage
+
+
+def create_agent(
+    config: AgentConfig, model: InvokeModel | Models | None = None, log: RunLog | bool | None = True
+) -> Agent:
+    """An agent on the real models, or on `model`. It carries on from a given log, and keeps none if False."""
+    return Agent(config, model, RunLog.here() if log is True else log or None)

@@ -1,0 +1,1 @@
+"""Permission rules, and the decision on each tool call."""

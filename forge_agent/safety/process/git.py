@@ -1,0 +1,51 @@
+"""Git outside the sandbox: never the project's own copy of it, and with no hook or monitor."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from forge_agent.core.errors import SmithyError
+from forge_agent.safety.process.process import Finished, run_process
+from forge_agent.safety.process.programs import trusted_path, trusted_program
+
+_INERT = {
+    "core.hooksPath": os.devnull,
+    "core.fsmonitor": "false",
+    "core.quotePath": "false",
+    "commit.gpgSign": "false",
+    "submodule.recurse": "false",
+    "gc.auto": "0",
+}
+# The user's variables stay out, but for those that reach a remote, hold config or make commits repeatable.
+_STEERS_GIT = re.compile(r"GIT_(?!SSH|SSL_|ASKPASS|PROXY_|AUTHOR_DATE|COMMITTER_DATE|CONFIG_(?!PARAM))")
+
+
+@dataclass(frozen=True)
+class Git:
+    folder: Path
+    project: Path
+    settings: Mapping[str, str] = field(default_factory=dict)
+    variables: Mapping[str, str] = field(default_factory=dict)
+
+    async def __call__(self, *words: str | Path, env: Mapping[str, str] | None = None) -> str:
+        finished = await self.attempt(*words, env=env)
+        if finished.code or finished.timed_out:
+            raise SmithyError(f"git failed: {finished.stderr.strip() or 'it took too long.'}")
+        return finished.stdout.strip()
+
+    async def attempt(self, *words: str | Path, env: Mapping[str, str] | None = None) -> Finished:
+        if not trusted_program("git", self.project):
+            return Finished(127, "", "git is not installed.")
+        inherited = {name: value for name, value in os.environ.items() if not _STEERS_GIT.match(name)}
+        settings = {**_INERT, **self.settings}
+        ours = {"PATH": trusted_path(self.project), "GIT_OPTIONAL_LOCKS": "0", "GIT_TERMINAL_PROMPT": "0"}
+        theirs = int(inherited.get("GIT_CONFIG_COUNT") or 0)
+        ours["GIT_CONFIG_COUNT"] = str(theirs + len(settings))
+        for number, (key, value) in enumerate(settings.items(), theirs):
+            ours |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
+        variables = {**inherited, **ours, **self.variables, **(env or {})}
+        return await run_process(
+            ["git", *words], cwd=self.folder, env=variables, timeout=600, limit=2_000_000
+        )

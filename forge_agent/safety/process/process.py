@@ -1,0 +1,207 @@
+"""The one way to start a process. Each runs under `_supervisor.py`, so none outlives Smithy."""
+
+import asyncio
+import codecs
+import marshal
+import os
+import shutil
+import socket
+import subprocess
+import sys
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from forge_agent.core.errors import ToolError
+from forge_agent.core.text import MAX_OUTPUT_CHARS, left_out
+from forge_agent.safety.process.watch import Watch
+
+MAX_LINE_BYTES = 32_000_000
+FLOOD_CHARS = 32_000_000
+BARE_PYTHON = (sys.executable, "-I", "-S")
+
+Argv = Sequence[str | Path]
+
+
+@dataclass(frozen=True)
+class Finished:
+    code: int  # 128 + N after signal N, as in a shell
+    stdout: str
+    stderr: str
+    timed_out: bool = False
+
+
+class _Pipes(asyncio.subprocess.SubprocessStreamProtocol):
+    def __init__(self) -> None:
+        super().__init__(MAX_LINE_BYTES, asyncio.get_running_loop())
+        self.exited = asyncio.Event()
+        self.drained = asyncio.Event()
+
+    def process_exited(self) -> None:
+        super().process_exited()
+        self.exited.set()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.drained.set()
+
+
+class Process:
+    """A running command. When it ends or is stopped, so does everything that it started."""
+
+    def __init__(
+        self, transport: asyncio.SubprocessTransport, pipes: _Pipes, lifeline: socket.socket
+    ) -> None:
+        assert pipes.stdin and pipes.stdout
+        self.stdin, self.stdout = pipes.stdin, pipes.stdout
+        self.stderr = pipes.stderr or asyncio.StreamReader()
+        if not pipes.stderr:
+            self.stderr.feed_eof()
+        self._transport, self._pipes, self._lifeline, self._watch = transport, pipes, lifeline, Watch(())
+        self._keeper = asyncio.create_task(self._keep())
+
+    @property
+    def returncode(self) -> int | None:
+        return self._transport.get_returncode()
+
+    async def begin(
+        self, argv: Argv, env: Mapping[str, str], scratch: Path | None = None, watch: Watch | None = None
+    ) -> None:
+        """Tell the supervisor what to run. `scratch` is removed at the command's end."""
+        self._watch = watch or self._watch
+        orders = ([str(word) for word in argv], dict(env), str(scratch or ""))
+        await asyncio.get_running_loop().sock_sendall(self._lifeline, marshal.dumps(orders))
+
+    async def wait(self) -> int:
+        await asyncio.wait([self._keeper])
+        assert self.returncode is not None
+        return self.returncode
+
+    async def stop(self) -> None:
+        self._lifeline.close()
+        await self.wait()
+
+    def verify(self) -> None:
+        """Put back any protected file that has changed since it was last verified, and raise StopRun."""
+        self._watch.verify()
+
+    def verify_idle(self) -> None:
+        """The same after a time without work, but nothing is put back."""
+        self._watch.verify_idle()
+
+    async def finish(self, stdin: str, timeout: float | None, limit: int) -> Finished:
+        """Send `stdin`, and gather the output until the command ends or its time is up."""
+        readers = [asyncio.create_task(self._gather(stream, limit)) for stream in (self.stdout, self.stderr)]
+        try:
+            self.stdin.write(stdin.encode(errors="replace"))
+            self.stdin.close()
+            _, running = await asyncio.wait([self._keeper], timeout=timeout)
+        finally:
+            await self.stop()
+        stdout, stderr = await asyncio.gather(*readers)
+        return Finished(await self.wait(), stdout, stderr, timed_out=bool(running))
+
+    async def _gather(self, stream: asyncio.StreamReader, limit: int) -> str:
+        decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        half, flood = (limit + 1) // 2, max(FLOOD_CHARS, limit)
+        head, tail, total = "", "", 0
+        while not stream.at_eof():
+            text = decoder.decode(await stream.read(1 << 20), final=stream.at_eof())
+            room = half - len(head)
+            head, tail, total = head + text[:room], (tail + text[room:])[-half:], total + len(text)
+            if total > flood:
+                self._lifeline.close()
+        missing = total - len(head) - len(tail)
+        gap = f"\n{left_out(missing)}\n" if missing else ""
+        ending = f"\n[Stopped: it printed more than {flood:,} characters.]" if total > flood else ""
+        return head + gap + tail + ending
+
+    async def _keep(self) -> None:
+        """A task, so that a loop which shuts down cancels it and thereby stops the command."""
+        try:
+            await self._pipes.exited.wait()
+        finally:
+            self._lifeline.close()
+            await self._pipes.exited.wait()
+            # The pipes stay open if nobody reads them, or if they were passed to an unrelated process.
+            deadline = asyncio.get_running_loop().call_later(1, self._pipes.drained.set)
+            await self._pipes.drained.wait()
+            deadline.cancel()
+            self._transport.close()
+
+
+def require_runnable(argv: Argv, cwd: Path, env: Mapping[str, str]) -> None:
+    if not argv:
+        raise ToolError("The command is empty. Name a program to run.")
+    if any("\0" in str(word) for word in (*argv, *env, *env.values())):
+        raise ToolError("A command and its variables cannot hold a NUL character. Remove it.")
+    if not cwd.is_dir():
+        raise ToolError(f"Cannot run {argv[0]} in {cwd}: there is no such folder.")
+    program = str(cwd / argv[0] if os.sep in str(argv[0]) else argv[0])
+    if not shutil.which(program, path=os.pathsep.join(str(cwd / entry) for entry in os.get_exec_path(env))):
+        raise ToolError(
+            f"Cannot run {argv[0]}: it was not found, or is not executable. Install it, or check PATH."
+        )
+
+
+@asynccontextmanager
+async def starting(cwd: str | Path, *, merge: bool) -> AsyncIterator[Process]:
+    """A process that must be told to `begin` within the block. Its supervisor gets ready meanwhile."""
+    lifeline, far_end = socket.socketpair()
+    lifeline.setblocking(False)
+    try:
+        with far_end:
+            transport, pipes = await asyncio.get_running_loop().subprocess_exec(
+                _Pipes,
+                *(*BARE_PYTHON, str(Path(__file__).with_name("_supervisor.py")), str(far_end.fileno())),
+                stderr=subprocess.STDOUT if merge else subprocess.PIPE,
+                cwd=cwd,
+                pass_fds=[far_end.fileno()],
+                start_new_session=True,
+            )
+        process = Process(transport, pipes, lifeline)
+        await asyncio.sleep(0)  # the keeper must have begun before anything can cancel it
+        yield process
+    except BaseException:
+        lifeline.close()
+        raise
+
+
+async def start_process(
+    argv: Argv,
+    *,
+    cwd: str | Path,
+    env: Mapping[str, str] | None = None,
+    merge: bool = False,
+    scratch: Path | None = None,
+) -> Process:
+    """Start `argv`, with Smithy's environment unless `env` replaces it."""
+    env = os.environ if env is None else env
+    require_runnable(argv, Path(cwd).absolute(), env)
+    async with starting(cwd, merge=merge) as process:
+        await process.begin(argv, env, scratch)
+    return process
+
+
+async def run_process(
+    argv: Argv,
+    *,
+    cwd: str | Path,
+    env: Mapping[str, str] | None = None,
+    stdin: str = "",
+    timeout: float | None = 120,
+    limit: int = MAX_OUTPUT_CHARS,
+    merge: bool = False,
+) -> Finished:
+    """Run `argv` to its end. Of each stream, the first and last `limit / 2` characters are kept."""
+    process = await start_process(argv, cwd=cwd, env=env, merge=merge)
+    return await process.finish(stdin, timeout, limit)
+
+
+def probe(*argv: str | Path) -> str | None:
+    """What a fixed, instant question to the machine prints, or None if it fails."""
+    try:
+        answer = subprocess.run(argv, input=b"", capture_output=True, timeout=10, check=True)
+    except (OSError, subprocess.SubprocessError):
+        return None
+    return os.fsdecode(answer.stdout)

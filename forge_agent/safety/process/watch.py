@@ -1,0 +1,116 @@
+"""Protected paths that a backend cannot make read-only: compared after a command, and put back."""
+
+import shutil
+import stat
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+from weakref import WeakSet
+
+from forge_agent.core.errors import StopRun
+from forge_agent.core.paths import smithy_home
+from forge_agent.core.text import MAX_FILE_BYTES
+
+
+class _Entry(NamedTuple):
+    mode: int
+    content: bytes | Path | None = None  # a file's bytes, or a link's target
+    changed_at: int = 0  # stands in for the bytes of a file that is too large to keep
+    names: int = 1  # under a second name, a hidden file would be hidden no more
+
+
+class Watch:
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self._paths = tuple(paths)
+        self._before = self._snapshot()
+        _watches.add(self)
+
+    def verify_idle(self) -> None:
+        """For a time in which a change is more likely the user's: it stops the run, but is left in place."""
+        before, self._before = self._before, self._snapshot()
+        if changed := _differences(before, self._before):
+            raise StopRun(
+                f"A protected path changed between calls to the agent's tools: {_names(changed)}. "
+                "If you changed it, carry on. If not, a tool did: check it before you run anything."
+            )
+
+    def verify(self) -> None:
+        before = self._before
+        if not (changed := _differences(before, self._snapshot())):
+            return
+        # The change may have been the user's own, so what it left is kept.
+        shelf = smithy_home() / "displaced"
+        shelf.mkdir(parents=True, exist_ok=True, mode=0o700)
+        shelf = Path(tempfile.mkdtemp(dir=shelf))
+        for path in changed:
+            with suppress(OSError):
+                _put_back(path, before.get(path), shelf)
+        self._before = self._snapshot()
+        outcome = "It was put back" if self._before == before else "Not all of it could be put back: check it"
+        raise StopRun(
+            f"A protected path changed while a command ran: {_names(changed)}. {outcome}. "
+            f"What was found in its place is in {shelf}."
+        )
+
+    def accept(self, file: Path) -> None:
+        written = {file, *file.parents}
+        if not written.isdisjoint(self._paths):
+            self._before |= {path: entry for path, entry in self._snapshot().items() if path in written}
+
+    def _snapshot(self) -> dict[Path, _Entry]:
+        return dict(entry for path in self._paths for entry in _entries(path))
+
+
+_watches: WeakSet[Watch] = WeakSet()
+
+
+def accept_change(file: Path) -> None:
+    """Smithy wrote `file` with leave, so no running process is to be blamed for it."""
+    for watch in _watches:
+        watch.accept(file)
+
+
+def _differences(before: dict[Path, _Entry], after: dict[Path, _Entry]) -> list[Path]:
+    return sorted(path for path in before.keys() | after.keys() if before.get(path) != after.get(path))
+
+
+def _names(paths: list[Path]) -> str:
+    return ", ".join(map(str, paths[:5])) + (" and more" if paths[5:] else "")
+
+
+def _entries(path: Path) -> Iterator[tuple[Path, _Entry]]:
+    with suppress(OSError):
+        status = path.lstat()
+        mode = status.st_mode
+        if stat.S_ISDIR(mode):
+            yield path, _Entry(mode)
+            for child in path.iterdir():
+                yield from _entries(child)
+        elif stat.S_ISLNK(mode):
+            yield path, _Entry(mode, path.readlink())
+        elif stat.S_ISREG(mode) and mode & stat.S_IRUSR and status.st_size <= MAX_FILE_BYTES:
+            yield path, _Entry(mode, path.read_bytes(), names=status.st_nlink)
+        else:
+            yield path, _Entry(mode, changed_at=status.st_ctime_ns)
+
+
+def _put_back(path: Path, entry: _Entry | None, shelf: Path) -> None:
+    if path.parent.resolve(strict=True) != path.parent or (entry and entry.changed_at):
+        return  # never write through a link that the command made, nor displace what we cannot restore
+    stays_folder = entry and stat.S_ISDIR(entry.mode) and path.is_dir() and not path.is_symlink()
+    if not stays_folder and (path.is_symlink() or path.exists()):
+        kept = Path(tempfile.mkdtemp(dir=shelf)) / path.name
+        shutil.move(path, kept)
+    if entry is None:
+        return
+    if isinstance(entry.content, Path):
+        path.symlink_to(entry.content)
+        return
+    if entry.content is None:
+        path.mkdir(exist_ok=True)
+    else:
+        with path.open("xb") as file:
+            file.write(entry.content)
+    path.chmod(stat.S_IMODE(entry.mode))

@@ -1,0 +1,77 @@
+"""The bubblewrap backend: fresh namespaces that hold only what the layout shows."""
+
+import shutil
+from collections.abc import Iterator
+from functools import cache
+from os.path import realpath
+from pathlib import Path
+
+from forge_agent.core.errors import SmithyError
+from forge_agent.core.paths import find_project
+from forge_agent.safety.process.process import probe
+from forge_agent.safety.process.programs import trusted_program
+from forge_agent.safety.sandbox.layout import Layout
+
+ISOLATION = ("--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL")
+DEVICES = ("--proc", "/proc", "--dev", "/dev")
+
+
+def available() -> bool:
+    program = _program()
+    return program is not None and _works(program)
+
+
+def _program() -> str | None:
+    try:
+        return trusted_program("bwrap", find_project())
+    except SmithyError:  # `doctor` may run where no project can be
+        return shutil.which("bwrap")
+
+
+@cache
+def _works(program: str) -> bool:
+    return probe(program, *ISOLATION, "--ro-bind", "/", "/", *DEVICES, "/bin/sh", "-c", ":") is not None
+
+
+def unenforced(layout: Layout) -> list[Path]:
+    return []
+
+
+def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
+    words = [_program() or "/usr/bin/bwrap", *ISOLATION, *(["--share-net"] if layout.network else [])]
+    words += ["--tmpfs", "/tmp"]
+    sealed = [] if Path("/") in layout.layers else ["/"]
+    for path, access in layout.ordered():
+        if access != "hidden":
+            words += ["--bind" if access == "write" else "--ro-bind", str(path), str(path)]
+        elif path.is_dir():
+            words += ["--tmpfs", str(path)]
+            sealed.append(str(path))
+        else:
+            words += ["--ro-bind", layout.cover(path), str(path)]
+    seen: set[Path] = set()
+    for link in [link for name in layout.names for link in _links(name, seen)]:
+        if layout.access(link) == "hidden":
+            words += ["--symlink", str(link.readlink()), str(link)]
+    words += DEVICES
+    for folder in sealed:
+        words += ["--remount-ro", folder]
+    return [*words, "--chdir", str(cwd), "--"]
+
+
+def _links(path: Path, seen: set[Path]) -> Iterator[Path]:
+    """Each link that is followed on the way to `path`. Only real paths are mounted."""
+    for step in (path, *path.parents):
+        if step in seen:
+            return
+        seen.add(step)
+        if step.is_symlink():
+            link = Path(realpath(step.parent)) / step.name
+            if link == step or link not in seen:
+                seen.add(link)
+                yield link
+                yield from _links(link.parent / link.readlink(), seen)
+
+
+def describe() -> list[str]:
+    return ["Enforced: files, network, hidden secrets, protected paths, and other processes out of sight."]

@@ -1,0 +1,63 @@
+"""The variables and the private home folder that a sandboxed command starts with."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from forge_agent.safety.process.programs import project_python, search_path
+from forge_agent.safety.sandbox.layout import Layout
+
+HARMLESS = (
+    *("LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "TZ", "USER", "LOGNAME", "JAVA_HOME", "GOROOT"),
+    *("PYENV_ROOT", "PYENV_VERSION", "RBENV_ROOT", "ASDF_DATA_DIR", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN"),
+    "UV_PYTHON_INSTALL_DIR",
+)
+CERTIFICATES = (
+    *("SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "NODE_EXTRA_CA_CERTS"),
+    *("GIT_SSL_CAINFO", "PIP_CERT", "AWS_CA_BUNDLE"),
+)
+PROXIES = ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY")
+
+
+def variables(project: Path, granted: Iterable[str], network: bool) -> dict[str, str]:
+    names = [*HARMLESS, *granted, *((*CERTIFICATES, *PROXIES, *map(str.lower, PROXIES)) if network else ())]
+    values = {"TERM": "dumb", "PYTHONDONTWRITEBYTECODE": "1", "HOME": str(Path.home())}
+    if (venv := project_python(project).parents[1]).is_relative_to(project):
+        values["VIRTUAL_ENV"] = str(venv)
+        if venv.is_symlink() and (sources := os.pathsep.join(_editable_sources(venv.resolve(), project))):
+            values["PYTHONPATH"] = sources
+    values |= {name: os.environ[name] for name in names if name in os.environ}
+    return values | {"PATH": os.pathsep.join(map(str, search_path(project)))}
+
+
+def _editable_sources(venv: Path, copy: Path) -> Iterator[str]:
+    """An editable install leads to the original of a copied project. These are its places in the copy."""
+    for file in sorted(venv.glob("lib/*/site-packages/*.pth")):
+        for line in os.fsdecode(file.read_bytes()).splitlines() if file.is_file() else ():
+            if Path(line).is_relative_to(venv.parent):
+                yield str(copy / Path(line).relative_to(venv.parent))
+            elif line.startswith("import __editable__"):  # setuptools, for packages at the project's top
+                yield str(copy)
+
+
+def network_paths() -> list[Path]:
+    """What DNS and TLS read. `resolv.conf` is often a link into /run."""
+    chosen = [Path(part) for name in CERTIFICATES for part in os.environ.get(name, "").split(os.pathsep)]
+    return [Path("/etc/resolv.conf"), Path("/etc/hosts"), *(path for path in chosen if path.is_absolute())]
+
+
+def make_home(private: Path, layout: Layout, files: Mapping[str, str]) -> None:
+    """Link what is visible of the real home folder into `private`, where programs will look for it."""
+    home = Path.home()
+    names = layout.names | ({*home.iterdir()} if layout.access(home.resolve()) != "hidden" else set())
+    linked: set[Path] = set()
+    for root in (home, home.resolve()):
+        for path in sorted(name for name in names if root in name.parents):
+            link = private / path.relative_to(root)
+            if linked.isdisjoint((link, *link.parents)) and not link.exists():
+                link.parent.mkdir(parents=True, exist_ok=True)
+                link.symlink_to(path.resolve())
+                linked.add(link)
+    for name, text in files.items():
+        if private / name not in linked:
+            (private / name).write_bytes(os.fsencode(text))

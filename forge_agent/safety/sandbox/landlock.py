@@ -1,0 +1,132 @@
+"""The Landlock backend, which needs no program installed. `_landlock.py` applies its plan.
+
+Landlock's rules only add access, so they cannot take a file out of a writable tree. Where the kernel
+gives unprivileged users namespaces, mounts do that. Elsewhere reading is granted entry by entry around a
+hidden file, and changes are watched for.
+"""
+
+import marshal
+import platform
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from forge_agent.core.errors import SmithyError
+from forge_agent.safety.process.process import BARE_PYTHON, probe
+from forge_agent.safety.sandbox import seccomp
+from forge_agent.safety.sandbox.layout import Layout
+
+DEVICES = ("/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom")
+UNIX_SOCKETS_ABI = 9  # from here on, Landlock's rules cover connecting to a socket by its path
+GAPS_BEFORE_ABI = {
+    3: "Not enforced: a command can empty a file outside the project (needs Linux 6.2).",
+    6: "Not enforced: a command can signal your other processes (needs Linux 6.12).",
+    UNIX_SOCKETS_ABI: "Unix sockets are refused altogether, a command's own too; socket pairs work.",
+}
+GAPS_WITHOUT_NAMESPACES = (
+    "Beside a hidden file, a command cannot read back the files that it makes. Install bubblewrap for that.",
+    "Not enforced: a command can change the mode and times of your files outside the project.",
+    "In a writable project, protected paths are compared after each command, and a change stops the run.",
+    "Without the network grant, a command cannot use loopback either.",
+)
+
+
+def _abi() -> int:
+    import landlockpy
+
+    try:
+        return landlockpy.abi_version()
+    except OSError:  # a container's own filter may refuse the call
+        return 0
+
+
+def _launcher() -> list[str]:
+    import landlockpy
+
+    script = Path(__file__).with_name("_landlock.py")
+    return [*BARE_PYTHON, str(script), str(Path(landlockpy.__file__).parents[1])]
+
+
+def available() -> bool:
+    return sys.platform == "linux" and platform.machine() in seccomp.MACHINES and _abi() > 0
+
+
+@cache
+def has_namespaces() -> bool:
+    return probe(*_launcher()) is not None
+
+
+def unenforced(layout: Layout) -> list[Path]:
+    if has_namespaces():
+        return []
+    for path in layout.carved():
+        if layout.layers[path] == "hidden" and path.is_dir():
+            raise SmithyError(
+                f"{path} must stay hidden, but it is inside a writable folder, and Landlock alone cannot "
+                "hide it there. Move it (for Smithy's own state, set SMITHY_HOME), or install bubblewrap."
+            )
+    return layout.carved()
+
+
+def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
+    namespaces = has_namespaces()
+    layers = layout.ordered()
+    rules = [("/proc", "read"), *((device, "write") for device in DEVICES)]
+    above_holes = _above_holes(layout)
+    for path, access in layers:
+        if access != "hidden":
+            rules += _around(path, access, above_holes, layout)
+    mounts = [
+        (str(path), access, layout.cover(path))
+        for path, access in layers
+        if access == "write" or {*layout.above(path)} - {"hidden"}
+    ]
+    plan = {
+        "rules": rules,
+        "mounts": mounts if namespaces else None,
+        "network": layout.network,
+        "filter": seccomp.socket_filter(
+            internet=layout.network or namespaces, unix=_abi() >= UNIX_SOCKETS_ABI
+        ),
+        "cwd": str(cwd),
+    }
+    (scratch / "plan").write_bytes(marshal.dumps(plan))
+    return [*_launcher(), str(scratch / "plan")]
+
+
+def _above_holes(layout: Layout) -> set[Path]:
+    """The folders on which a rule to read would uncover something."""
+    if has_namespaces():
+        return set()
+    holes = (path for path, access in layout.ordered() if access == "hidden" and not path.is_socket())
+    return {parent for hole in holes for parent in hole.parents}
+
+
+def _around(path: Path, access: str, above_holes: set[Path], layout: Layout) -> Iterator[tuple[str, str]]:
+    """Rules that give `access` to all of `path`, but let nothing that is hidden in it be read."""
+    if path not in above_holes:
+        yield str(path), access
+        return
+    yield str(path), "list" if access == "read" else "write unread"
+    with suppress(OSError):
+        for child in path.iterdir():
+            if layout.layers.get(child) != "hidden" and not child.is_symlink():
+                yield from _around(child, access, above_holes, layout)
+
+
+def explain_refusal(layout: Layout) -> str:
+    if not any(layout.access(folder) == "write" for folder in _above_holes(layout)):
+        return ""
+    return (
+        "\n[This sandbox hides .env and key files. A new file or folder beside or above one can be read "
+        "only from the next call on, so work in $TMPDIR or in a folder that exists.]"
+    )
+
+
+def describe() -> list[str]:
+    lines = ["Enforced: files, network and hidden secrets."]
+    lines += ["Enforced: protected paths."] if has_namespaces() else GAPS_WITHOUT_NAMESPACES
+    lines.append("Not enforced: other processes' command lines are visible (their environments are not).")
+    return lines + [gap for abi, gap in GAPS_BEFORE_ABI.items() if _abi() < abi]

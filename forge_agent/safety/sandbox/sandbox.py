@@ -1,0 +1,251 @@
+"""Where commands and an agent's own code run: what they may see, and which backend enforces it."""
+
+import asyncio
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Protocol
+
+from forge_agent.core.errors import SmithyError, StopRun, ToolError, suggestion
+from forge_agent.core.paths import smithy_home, user_path
+from forge_agent.core.text import MAX_OUTPUT_CHARS
+from forge_agent.safety.process.process import Argv, Finished, Process, require_runnable, starting
+from forge_agent.safety.process.programs import SYSTEM, added_to_path, program_paths
+from forge_agent.safety.process.watch import Watch
+from forge_agent.safety.sandbox import bubblewrap, environment, git_view, landlock, seatbelt
+from forge_agent.safety.sandbox.layout import Layout
+from forge_agent.safety.sandbox.project_files import (
+    git_controls,
+    outer_repository,
+    secret_files,
+    secrets_beside,
+)
+
+
+class Backend(Protocol):
+    def available(self) -> bool: ...
+
+    def unenforced(self, layout: Layout) -> list[Path]:
+        """The paths that it cannot keep a command from changing."""
+
+    def wrap(self, layout: Layout, cwd: Path, scratch: Path) -> list[str]:
+        """The words to put before a command."""
+
+    def describe(self) -> list[str]: ...
+
+
+BACKENDS: dict[str, Backend] = {"bubblewrap": bubblewrap, "landlock": landlock, "sandbox-exec": seatbelt}
+
+
+def find_backend() -> str | None:
+    chosen = os.environ.get("SMITHY_SANDBOX", "").strip().lower()
+    if not chosen:
+        return next((name for name, backend in BACKENDS.items() if backend.available()), None)
+    if chosen not in BACKENDS:
+        raise SmithyError(f"SMITHY_SANDBOX names no sandbox: '{chosen}'. {suggestion(chosen, BACKENDS)}")
+    if not BACKENDS[chosen].available():
+        raise SmithyError(f"SMITHY_SANDBOX asks for {chosen}, which does not work here. Unset it.")
+    return chosen
+
+
+def describe_sandbox() -> list[str]:
+    """What this machine enforces, and what it does not."""
+    if name := find_backend():
+        return [f"Sandbox: {name}.", *BACKENDS[name].describe()]
+    return ["No sandbox works here, so each execution needs approval, or --no-sandbox. Install bubblewrap."]
+
+
+@dataclass(frozen=True)
+class Sandbox:
+    project: Path
+    writable: bool = False
+    network: bool = False
+    env: Sequence[str] = ()  # names of Smithy's variables to pass on
+    read: Sequence[Path] = ()
+    write: Sequence[Path] = ()
+    protected: Sequence[Path] = ()  # visible, never writable
+    disabled: bool = False
+
+    @cached_property
+    def backend(self) -> str | None:
+        return None if self.disabled else find_backend()
+
+    @property
+    def needs_approval(self) -> bool:
+        return self.backend is None and not self.disabled
+
+    def explain(self, failure: str) -> str:
+        """A line to add to a failure that this machine's weaker sandbox may have caused. Usually none."""
+        if "Permission denied" not in failure or self.backend != "landlock":
+            return ""
+        return landlock.explain_refusal(self._layout()[0])
+
+    async def run(
+        self,
+        argv: Argv,
+        *,
+        cwd: str | Path | None = None,
+        env: Mapping[str, str] | None = None,
+        stdin: str = "",
+        timeout: float | None = 120,
+        limit: int = MAX_OUTPUT_CHARS,
+        merge: bool = False,
+    ) -> Finished:
+        process = await self.start(argv, cwd=cwd, env=env, merge=merge)
+        try:
+            finished = await process.finish(stdin, timeout, limit)
+        except asyncio.CancelledError:
+            with suppress(StopRun):  # the run is ending anyway, but a change must still be put back
+                process.verify()
+            raise
+        process.verify()
+        return finished
+
+    async def start(
+        self,
+        argv: Argv,
+        *,
+        cwd: str | Path | None = None,
+        env: Mapping[str, str] | None = None,
+        merge: bool = False,
+    ) -> Process:
+        folder = (self._root / (cwd or ".")).resolve()
+        values = environment.variables(self._root, self.env, self.network)
+        extra = dict(env or {})
+        require_runnable(argv, folder, values | extra)
+        async with starting(folder, merge=merge) as process:
+            if self.backend is None:
+                await process.begin(argv, values | extra)
+            else:
+                await self._confine(BACKENDS[self.backend], process, argv, folder, values, extra)
+        return process
+
+    async def _confine(
+        self,
+        backend: Backend,
+        process: Process,
+        argv: Argv,
+        folder: Path,
+        values: dict[str, str],
+        extra: dict[str, str],
+    ) -> None:
+        try:
+            layout, watched = await asyncio.to_thread(self._layout)
+        except PermissionError as error:
+            raise ToolError(f"The sandbox cannot look at {error.filename}. Check its permissions.") from None
+        if layout.access(folder) == "hidden":
+            raise ToolError(f"Cannot run a command in {folder}: it is outside the project and its grants.")
+        watch = Watch({*watched, *backend.unenforced(layout)} - {_installation()})  # too large to compare
+        scratch = Path(tempfile.mkdtemp(prefix="smithy-")).resolve()
+        try:
+            values |= await asyncio.to_thread(self._private_folders, scratch, layout) | extra
+            # The loader's variables would act on the backend's own program, before anything is confined.
+            loader = [
+                f"{name}={values.pop(name)}" for name in list(values) if name.startswith(("LD_", "DYLD_"))
+            ]
+            words = [*backend.wrap(layout, folder, scratch), *(["env", *loader] if loader else []), *argv]
+            await process.begin(words, values, scratch, watch)
+        except BaseException:
+            shutil.rmtree(scratch, ignore_errors=True)
+            raise
+
+    @cached_property
+    def _root(self) -> Path:
+        return Path(self.project).resolve()
+
+    @cached_property
+    def _git_settings(self) -> git_view.Settings:
+        return git_view.user_settings(self._root)
+
+    def _private_folders(self, scratch: Path, layout: Layout) -> dict[str, str]:
+        home, temporary = scratch / "home", scratch / "tmp"
+        home.mkdir()
+        temporary.mkdir()
+        git_files = git_view.prepare_git(self._root, layout, self._git_settings, scratch)
+        environment.make_home(home, layout, git_files)
+        layout.layers |= {home: "write", temporary: "write"}
+        return {"HOME": str(home), "TMPDIR": str(temporary)}
+
+    def _layout(self) -> tuple[Layout, list[Path]]:
+        """What a command sees, and the protected paths that no mount can cover: links and absent ones."""
+        project, repository = self._root, outer_repository(self._root)
+        layout = Layout(self.network)
+        shown = [*map(Path, SYSTEM), *program_paths(project), *([repository] if repository else [])]
+        for path in shown + (environment.network_paths() if self.network else []):
+            layout.add(path, "read")
+        layout.layers = {path: "read" for path in layout.layers if not path.is_relative_to(project)}
+        for path in (Path.home(), Path("/tmp"), Path("/run")):
+            layout.add(path, "hidden")
+        layout.add(Path(self.project).absolute(), "write" if self.writable else "read")
+        self._add_grants(layout)
+        guarded = [project / ".smithy", *git_controls(project / ".git"), *map(self._locate, self.protected)]
+        watched = _protect(layout, [*guarded, *(git_controls(repository) if repository else ())])
+        for path in map(self._locate, self.protected):
+            layout.add(path, "read")
+        granted = {self._locate(path).resolve() for path in (*self.read, *self.write)}
+        if _installation() not in (project, *granted) and layout.access(_installation()) == "write":
+            layout.add(_installation(), "read")
+        beside = [path for folder in added_to_path(project) for path in secrets_beside(folder)]
+        for path in (*secret_files(project), *beside):
+            if path not in granted:
+                layout.add(path, "hidden")
+        layout.pin()
+        return layout, watched
+
+    def _add_grants(self, layout: Layout) -> None:
+        writes, reads = [*map(self._granted, self.write)], [*map(self._granted, self.read)]
+        for path in writes:
+            with suppress(OSError):  # only what exists can be made writable
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.touch(exist_ok=False) if path.suffix else path.mkdir()
+            layout.add(path, "write")
+        state = smithy_home().resolve()
+        if layout.access(state) == "write":
+            state.mkdir(parents=True, exist_ok=True, mode=0o700)  # or a command could make its own
+        layout.add(state, "hidden")
+        for path in reads:
+            if path.resolve() != state and layout.access(path.resolve()) != "write":
+                layout.add(path, "read")
+        for path, access in list(layout.layers.items()):
+            if access == "read" and next(layout.above(path), None) == "write" and path != self._root:
+                del layout.layers[path]  # a program's folder, inside a folder that may be written
+
+    def _locate(self, path: Path) -> Path:
+        return Path(os.path.normpath(self._root / user_path(path)))
+
+    def _granted(self, grant: Path) -> Path:
+        path = self._locate(grant)
+        if path.is_relative_to(self._root) and not path.resolve().is_relative_to(self._root):
+            raise SmithyError(
+                f"The grant {grant} is a link out of the project, which a command could point anywhere. "
+                f"Grant {path.resolve()} itself."
+            )
+        return path
+
+
+def _installation() -> Path:
+    """Smithy's virtualenv, which may be the project's too. What is in it runs outside the sandbox."""
+    return Path(sys.prefix).resolve()
+
+
+def _protect(layout: Layout, paths: list[Path]) -> list[Path]:
+    """Make `paths` read-only wherever they would be writable, and return those that must be watched."""
+    watched = []
+    for path in paths:
+        if path.name in (".smithy", "hooks") and layout.access(path) == "write":
+            with suppress(OSError):  # as a mount point, it leaves the user free to fill it during a command
+                path.mkdir()
+        real = Path(os.path.realpath(path))
+        watched += [
+            step for step in (path, *path.parents) if step.is_symlink() and layout.access(step) == "write"
+        ]
+        if layout.access(real) == "write":
+            layout.add(real, "read")
+            watched += [] if real.exists() else [real]
+    return watched

@@ -1,0 +1,37 @@
+"""How to start one of Smithy's scripts on the project's Python, so that all of them see the same imports."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from forge_agent.safety.process.programs import project_python
+from forge_agent.safety.sandbox.sandbox import Sandbox
+from forge_agent.tools.python.dependencies import install
+
+_ENTRY = Path(__file__).with_name("_bootstrap.py")
+
+
+@dataclass(frozen=True)
+class Script:
+    argv: list[str]
+    sandbox: Sandbox  # shows what the script needs
+
+
+async def prepare_script(
+    script: Path, sandbox: Sandbox, roots: Sequence[Path] = (), dependencies: Sequence[str] = ()
+) -> Script:
+    project, roots = sandbox.project, [root.resolve() for root in roots]
+    libraries = [await install(dependencies, sandbox)] if dependencies else []
+    layout = {"roots": roots, "paths": [*libraries, project, project / "src"]}
+    python = [str(project_python(project)), "-I", "-B", "-u", "-X", "utf8"]
+    visible = (*sandbox.read, _ENTRY.parent, script.parent, *roots, *libraries)
+    return Script(
+        [*python, str(_ENTRY), str(script), json.dumps(layout, default=str)],
+        replace(sandbox, read=tuple(dict.fromkeys(visible))),
+    )
+
+
+def without_grants(sandbox: Sandbox) -> Sandbox:
+    """The project, read-only, and nothing else."""
+    return Sandbox(sandbox.project, disabled=sandbox.disabled)
