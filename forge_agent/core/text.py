@@ -32,8 +32,13 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     return text
 
 
-def write_file(path: Path, content: str | bytes | Iterable[str], *, private: bool = False) -> None:
-    """Replace a file whole or not at all, with its mode and owner. A private one is for its owner alone."""
+def write_file(
+    path: Path, content: str | bytes | Iterable[str], *, private: bool = False, executable: bool = False
+) -> None:
+    """Write a file whole or not at all, keeping its mode and owner. All users' data is written with this.
+
+    After a crash or a full disk, the file has its old content or its new. Only its owner reads a private one.
+    """
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True, mode=0o700 if private else 0o777)
     partial = path.with_name(f".smithy-{os.urandom(6).hex()}.part")
@@ -41,10 +46,19 @@ def write_file(path: Path, content: str | bytes | Iterable[str], *, private: boo
     try:
         partial.touch(0o600 if private else 0o666, exist_ok=False)
         with partial.open("wb") as file:
-            if not private and path.exists():
+            if (replacing := path.exists()) and not private:
                 _take_after(partial, path.stat())
+            if executable:
+                partial.chmod(partial.stat().st_mode | 0o100)
             file.writelines(piece.encode() if isinstance(piece, str) else piece for piece in pieces)
+            if replacing:  # the old content goes only once the new is on the disk
+                file.flush()
+                os.fsync(file.fileno())
         partial.replace(path)
+    except OSError as error:
+        if error.filename in (None, str(partial)):  # name the file that the user knows
+            error.filename = str(path)
+        raise
     finally:
         partial.unlink(missing_ok=True)
 

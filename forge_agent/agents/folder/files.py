@@ -53,12 +53,20 @@ def _spellings(folder: Path, name: str) -> tuple[Path, ...]:
     return (folder / name, (folder / name).resolve()) if (folder / name).is_symlink() else (folder / name,)
 
 
-def walk_files(folder: Path) -> Iterator[Path]:
+def walk(folder: Path) -> Iterator[Path]:
+    """Yield every file, link and folder in an agent, without entering links or `NOT_CONTENT` folders."""
     for parent, folders, names in os.walk(folder):
+        yield from (Path(parent, name) for name in (*names, *folders))
         folders[:] = [name for name in folders if name not in NOT_CONTENT]
-        for path in (Path(parent, name) for name in names if name not in NOT_CONTENT):
-            if path.is_file() and (not path.is_symlink() or path.resolve().is_relative_to(folder.resolve())):
-                yield path
+
+
+def walk_files(folder: Path) -> Iterator[Path]:
+    """Yield the agent's own files, leaving out links that lead outside it."""
+    for path in walk(folder):
+        if path.name in NOT_CONTENT or not path.is_file():
+            continue
+        if not path.is_symlink() or path.resolve().is_relative_to(folder.resolve()):
+            yield path
 
 
 def put(folder: Path, name: str, content: bytes | None) -> None:
@@ -67,9 +75,7 @@ def put(folder: Path, name: str, content: bytes | None) -> None:
     if not path.resolve().is_relative_to(folder.resolve()):
         raise ValueError("it leads out of the agent's folder")
     if content is not None:
-        write_file(path, content)
-        if content.startswith(b"#!"):
-            path.chmod(path.stat().st_mode | 0o100)
+        write_file(path, content, executable=content.startswith(b"#!"))
         return
     path.unlink(missing_ok=True)
     for parent in path.parents[: len(Path(name).parts) - 1]:
