@@ -10,12 +10,12 @@ from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import granted_path
 from forge_agent.agents.hooks import Hooks, bind
 from forge_agent.agents.host import Host
+from forge_agent.core.builtins import kept_in_plan
 from forge_agent.core.config import Rules
 from forge_agent.core.redaction import Secrets
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.process.programs import search_path
 from forge_agent.safety.sandbox.sandbox import Sandbox
-from forge_agent.tools.collections import COLLECTIONS
 from forge_agent.tools.mcp.config import tool_prefix
 from forge_agent.tools.workspace import Workspace
 
@@ -66,7 +66,7 @@ class Access:
 
 
 def builtin_names(agent: AgentFolder, host: Host) -> tuple[str, ...]:
-    return tuple(name for name in agent.builtin_tools if not host.plan or name in COLLECTIONS["read-only"])
+    return tuple(name for name in agent.builtin_tools if not host.plan or kept_in_plan(name))
 
 
 def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> Access:

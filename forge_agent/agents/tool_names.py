@@ -11,12 +11,12 @@ from forge_agent.agents.extensions import load_extensions
 from forge_agent.agents.folder.crew import CREW_TOOLS
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
+from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.config import Hook, Rules
 from forge_agent.core.errors import SmithyError, nearest, suggestion
 from forge_agent.core.findings import Finding, Invalid
 from forge_agent.core.schema import schema_problem
 from forge_agent.safety.permissions.rules import parse_rule
-from forge_agent.tools.collections import COLLECTIONS
 from forge_agent.tools.mcp.config import tool_prefix
 
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from forge_agent.backbone.merge import prompt_for, starting_point
 from forge_agent.builder.brief_reading import Reading, read_brief
 from forge_agent.builder.project_facts import PYTEST, ProjectFacts
+from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.redaction import find_secrets, redact
 from forge_agent.core.resources import data_folder, prompt
 from forge_agent.core.turns import Json
-from forge_agent.tools.collections import COLLECTIONS
 
 MAX_DESCRIPTION_CHARS = 200
 

@@ -15,6 +15,7 @@ from forge_agent.builder.inspect.target import inspect_target
 from forge_agent.builder.job import Job
 from forge_agent.builder.options import Query
 from forge_agent.builder.trial import describe_trial, try_draft
+from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.events import Event, FileChanged
 from forge_agent.core.redaction import redact
@@ -26,7 +27,6 @@ from forge_agent.core.turns import Json
 from forge_agent.gate.gate import Verdict
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.sandbox.sandbox import Sandbox
-from forge_agent.tools.collections import COLLECTIONS
 
 MAX_FINDINGS_CHARS = 12_000
 

@@ -13,13 +13,13 @@ from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.folder.pages import Page, Skill
 from forge_agent.agents.host import Host
 from forge_agent.backbone.blueprint import slug
+from forge_agent.core.builtins import COLLECTIONS, of_kind
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.redaction import redact
 from forge_agent.exchange.member import Member, members
 from forge_agent.exchange.pages import page, without_secrets
 from forge_agent.exchange.place import Entries, place
 from forge_agent.exchange.targets import TARGETS, Target
-from forge_agent.tools.collections import COLLECTIONS
 
 _SETTINGS = (
     "maxTurns",
@@ -64,7 +64,8 @@ def _blueprint(agent: AgentFolder, root: Path) -> Export:
     if parts:
         export.notes.append(f"A blueprint is one file, so it leaves out: {', '.join(parts)}.")
     if rules := settings.get("permissions"):
-        gone = {name for member in agent.walk() for name in member.tool_names} - {*COLLECTIONS["all"]}
+        gone = {name for member in agent.walk() for name in member.tool_names}
+        gone -= {*COLLECTIONS["all"], *agent.builtin_tools}
         settings["permissions"] = {key: [rule for rule in rules[key] if rule not in gone] for key in rules}
     if servers := settings.get("mcpServers"):
         settings["mcpServers"] = json.loads(redact(json.dumps(servers)))
@@ -143,7 +144,7 @@ def _losses(member: Member, target: Target) -> Iterator[str]:
             "you have not approved them" if "allow" in target.keeps else "they would widen every agent there"
         )
         yield f"These allow rules are left out, as {why}: {', '.join(allowed)}."
-    if {"bash", "process"} & {*member.tools}:
+    if of_kind("shell") & {*member.tools}:
         yield "Its shell commands run without Smithy's sandbox and `sandbox` settings, under that tool's own."
     if member.tools:
         yield "That tool's own settings decide whether it reaches secret files, or files outside the project."

@@ -11,11 +11,12 @@ from forge_agent.agents.grants import grant_flags, pending_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.toolkit import anchored_servers
 from forge_agent.backbone.blueprint import slug
+from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.config import Rules
 from forge_agent.core.redaction import redact
 from forge_agent.exchange.pages import LIMITS
+from forge_agent.exchange.vocabulary import TOOL_NAMES
 from forge_agent.safety.permissions.rules import Rule, parse_rule
-from forge_agent.tools.collections import COLLECTIONS
 from forge_agent.tools.mcp.config import McpServer, tool_prefix
 
 
@@ -78,12 +79,11 @@ def members(
     approved = tuple(rule for rule in own.allow if rule in above.allow and f"allow:{rule}" not in pending)
     rules = Rules(allow=approved, ask=own.ask, deny=own.deny) + Rules(ask=above.ask, deny=above.deny)
     banned = [rule for rule in map(parse_rule, rules.deny) if rule.pattern is None]
-    tools = tuple(
-        tool
-        for tool in agent.builtin_tools
-        if (not parent or tool in parent.tools) and not any(rule.covers(tool) for rule in banned)
-    )
+    kept = [tool for tool in agent.builtin_tools if not any(rule.covers(tool) for rule in banned)]
+    tools = tuple(tool for tool in kept if TOOL_NAMES[tool] and (not parent or tool in parent.tools))
     member = Member(agent, slug(agent.name), tools, rules, {}, pending, parent is not None, notes)
+    if lost := [tool for tool in kept if not TOOL_NAMES[tool]]:
+        member.note(f"These built-in tools exist only in Smithy, and are left out: {', '.join(lost)}.")
     member.servers.update(_servers(member, host))
     yield member
     for subagent in agent.subagents:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from forge_agent.agents.folder.settings import Settings
+from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.config import Config
 from forge_agent.core.documents import parse, validate
 from forge_agent.core.errors import SmithyError
@@ -16,7 +17,6 @@ from forge_agent.exchange.pages import GUARD, LIMITS
 from forge_agent.exchange.tool_lists import Entry, Limits, listed, names, tabled
 from forge_agent.exchange.vocabulary import our_model, our_tools, plain, their_name
 from forge_agent.tools import patterns
-from forge_agent.tools.collections import COLLECTIONS
 from forge_agent.tools.mcp.config import McpServer
 
 _NOTHING = Entry("deny", "*")

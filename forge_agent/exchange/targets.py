@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import tomlkit
 
 from forge_agent.agents.folder.pages import POSITION, Page
+from forge_agent.core.builtins import of_kind
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import Json
 from forge_agent.exchange.member import Member
@@ -157,7 +158,7 @@ def _opencode_patterns(member: Member, rule: Rule, action: str) -> Iterator[tupl
 
 def _codex_agent(member: Member) -> str:
     lacking = [tool for tool in ("read", "write", "edit", "bash") if tool not in member.tools]
-    writes = {"write", "edit", "bash", "process"} & {*member.tools}
+    writes = of_kind("write", "shell") & {*member.tools}
     member.note("Codex has no tool list, and gives an agent the session's tools and even its sandbox mode.")
     if lacking:
         member.note(f"So it gains what the session has of: {', '.join(lacking)}.")

@@ -6,16 +6,16 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from forge_agent.core.builtins import COLLECTIONS, of_kind, with_pattern
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import Json
 from forge_agent.exchange.vocabulary import misspelling_of, our_tools, plain
 from forge_agent.safety.permissions.rules import parse_rule
-from forge_agent.tools.collections import COLLECTIONS
 from forge_agent.tools.mcp.config import tool_prefix
 
 ACTIONS = ("allow", "ask", "deny")
-_ASK_ANYWAY = ("bash", "process", "webfetch")
-_TAKE_A_PATTERN = (*_ASK_ANYWAY, "read", "write", "edit")
+_ASK_ANYWAY = with_pattern("command", "host")
+_TAKE_A_PATTERN = (*_ASK_ANYWAY, "read", *of_kind("write"))
 _SERVER_TOOL = re.compile(r"mcp__(.+?)(?:__(.+))?|([^/]+)/(.+)")
 
 

@@ -10,7 +10,8 @@ from forge_agent.gateway.catalog import resolve
 
 _COLUMNS = ("claude-code", "opencode", "copilot")
 # Each built-in tool's name in those three, then other spellings that are read but never written.
-_TOOLS = {
+# The row is empty for a tool that they do not have.
+TOOL_NAMES: dict[str, tuple[str, ...]] = {
     "read": ("Read", "read", "read", "readfile notebookread view"),
     "ls": ("Glob", "list", "search", "ls listdirectory codebase"),
     "grep": ("Grep", "grep", "search", "textsearch codebase"),
@@ -24,6 +25,7 @@ _TOOLS = {
     "todo_set": ("TodoWrite", "todowrite", "todo", "todos taskcreate taskupdate"),
     "todo_read": ("TodoWrite", "todowrite", "todo", "todos todoread tasklist taskget"),
 }
+_TOOLS = {tool: row for tool, row in TOOL_NAMES.items() if row}
 FAMILIES = {"haiku": "fast", "sonnet": "balanced", "opus": "strong", "fable": "strong"}
 
 

@@ -11,13 +11,13 @@ from forge_agent.agents.hook_scripts import SANDBOXED, missing_scripts
 from forge_agent.agents.host import Host
 from forge_agent.agents.models import check_model
 from forge_agent.agents.tool_names import ToolNames, check_limits, check_rules
+from forge_agent.core.builtins import BUILTINS, available_in, of_kind
 from forge_agent.core.documents import read_source
 from forge_agent.core.errors import SmithyError, suggestion
 from forge_agent.core.findings import Finding, Invalid, line_of
 from forge_agent.core.redaction import find_secrets
 from forge_agent.core.text import repeated
 from forge_agent.safety.permissions.rules import parse_rule
-from forge_agent.tools.collections import COLLECTIONS
 
 
 def check_crew(agent: AgentFolder, host: Host) -> Iterator[Finding]:
@@ -56,11 +56,11 @@ def _models(agent: AgentFolder, host: Host) -> Iterator[Finding]:
 def _builtin_tools(agent: AgentFolder, host: Host) -> Iterator[Finding]:
     collection = agent.settings.tool_collection
     for name in agent.settings.builtin_tools or ():
-        if name not in COLLECTIONS["all"]:
+        if name not in BUILTINS:
             yield agent.finding(
-                f"'{name}' is not built in. {suggestion(name, COLLECTIONS['all'])}", "builtinTools", name
+                f"'{name}' is not built in. {suggestion(name, BUILTINS)}", "builtinTools", name
             )
-        elif name not in COLLECTIONS[collection]:
+        elif name not in available_in(collection):
             remedy = "Remove it, or set toolCollection to coding."
             yield agent.finding(
                 f"'{name}' is not in the {collection} collection. {remedy}", "builtinTools", name
@@ -82,7 +82,7 @@ def _allow_rules(agent: AgentFolder, host: Host) -> Iterator[Finding]:
     for text in agent.settings.permissions.allow:
         if findings := list(check_rules([text], names)):
             yield from findings
-        elif (tool := parse_rule(text).tool) in ("bash", "process") and tool not in agent.builtin_tools:
+        elif (tool := parse_rule(text).tool) in of_kind("shell") and tool not in agent.builtin_tools:
             remedy = "Give it bash (toolCollection coding), or remove the rule."
             yield agent.finding(
                 f"'{text}' does nothing: the agent has no {tool}. {remedy}", "permissions", text

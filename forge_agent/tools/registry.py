@@ -1,14 +1,14 @@
 """The built-in tools, by name or by collection."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.errors import SmithyError, suggestion
 from forge_agent.core.paths import find_project, user_path
 from forge_agent.core.tool import ToolBox
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.sandbox.sandbox import Sandbox
-from forge_agent.tools.collections import COLLECTIONS
 from forge_agent.tools.edit import editing_tools
 from forge_agent.tools.files import reading_tools
 from forge_agent.tools.search import searching_tools
@@ -17,26 +17,37 @@ from forge_agent.tools.todos import todo_tools
 from forge_agent.tools.web import Search, web_tools
 from forge_agent.tools.workspace import Workspace
 
+# The function that makes each tool. Tools that share state share a function, which is called once.
+MAKERS: dict[str, Callable[[Workspace], ToolBox]] = {
+    "read": reading_tools,
+    "ls": reading_tools,
+    "grep": searching_tools,
+    "find": searching_tools,
+    "webfetch": web_tools,
+    "websearch": web_tools,
+    "write": editing_tools,
+    "edit": editing_tools,
+    "bash": command_tools,
+    "process": command_tools,
+    "todo_set": todo_tools,
+    "todo_read": todo_tools,
+}
+
 
 def builtin_tools(names: Iterable[str], workspace: Workspace, *, search: Search | None = None) -> ToolBox:
-    box = (
-        reading_tools(workspace)
-        + searching_tools(workspace)
-        + editing_tools(workspace)
-        + command_tools(workspace)
-        + web_tools(workspace, search)
-        + todo_tools(workspace)
-    )
-    tools = {tool.name: tool for tool in box}
     wanted = list(dict.fromkeys(names))
     for name in wanted:
-        if name not in tools:
-            raise SmithyError(f"There is no built-in tool '{name}'. {suggestion(name, tools)}")
+        if name not in MAKERS:
+            raise SmithyError(f"There is no built-in tool '{name}'. {suggestion(name, MAKERS)}")
+    box = ToolBox()
+    for make in dict.fromkeys(MAKERS[name] for name in wanted):
+        box += web_tools(workspace, search) if make is web_tools else make(workspace)
+    tools = {tool.name: tool for tool in box}
     return ToolBox(tuple(tools[name] for name in wanted), box.closers)
 
 
 def tool_box(collection: str, cwd: str | Path | None = None) -> ToolBox:
-    """A collection's tools under the default permissions, with nobody to ask."""
+    """Make a collection's tools, under the default permissions, with nobody to ask."""
     if collection not in COLLECTIONS:
         raise SmithyError(
             f"There is no tool collection '{collection}'. {suggestion(collection, COLLECTIONS)}"

@@ -26,7 +26,7 @@ MAX_REDIRECTS = 5
 Search = Callable[[str, Listener], Awaitable[str]]
 
 
-def web_tools(workspace: Workspace, search: Search | None) -> ToolBox:
+def web_tools(workspace: Workspace, search: Search | None = None) -> ToolBox:
     permissions = workspace.permissions
 
     async def check_fetch(arguments: Json) -> None:

@@ -6,9 +6,9 @@ import pytest
 from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.grants import pending_grants
 from forge_agent.agents.host import Host
+from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.errors import SmithyError
 from forge_agent.exchange.importing import import_agents
-from forge_agent.tools.collections import COLLECTIONS
 from tests.support.shortcuts import smithy, write
 
 EVERYTHING = set(COLLECTIONS["all"])

@@ -19,11 +19,11 @@ from forge_agent.agents.folder.pages import (
 )
 from forge_agent.agents.folder.settings import Settings
 from forge_agent.backbone.blueprint import slug
+from forge_agent.core.builtins import COLLECTIONS, available_in
 from forge_agent.core.documents import parse, read_source, validate
 from forge_agent.core.errors import SmithyError, suggestion
 from forge_agent.core.findings import Finding, Invalid, line_of
 from forge_agent.core.paths import smithy_home, user_path
-from forge_agent.tools.collections import COLLECTIONS
 from forge_agent.tools.python.signature import ToolFile, read_dependencies, read_tool
 
 INSTRUCTIONS = "instructions.md"
@@ -59,8 +59,10 @@ class AgentFolder:
 
     @property
     def builtin_tools(self) -> tuple[str, ...]:
-        chosen = self.settings.builtin_tools
-        return tuple(n for n in COLLECTIONS[self.settings.tool_collection] if chosen is None or n in chosen)
+        collection, chosen = self.settings.tool_collection, self.settings.builtin_tools
+        if chosen is None:
+            return COLLECTIONS[collection]
+        return tuple(name for name in available_in(collection) if name in chosen)
 
     @property
     def writes(self) -> bool:

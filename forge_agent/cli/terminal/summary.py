@@ -11,6 +11,7 @@ from forge_agent.agents.grants import list_grants
 from forge_agent.agents.host import Grant, Host
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import bold, dim, one_line, red, yellow
+from forge_agent.core.builtins import BUILTINS, of_kind
 from forge_agent.core.findings import Finding
 
 Section = tuple[str, Sequence[str]]
@@ -80,17 +81,12 @@ def reference(agent: AgentFolder, host: Host) -> str:
 
 def _abilities(agent: AgentFolder) -> Iterator[str]:
     tools = set(agent.builtin_tools)
-    programs = bool(agent.tools or tools & {"bash", "process"})
-    if agent.writes and (programs or tools & {"write", "edit"}):
+    programs = bool(agent.tools or tools & of_kind("shell"))
+    if agent.writes and (programs or tools & of_kind("write")):
         yield "read and change files in the project"
-    elif programs or tools & {"read", "ls", "grep", "find"}:
+    elif programs or tools & of_kind("read", "code"):
         yield "read the project" if agent.settings.sandbox.write else "read the project, but not change it"
-    if tools & {"bash", "process"}:
-        yield "run commands in the sandbox, if you approve them"
-    if "websearch" in tools:
-        yield "search the web"
-    if "webfetch" in tools:
-        yield "fetch web pages, from hosts that you approve"
+    yield from dict.fromkeys(filter(None, (BUILTINS[name].ability for name in agent.builtin_tools)))
 
 
 def _joined(items: Iterable[str]) -> list[str]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from forge_agent.core.approval import Approver, Question
+from forge_agent.core.builtins import path_access
 from forge_agent.core.config import Rules
 from forge_agent.core.errors import Denied
 from forge_agent.core.paths import private_folders, user_path
@@ -16,7 +17,6 @@ from forge_agent.safety.permissions.rules import BLANKS, Rule, allow_flags, host
 from forge_agent.safety.sensitive import is_guarded, is_secret_file
 
 _NO_RULES = Rules()
-_WRITERS = ("write", "edit")
 
 # A diff, or a function that works it out only if there is someone to show it to.
 Diff = str | Callable[[], Awaitable[str]]
@@ -129,21 +129,21 @@ class Permissions:
 
     def _reaches(self, tool: str, real: Path) -> bool:
         """Inside a private folder, only a grant of some part of it counts."""
-        places = self._writable if tool in _WRITERS else self._readable
+        places = self._writable if path_access(tool) == "write" else self._readable
         for folder in filter(real.is_relative_to, self._private):
             places = [place for place in places if place.is_relative_to(folder)]
         return any(map(real.is_relative_to, places))
 
     def _path_need(self, tool: str, path: Path) -> PathNeed:
         real, written = Path(os.path.realpath(path)), Path(os.path.normpath(path))
-        access = "write" if tool in _WRITERS else "read"
+        access = path_access(tool)
         for level in self._chain:
             if not level._reaches(tool, real):
                 raise Denied(
                     f"{real} is outside the project, {level.project}. "
                     f"To reach it, the agent needs it under sandbox.{access} in its agent.json."
                 )
-        reason_for = self._reason_to_ask_writing if tool in _WRITERS else self._reason_to_ask_reading
+        reason_for = self._reason_to_ask_writing if access == "write" else self._reason_to_ask_reading
         return PathNeed(
             tool, reason_for(real) or reason_for(written), self.project, real, written, reason_for
         )

@@ -11,6 +11,7 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from pathlib import Path
 
+from forge_agent.core.builtins import path_access
 from forge_agent.safety.permissions.rules import BLANKS, Rule
 from forge_agent.safety.permissions.shell import Command, Word, loose_words, plain_commands
 from forge_agent.safety.permissions.shell_programs import (
@@ -132,7 +133,7 @@ class PathNeed(Need):
         path = self.real.relative_to(self.project) if self.real.is_relative_to(self.project) else self.real
         escaped = re.sub(r"[][*?{}\\]|^~", r"\\\g<0>", str(path))
         pattern = re.sub(r"\A\s|\s\Z", r"[\g<0>]", escaped)
-        return Rule("edit" if self.tool in ("edit", "write") else "read", pattern)
+        return Rule("edit" if path_access(self.tool) == "write" else "read", pattern)
 
     def _fits(self, pattern: str | None, from_user: bool) -> bool:
         # To open a secret or guarded file, an agent's rule must itself spell out such a file.

@@ -6,16 +6,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+from forge_agent.core.builtins import BUILTINS, COLLECTIONS, of_kind, with_pattern
 from forge_agent.core.errors import SmithyError, suggestion
 
 BLANKS = " \t\n"  # what separates words for the shell; str.strip() would take more
 
-_COMMAND_TOOLS = ("bash", "process")
-_PATH_TOOLS = ("read", "ls", "grep", "find", "write", "edit")
-_TAKE_A_PATTERN = (*_COMMAND_TOOLS, *_PATH_TOOLS, "webfetch")
+_COMMAND_TOOLS = with_pattern("command")
+_PATH_TOOLS = with_pattern("path")
+_TAKE_A_PATTERN = with_pattern("command", "path", "host")
 _UNLIKELY_PATH = re.compile(r"""^["'].*["']$|, |\\\w""")
-_BUILT_IN = (*_TAKE_A_PATTERN, "websearch", "todo_set", "todo_read", "load_skill")
-_ALSO_COVERS = {"bash": ("process",), "edit": ("write",), "read": ("ls", "grep", "find")}
+_BUILT_IN = (*COLLECTIONS["all"], "load_skill")  # spelt in any letter case
 _ANYTHING_MORE = (" *", ":*")
 _RULE = re.compile(r"([\w-]+?)(?:__\*)?(?: *\((.*)\))?", re.DOTALL | re.ASCII)
 
@@ -35,14 +35,14 @@ class Rule:
     @property
     def excepts(self) -> bool:
         """`edit(!docs/**)` asks for, or denies, every edit but those."""
-        return self.tool in ("edit", "write") and (self.pattern or "").startswith("!")
+        return self.tool in of_kind("write") and (self.pattern or "").startswith("!")
 
     def covers(self, tool: str) -> bool:
         """Whether this rule speaks of `tool`."""
         if self.tool.startswith("mcp__"):
             return f"{tool}__".startswith(f"{self.tool}__")
         family = "edit" if self.tool == "write" and self.pattern else self.tool
-        return tool in (family, *_ALSO_COVERS.get(family, ()))
+        return tool == family or (tool in BUILTINS and BUILTINS[tool].covered_by == family)
 
 
 def parse_rule(text: str, *, typed: bool = False) -> Rule:
@@ -69,7 +69,7 @@ def parse_rule(text: str, *, typed: bool = False) -> Rule:
             f"The rule '{text}' must hold one path, with no quotes and with / between folders. "
             "For a comma in a name, write [,]."
         )
-    return Rule(tool, _host_pattern(pattern) if tool == "webfetch" else pattern)
+    return Rule(tool, _host_pattern(pattern) if tool in with_pattern("host") else pattern)
 
 
 def allow_flags(rules: Iterable[str]) -> str:
