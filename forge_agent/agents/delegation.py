@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from forge_agent.core.errors import Paused, StopRun, SubagentUnavailable, ToolError
-from forge_agent.core.events import Event, Listener, ModelCalled, Nested, Replied, Spent
+from forge_agent.core.errors import StopRun, SubagentUnavailable, ToolError
+from forge_agent.core.events import Event, Fact, FileChanged, Listener, ModelCalled, Nested, Replied, Spent
 from forge_agent.core.schema import TEXT, object_schema
 from forge_agent.core.tool import Call
-from forge_agent.runtime.agent import create_agent
+from forge_agent.runtime.agent import Agent
+from forge_agent.runtime.calls import SubagentWaits
 from forge_agent.runtime.config import AgentConfig
 from forge_agent.runtime.models import Models
 
@@ -14,11 +15,14 @@ TASK_SCHEMA = object_schema({"task": TEXT | {"minLength": 1}})
 
 
 async def delegate(name: str, config: AgentConfig, models: Models, call: Call) -> str:
-    """The answer that `config` gives to the task in `call`."""
+    """Give the task in `call` to a subagent, or let one that paused go on. Returns its answer."""
+    progress: list[Fact] = []
 
     def listen(event: Event) -> None:
         if isinstance(event, ModelCalled) and spent():  # other subagents draw on the same budget
             agent.abort()
+        if isinstance(event, Fact) and not isinstance(event, FileChanged):  # the caller logs those itself
+            progress.append(event)
         forward(name, call.report, event)
 
     def spent() -> bool:
@@ -26,15 +30,21 @@ async def delegate(name: str, config: AgentConfig, models: Models, call: Call) -
 
     limits = [limit for limit in (config.max_cost, call.funds()) if limit is not None]
     config = replace(config, max_cost=min(limits, default=None))
-    async with create_agent(config, models, log=False) as agent:
+    async with Agent(config, models, facts=call.progress) as agent:
         agent.subscribe(listen)
-        snapshot = await agent.submit(call.arguments["task"])
+        if call.progress:
+            waiting = {each.id for each in agent.snapshot().waiting}
+            snapshot = await agent.resume(
+                {key: answer for key, answer in call.answers.items() if key in waiting}
+            )
+        else:
+            snapshot = await agent.submit(call.arguments["task"])
     if snapshot.cause == "stopped":
         raise StopRun(snapshot.error)
     if snapshot.cause == "outage":
         raise SubagentUnavailable(f"{name} found no model. {snapshot.error}")
     if snapshot.phase == "paused":
-        raise Paused(f"{snapshot.error} It is a call of {name}, which will have to be given its task again.")
+        raise SubagentWaits(f"{name}: {snapshot.error}", progress)
     if not snapshot.ok:
         raise ToolError(
             f"{name} did not finish: {'The cost budget is spent.' if spent() else snapshot.error}"

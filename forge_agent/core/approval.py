@@ -1,8 +1,12 @@
 """How a call that needs approval is put to the user."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NoReturn
+
+from forge_agent.core.errors import Paused
 
 
 @dataclass(frozen=True)
@@ -22,3 +26,38 @@ class Answer:
 
 # It may also raise `Paused`, to leave the question for later.
 Approver = Callable[[Question], Awaitable[Answer]]
+
+_given_answer: ContextVar[Answer | None] = ContextVar("given_answer", default=None)
+
+
+async def pause_for_approval(question: Question) -> NoReturn:
+    """An approver that pauses the run at each question, for `Agent.resume` to answer later."""
+    call = f"{question.tool} ({question.subject})" if question.subject else question.tool
+    raise Paused(f"{call} needs approval.")
+
+
+@contextmanager
+def answering(answer: Answer | None) -> Iterator[None]:
+    """Give `answer` to the questions asked inside the block, which admits one call."""
+    token = _given_answer.set(answer)
+    try:
+        yield
+    finally:
+        _given_answer.reset(token)
+
+
+def current_approver(approver: Approver | None) -> Approver | None:
+    """Choose who answers for the call being admitted: an answer given in advance, else `approver`."""
+    given = _given_answer.get()
+
+    async def ask(question: Question) -> Answer:
+        if given:
+            return given
+        assert approver
+        try:
+            return await approver(question)
+        except Paused as pause:
+            pause.question = question
+            raise
+
+    return ask if given or approver else None

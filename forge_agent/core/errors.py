@@ -1,10 +1,13 @@
 """The failures that Smithy expects. Each message is written for the person or model who reads it."""
 
 from collections.abc import Iterable
-from typing import ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+if TYPE_CHECKING:
+    from forge_agent.core.approval import Question
 
 # Why a run faulted, where its caller may act on that.
-Cause = Literal["outage", "stopped", "rejected"]
+Cause = Literal["outage", "stopped", "rejected", "gave_up"]
 
 
 class SmithyError(Exception):
@@ -35,8 +38,16 @@ class SubagentUnavailable(ToolError):
     cause = "outage"
 
 
+class GaveUp(ToolError):
+    """The model said that it cannot do the task, which ends as failed."""
+
+    cause = "gave_up"
+
+
 class Paused(SmithyError):
     """A call awaits an approval that will come later. The run stops, and can be resumed."""
+
+    question: "Question | None" = None  # filled in when an approver raises this
 
 
 class StopRun(SmithyError):

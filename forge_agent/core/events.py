@@ -48,6 +48,25 @@ class Corrected:
 
 
 @dataclass(frozen=True)
+class ToolWaiting:
+    """A call waits for an approval, which names it by `id`. A model's own ids may repeat within a run."""
+
+    call: ToolCallBlock
+    id: str
+    subject: str = ""
+    reason: str = ""
+    diff: str = ""
+
+
+@dataclass(frozen=True)
+class SubagentPaused:
+    """The subagent that `call` runs has paused. `progress` is its facts since it last began, as JSON."""
+
+    call: ToolCallBlock
+    progress: list[Json]
+
+
+@dataclass(frozen=True)
 class ToolStarted:
     call: ToolCallBlock
 
@@ -131,6 +150,8 @@ Fact = (
     | Submitted
     | Replied
     | Corrected
+    | ToolWaiting
+    | SubagentPaused
     | ToolStarted
     | ToolFinished
     | FileChanged

@@ -1,10 +1,11 @@
 """The one tool type. Policy, such as a hook or a permission, is a function from a Tool to a Tool."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from forge_agent.core.events import Listener, ignore
+from forge_agent.core.approval import Answer
+from forge_agent.core.events import Fact, Listener, ignore
 from forge_agent.core.turns import Json, Turn
 
 
@@ -16,6 +17,9 @@ class Call:
     report: Listener = ignore  # adds an event to the run
     funds: Callable[[], float | None] = lambda: None  # the dollars left in the run's budget, if it has one
     history: tuple[Turn, ...] = ()  # the conversation so far
+    # For a subagent that paused and now goes on: its run so far, and the answers to its waiting calls.
+    progress: tuple[Fact, ...] = ()
+    answers: Mapping[str, Answer] = field(default_factory=dict)
 
 
 async def _admit_all(arguments: Json) -> Json:

@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from typing import Self
 
+from forge_agent.core.approval import Answer
 from forge_agent.core.errors import ContextTooLong, ModelUnavailable, Paused, Rejected, SmithyError, StopRun
 from forge_agent.core.events import (
     Compacted,
@@ -71,29 +72,36 @@ MAX_OVERFLOWS = 4  # too-long errors in a row
 
 
 @dataclass
-class _Effort:
-    """What bounds one `submit` or `resume`."""
+class TaskLimits:
+    """The budget and the retry counts of one `submit` or `resume`."""
 
     budget: Budget
     corrections: int = 0
     overflows: int = 0
-    compacts_early: bool = True  # until that proves useless
+    compacts_early: bool = True  # turned off once compacting fails to make room
 
 
 class Agent:
     """A conversation with a model that has tools. Use `async with`, or `aclose`, to end its processes."""
 
     def __init__(
-        self, config: AgentConfig, model: InvokeModel | Models | None = None, log: RunLog | None = None
+        self,
+        config: AgentConfig,
+        model: InvokeModel | Models | None = None,
+        log: RunLog | None = None,
+        *,
+        facts: Iterable[Fact] = (),
     ) -> None:
+        """Carry on from `log`. An agent that keeps no log carries on from `facts`."""
         self.config = config
         self.log = log
         self._models = model if isinstance(model, Models) else Models(model)
-        self._state = replay(log.facts if log else ())
+        self._state = replay(log.facts if log else facts)
         self._listeners = Listeners()
         self._busy = asyncio.Lock()
+        self._answers: Mapping[str, Answer] = {}
         self._driving: asyncio.Task[None] | None = None
-        self._effort = _Effort(Budget(config.max_turns, config.max_cost))
+        self._limits = TaskLimits(Budget(config.max_turns, config.max_cost))
 
     def snapshot(self) -> RunSnapshot:
         return self._state
@@ -110,13 +118,18 @@ class Agent:
             raise SmithyError("The task is empty.")
         return await self._run(Submitted(UserTurn(blocks), self.config.plan))
 
-    async def resume(self) -> RunSnapshot:
-        """Go on with an unfinished task. No call that had started is run again."""
+    async def resume(self, answers: Mapping[str, Answer] | None = None) -> RunSnapshot:
+        """Go on with an unfinished task. No call that had started is run again.
+
+        `answers` are for calls in `snapshot().waiting`, by id. Each answers that one call, and the others
+        keep waiting. With no answers, every waiting call is put to the host's approver again.
+        """
+        self._state.check_waiting(answers or ())
         if not self._state.unfinished:
             return self._state
         if self._state.plan and not self.config.plan:
             raise SmithyError("The unfinished task is a plan. Resume it read-only, or give a new task.")
-        return await self._run(Resumed())
+        return await self._run(Resumed(), answers)
 
     def abort(self) -> None:
         """Stop the task in hand. The conversation stays valid."""
@@ -145,11 +158,14 @@ class Agent:
     def _claim(self) -> asyncio.Lock:
         if self._busy.locked():
             raise SmithyError("This agent is busy with another task.")
-        self._effort = _Effort(Budget(self.config.max_turns, self.config.max_cost))
+        self._limits = TaskLimits(Budget(self.config.max_turns, self.config.max_cost))
         return self._busy
 
-    async def _run(self, opening: Submitted | Resumed) -> RunSnapshot:
+    async def _run(
+        self, opening: Submitted | Resumed, answers: Mapping[str, Answer] | None = None
+    ) -> RunSnapshot:
         async with self._claim():
+            self._answers = answers or {}
             self._record(opening)
             self._driving = asyncio.create_task(self._drive(opening))
             try:
@@ -164,7 +180,7 @@ class Agent:
                 self._end(Ended("paused" if isinstance(error, Paused) else "faulted", explain(error), cause))
             finally:
                 self._driving = None
-                await self._tell_host()
+                await self._run_end_hooks()
         return self._state
 
     async def _drive(self, opening: Submitted | Resumed) -> None:
@@ -172,16 +188,16 @@ class Agent:
         await self.config.lifecycle.started(self._state)
         steps = {"thinking": self._think, "acting": self._act, "answered": self._review}
         while step := steps.get(self._state.phase):
-            await asyncio.sleep(0)  # lets an abort in, though neither model nor tool may ever wait
+            await asyncio.sleep(0)  # lets an abort through, even if the model and the tools never await
             await step()
         if self._state.phase == "faulted":
             raise SmithyError(self._state.error)
 
     async def _think(self) -> None:
-        self._effort.budget.check()
+        self._limits.budget.check()
         try:
             setup = self._models.setup(self.config)
-            # An equal setup from the log is sent in its place: the order of its keys is signed too.
+            # Prefer the logged setup if it is equal: thinking blocks are signed over the order of its keys.
             if self._state.setup and self._state.setup == setup:
                 setup = self._state.setup
             else:
@@ -189,24 +205,24 @@ class Agent:
             await self._make_room()
             await self._call_model(setup)
         except ContextTooLong:
-            self._effort.overflows += 1
-            if self._effort.overflows > MAX_OVERFLOWS:
+            self._limits.overflows += 1
+            if self._limits.overflows > MAX_OVERFLOWS:
                 raise
         except ModelUnavailable as error:
             self._emit(Notice(self._models.fail_over(self.config, error)))
 
     async def _make_room(self) -> None:
-        effort, window = self._effort, self._models.window(self.config)
-        if effort.overflows:  # so the window is less than this conversation, whatever we were told
+        limits, window = self._limits, self._models.window(self.config)
+        if limits.overflows:  # the real window is smaller than this conversation, whatever the catalog says
             smaller = conversation_tokens(self._state) * 3 // 4
             if not await self._compact(min(window or smaller, smaller)):
                 raise SmithyError(f"{TOO_LONG} Shorten the task, or use a model with a larger one.")
-        elif effort.compacts_early and is_crowded(self._state, window):
+        elif limits.compacts_early and is_crowded(self._state, window):
             try:
                 if await self._compact(window):
-                    effort.compacts_early = not is_crowded(self._state, window)
+                    limits.compacts_early = not is_crowded(self._state, window)
             except NoSummary as error:
-                effort.compacts_early = False
+                limits.compacts_early = False
                 self._emit(Notice(str(error)))
 
     async def _compact(self, window: int | None) -> bool:
@@ -222,33 +238,33 @@ class Agent:
         if reply.stop == "model_context_window_exceeded":
             self._emit(Spent(reply.usage, reply.stop))
             raise ContextTooLong(TOO_LONG)
-        self._effort.budget.turns += 1
-        self._effort.overflows = 0
+        self._limits.budget.turns += 1
+        self._limits.overflows = 0
         self._emit(reply)
 
     async def _invoke(self, request: Request, report: Listener) -> Replied:
-        self._effort.budget.check()
+        self._limits.budget.check()
         report(ModelCalled(request.model))
         return await self._models.invoke(request, report)
 
     async def _act(self) -> None:
         for call in self._state.pending:
-            if call.id in self._state.started:
+            if call.id in self._state.started and call.id not in self._state.paused:
                 self._emit(ToolFinished(call, unfinished(call, self._state)))
-        setting = Call({}, self._emit, self._effort.budget.funds, self._state.turns)
-        await run_calls(self._state.pending, self.config.tools, setting)
+        setting = Call({}, self._emit, self._limits.budget.funds, self._state.turns, answers=self._answers)
+        await run_calls(self._state.pending, self.config.tools, setting, self._state)
 
     async def _review(self) -> None:
         objection = await self.config.lifecycle.review(self._state)
         if not objection and not self._state.output.strip():
             objection = prompt("runtime/empty")
-        if objection and self._effort.corrections == MAX_CORRECTIONS:
+        if objection and self._limits.corrections == MAX_CORRECTIONS:
             tries = MAX_CORRECTIONS + 1
             raise Rejected(f"The model gave no acceptable answer in {tries} tries. {objection}")
-        self._effort.corrections += 1
+        self._limits.corrections += 1
         self._emit(Corrected(encodable(objection)) if objection else Ended("settled"))
 
-    async def _tell_host(self) -> None:
+    async def _run_end_hooks(self) -> None:
         try:
             await self.config.lifecycle.ended(self._state)
         except Exception as error:
@@ -268,7 +284,7 @@ class Agent:
 
     def _emit(self, event: Event) -> None:
         inner = innermost(event)
-        # Of a subagent's facts, a rewind needs the changes to files.
+        # A subagent's facts are not this run's, but its changes to files are logged for a rewind.
         if isinstance(inner, Fact) and (inner is event or isinstance(inner, FileChanged)):
             self._record(inner)
         self._listeners.tell(event)
@@ -278,7 +294,7 @@ class Agent:
             self.log.append(fact)  # first, so that nothing happens that the log does not hold
         self._state = reduce(self._state, fact)
         if isinstance(fact, Replied | Spent):
-            self._effort.budget.spent += fact.usage
+            self._limits.budget.spent += fact.usage
 
 
 def create_agent(

@@ -1,13 +1,16 @@
 """Carrying out the tool calls of one reply: admitted in order, run side by side, and each answered."""
 
 import asyncio
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
-from functools import partial
+from itertools import groupby
 
+from forge_agent.core.approval import Answer, Question, answering
 from forge_agent.core.errors import (
     Denied,
+    GaveUp,
     Paused,
     SmithyError,
     StopRun,
@@ -15,58 +18,115 @@ from forge_agent.core.errors import (
     ToolError,
     suggestion,
 )
-from forge_agent.core.events import Event, Nested, ToolFinished, ToolStarted
+from forge_agent.core.events import (
+    Event,
+    Fact,
+    Nested,
+    SubagentPaused,
+    ToolFinished,
+    ToolStarted,
+    ToolWaiting,
+)
 from forge_agent.core.schema import schema_faults
 from forge_agent.core.text import clip
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json, ToolCallBlock, ToolResultBlock
+from forge_agent.runtime.records import event_to_json
+from forge_agent.runtime.reducer import RunSnapshot
 
 MAX_RESULT_CHARS = 100_000  # a backstop: each tool bounds its own output well below this
 MAX_SIDE_BY_SIDE = 32
 
 
 async def admit(tool: Tool, arguments: Json) -> Json:
-    """The arguments to run `tool` with, once they have passed its schema and its policy."""
+    """Check the arguments against the tool's schema and its policy, and return those to run it with."""
     if faults := schema_faults(tool.parameters, arguments):
         raise ToolError(f"Bad arguments for {tool.name}: {'; '.join(faults)}")
     return await tool.admit(arguments)
 
 
-async def run_calls(calls: Sequence[ToolCallBlock], box: ToolBox, setting: Call) -> None:
-    """Each tool is given `setting`, with its own arguments."""
-    tools = {tool.name: tool for tool in box}
-    admitted: list[tuple[Tool, ToolCallBlock]] = []
-    run = partial(_run_together, setting=setting)
-    for call in calls:
-        tool = tools.get(call.name)
-        # A sequential call is admitted only after the earlier ones, so that its approval shows the truth.
-        sequential = bool(tool and tool.sequential)
-        if sequential or len(admitted) == MAX_SIDE_BY_SIDE:
-            await run(admitted)
-            admitted = []
-        try:
-            if tool is None:
-                raise ToolError(f"There is no tool '{call.name}'. {suggestion(call.name, tools)}")
+class SubagentWaits(Paused):
+    """A subagent has paused. `progress` is what its run has added since this call began."""
+
+    def __init__(self, message: str, progress: Sequence[Fact]) -> None:
+        super().__init__(message)
+        self.progress = progress
+
+
+async def run_calls(
+    calls: Sequence[ToolCallBlock], box: ToolBox, setting: Call, state: RunSnapshot | None = None
+) -> None:
+    """Give each tool `setting`, with its own arguments. `state` says which calls were paused earlier.
+
+    When a call has to wait for approval, those that would run beside it go ahead, and then the run pauses.
+    """
+    tools, state = {tool.name: tool for tool in box}, state or RunSnapshot()
+    for group in _groups(calls, tools):
+        admitted: list[tuple[Tool, ToolCallBlock]] = []
+        pauses: list[Paused] = []
+        for call in group:
+            try:
+                admitted.append(await _admit_call(call, tools, setting, state))
+            except Paused as pause:
+                pauses.append(pause)
+            except StopRun:
+                raise
+            except Exception as error:
+                setting.report(_failure(call, error))
+        await _run_together(admitted, setting, state)
+        if pauses:
+            raise pauses[0]
+
+
+def _groups(calls: Sequence[ToolCallBlock], tools: Mapping[str, Tool]) -> Iterator[Sequence[ToolCallBlock]]:
+    """Split the calls into those that run side by side.
+
+    A sequential call is alone, so it is admitted after the earlier ones have run, and its diff is current.
+    """
+    for sequential, run in groupby(calls, lambda call: call.name in tools and tools[call.name].sequential):
+        alike, size = list(run), 1 if sequential else MAX_SIDE_BY_SIDE
+        yield from (alike[start : start + size] for start in range(0, len(alike), size))
+
+
+async def _admit_call(
+    call: ToolCallBlock, tools: Mapping[str, Tool], setting: Call, state: RunSnapshot
+) -> tuple[Tool, ToolCallBlock]:
+    """Admit one call, under the answer that the user gave to it, if any."""
+    earlier, waiting = state.paused.get(call.id), state.waiting_in(call)
+    if setting.answers and waiting and not any(each.id in setting.answers for each in waiting):
+        raise Paused(f"{waiting[0].tool} still needs approval.")
+    answer = None
+    if isinstance(earlier, SubagentPaused):
+        answer = Answer("once")  # starting the subagent was approved before it paused
+    elif earlier:
+        answer = setting.answers.get(earlier.id)
+    if answer and answer.choice not in ("once", "always"):
+        raise Denied(f"The user refused this call of {call.name}. {answer.reason}".strip())
+    if (tool := tools.get(call.name)) is None:
+        raise ToolError(f"There is no tool '{call.name}'. {suggestion(call.name, tools)}")
+    try:
+        with answering(answer):
             arguments = await admit(tool, deepcopy(call.input))  # no tool may alter the history
-        except Paused:
-            await run(admitted)  # so that their approvals are not asked for twice
-            raise
-        except StopRun:
-            raise
-        except Exception as error:
-            setting.report(_failure(call, error))
-            continue
-        admitted.append((tool, replace(call, input=arguments, received=None)))
-        if sequential:
-            await run(admitted)
-            admitted = []
-    await run(admitted)
+    except Paused as pause:
+        if not isinstance(earlier, SubagentPaused):
+            asked = pause.question or Question(call.name, "", str(pause), "")
+            name = earlier.id if earlier else os.urandom(4).hex()
+            setting.report(ToolWaiting(call, name, asked.subject, asked.reason, asked.diff))
+        raise
+    return tool, replace(call, input=arguments, received=None)
 
 
-async def _run_together(admitted: list[tuple[Tool, ToolCallBlock]], setting: Call) -> None:
+async def _run_together(
+    admitted: list[tuple[Tool, ToolCallBlock]], setting: Call, state: RunSnapshot
+) -> None:
     try:
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(_run_one(tool, call, setting)) for tool, call in admitted]
+            tasks = [
+                group.create_task(
+                    _run_one(tool, call, replace(setting, progress=state.progress.get(call.id, ())))
+                )
+                for tool, call in admitted
+            ]
     except ExceptionGroup as errors:
         raise errors.exceptions[0] from None
     for task in tasks:
@@ -75,7 +135,7 @@ async def _run_together(admitted: list[tuple[Tool, ToolCallBlock]], setting: Cal
 
 
 async def _run_one(tool: Tool, call: ToolCallBlock, setting: Call) -> SmithyError | None:
-    """Returns what ends the run once the calls beside this one have finished."""
+    """Run one call. Returns the error, if any, that ends the run once the calls beside it have finished."""
     report = setting.report
 
     def relay(event: Event) -> None:
@@ -85,12 +145,14 @@ async def _run_one(tool: Tool, call: ToolCallBlock, setting: Call) -> SmithyErro
     try:
         output = await tool.run(replace(setting, arguments=call.input, report=relay))
     except Paused as pause:
+        if isinstance(pause, SubagentWaits):
+            report(SubagentPaused(call, [event_to_json(fact) for fact in pause.progress]))
         return pause
     except Exception as error:
         report(_failure(call, error))
         if isinstance(error, StopRun):
             raise
-        if isinstance(error, SubagentUnavailable):
+        if isinstance(error, SubagentUnavailable | GaveUp):
             return error
     else:
         report(ToolFinished(call, ToolResultBlock(call.id, _result_text(str(output)))))
@@ -113,5 +175,5 @@ def explain(error: Exception) -> str:
 
 
 def encodable(text: str) -> str:
-    """Free of lone surrogates, which no request can carry."""
+    """Replace lone surrogates, which no request can carry."""
     return text.encode(errors="replace").decode()

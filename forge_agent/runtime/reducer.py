@@ -1,11 +1,11 @@
-"""A run's state, as a pure function of the facts so far. The phase says what the conductor does next."""
+"""A run's state, as a pure function of the facts so far. The phase says what the agent does next."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from forge_agent.core.errors import Cause
+from forge_agent.core.errors import Cause, SmithyError
 from forge_agent.core.events import (
     Compacted,
     Configured,
@@ -15,14 +15,17 @@ from forge_agent.core.events import (
     Replied,
     Resumed,
     Spent,
+    SubagentPaused,
     Submitted,
     ToolFinished,
     ToolStarted,
+    ToolWaiting,
 )
 from forge_agent.core.resources import prompt
 from forge_agent.core.turns import (
     AssistantTurn,
     Block,
+    Json,
     TextBlock,
     ThinkingBlock,
     ToolCallBlock,
@@ -32,6 +35,7 @@ from forge_agent.core.turns import (
     UserTurn,
 )
 from forge_agent.core.usage import Usage
+from forge_agent.runtime.records import fact_from_json
 
 # thinking: call the model. acting: run `pending`. answered: review `output`. The rest are at rest.
 Phase = Literal["idle", "thinking", "acting", "answered", "settled", "faulted", "aborted", "paused"]
@@ -43,6 +47,8 @@ TOO_LONG = "The conversation no longer fits the model's context window."
 _ONLY_WHILE: dict[type[Fact], Phase] = {
     Replied: "thinking",
     Corrected: "answered",
+    ToolWaiting: "acting",
+    SubagentPaused: "acting",
     ToolStarted: "acting",
     ToolFinished: "acting",
 }
@@ -56,6 +62,19 @@ _UNUSABLE = {
     "tool_use": _MALFORMED,  # with no call
     **dict.fromkeys(("end_turn", "stop_sequence", "pause_turn"), _MALFORMED),  # with calls
 }
+
+
+@dataclass(frozen=True)
+class WaitingCall:
+    """A call that waits for approval. `Agent.resume` takes the answer under its `id`."""
+
+    id: str
+    tool: str
+    input: Json
+    subject: str  # the command, path, host or arguments
+    reason: str  # why it needs approval
+    diff: str  # for an edit: what would change
+    subagent: str | None = None  # the one that made the call
 
 
 @dataclass(frozen=True)
@@ -74,11 +93,15 @@ class RunSnapshot:
     error: str | None = None
     cause: Cause | None = None
     denied: tuple[str, ...] = ()
+    tool_errors: tuple[str, ...] = ()  # the tools that failed, refusals aside
     cutoffs: int = 0  # replies in a row that could not be used
     # The calls in the last reply, until each has its result:
     calls: tuple[ToolCallBlock, ...] = ()
     started: frozenset[str] = frozenset()
     results: tuple[ToolResultBlock, ...] = ()
+    # By the model's id for the call: those that are paused now, and what each subagent had done by then.
+    paused: Mapping[str, ToolWaiting | SubagentPaused] = field(default_factory=dict)
+    progress: Mapping[str, tuple[Fact, ...]] = field(default_factory=dict)
 
     @property
     def ok(self) -> bool:
@@ -92,6 +115,30 @@ class RunSnapshot:
     def pending(self) -> tuple[ToolCallBlock, ...]:
         finished = {result.call_id for result in self.results}
         return tuple(call for call in self.calls if call.id not in finished)
+
+    @property
+    def waiting(self) -> tuple[WaitingCall, ...]:
+        """The calls that wait for approval, subagents' included."""
+        return tuple(waiting for call in self.pending for waiting in self.waiting_in(call))
+
+    def check_waiting(self, ids: Iterable[str]) -> None:
+        """Raise unless each of `ids` names a call that waits for approval."""
+        waiting = {call.id: call.tool for call in self.waiting}
+        if unknown := [key for key in ids if key not in waiting]:
+            listed = ", ".join(f"{key} ({tool})" for key, tool in waiting.items()) or "none"
+            raise SmithyError(
+                f"No call '{unknown[0]}' is waiting. It may have been answered already. Waiting: {listed}."
+            )
+
+    def waiting_in(self, call: ToolCallBlock) -> tuple[WaitingCall, ...]:
+        """List what keeps `call` waiting: its own approval, or those of the subagent that it runs."""
+        match self.paused.get(call.id):
+            case ToolWaiting(_, key, subject, reason, diff):
+                return (WaitingCall(key, call.name, call.input, subject, reason, diff),)
+            case SubagentPaused():
+                inner = replay(self.progress[call.id]).waiting
+                return tuple(replace(each, subagent=each.subagent or call.name) for each in inner)
+        return ()
 
 
 def replay(facts: Iterable[Fact]) -> RunSnapshot:
@@ -115,7 +162,15 @@ def reduce(state: RunSnapshot, fact: Fact) -> RunSnapshot:
             turns = (*state.turns, UserTurn.of(message))
             return replace(state, phase="thinking", turns=turns, output="", answered=False)
         case ToolStarted(call):
-            return replace(state, started=state.started | {call.id})
+            paused = {key: pause for key, pause in state.paused.items() if key != call.id}
+            return replace(state, started=state.started | {call.id}, paused=paused)
+        case ToolWaiting(call):
+            return replace(state, paused={**state.paused, call.id: fact})
+        case SubagentPaused(call, records):
+            facts = (*state.progress.get(call.id, ()), *map(fact_from_json, records))
+            return replace(
+                state, paused={**state.paused, call.id: fact}, progress={**state.progress, call.id: facts}
+            )
         case ToolFinished():
             return _on_result(state, fact)
         case Spent(usage):
@@ -168,7 +223,7 @@ def _discard(state: RunSnapshot, stop: str) -> RunSnapshot:
 
 
 def _sendable(turn: AssistantTurn) -> AssistantTurn:
-    """A reply less what the API would not take back: blank text, and two calls with one id."""
+    """Drop blank text and rename repeated call ids, because the API refuses both."""
     blocks: list[Block] = []
     taken = {""}
     for block in turn.blocks:
@@ -185,11 +240,13 @@ def _sendable(turn: AssistantTurn) -> AssistantTurn:
 def _on_result(state: RunSnapshot, fact: ToolFinished) -> RunSnapshot:
     denied = tuple(dict.fromkeys((*state.denied, fact.denied))) if fact.denied else state.denied
     state = replace(state, results=(*state.results, fact.result), denied=denied)
+    if fact.result.is_error and not fact.denied:
+        state = replace(state, tool_errors=tuple(dict.fromkeys((*state.tool_errors, fact.call.name))))
     return state if state.pending else replace(_close_calls(state), phase="thinking")
 
 
 def unfinished(call: ToolCallBlock, state: RunSnapshot) -> ToolResultBlock:
-    """The result for a call that never gave one."""
+    """Make the error result for a call that was interrupted or never ran."""
     text = prompt("runtime/interrupted" if call.id in state.started else "runtime/not-run")
     return ToolResultBlock(call.id, text, is_error=True)
 
@@ -200,4 +257,5 @@ def _close_calls(state: RunSnapshot) -> RunSnapshot:
         return state
     results = {result.call_id: result for result in state.results}
     turn = ToolTurn(tuple(results.get(call.id) or unfinished(call, state) for call in state.calls))
-    return replace(state, turns=(*state.turns, turn), calls=(), started=frozenset(), results=())
+    turns = (*state.turns, turn)
+    return replace(state, turns=turns, calls=(), started=frozenset(), results=(), paused={}, progress={})

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from forge_agent.core.approval import Approver, Question
+from forge_agent.core.approval import Approver, Question, current_approver
 from forge_agent.core.builtins import path_access
 from forge_agent.core.config import Rules
 from forge_agent.core.errors import Denied
@@ -180,14 +180,14 @@ class Permissions:
             return
         doubt = _merge(doubts, exact)
         rule = str(doubt.rule or "")
-        if self._approver is None:
+        if (approver := current_approver(self._approver)) is None:
             message = f"{call} needs approval, and there is nobody to ask. {doubt.reason}"
             raise _refusal(message, [], doubt)
         async with self._asking:
             if not unsandboxed and not self._doubts(needs, call):  # "always" was answered in the meantime
                 return
             change = diff if isinstance(diff, str) else await diff()
-            answer = await self._approver(Question(tool, subject, doubt.reason, rule, change))
+            answer = await approver(Question(tool, subject, doubt.reason, rule, change))
         if answer.choice not in ("once", "always"):
             raise Denied(f"The user refused {call}. {answer.reason}".strip(), rule or None)
         self._approved.add(exact)
