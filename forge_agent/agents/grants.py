@@ -11,6 +11,7 @@ from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.hook_scripts import fingerprint
 from forge_agent.agents.host import Grant, Host
 from forge_agent.agents.models import HARNESSES
+from forge_agent.agents.narrowing import granted_path
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.paths import smithy_home, user_path
 from forge_agent.core.text import write_file
@@ -25,10 +26,6 @@ class GrantsPending(SmithyError):
 
 def grant_flags(grants: Iterable[Grant]) -> str:
     return " ".join(dict.fromkeys(f"--grant {shlex.quote(grant.flag)}" for grant in grants))
-
-
-def granted_path(path: str, project: Path) -> Path:
-    return (project / user_path(path)).resolve()
 
 
 def list_grants(agent: AgentFolder, host: Host) -> tuple[Grant, ...]:

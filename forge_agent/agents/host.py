@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Self, TypedDict, Unpack
 
 from forge_agent.core.approval import Approver
 from forge_agent.core.config import Config, ProjectConfig, Rules, load_config
@@ -24,6 +24,22 @@ class Grant:
     words: str  # what approving it allows: "use the network"
     detail: str = ""  # whatever else must stay the same for an approval to hold
     among: str = field(default="", compare=False)  # the agent's other grants, which must stay the same too
+
+
+class HostOptions(TypedDict, total=False):
+    """The keywords of `Host.at`. Each sets the field of that name."""
+
+    allow: tuple[str, ...]
+    grants: tuple[str, ...]
+    approver: Approver | None
+    approve_grants: Callable[[str, Sequence[Grant]], Awaitable[bool]] | None
+    notify: Callable[[str], None]
+    no_sandbox: bool
+    plan: bool
+    model: str | None
+    max_turns: int | None
+    max_cost: float | None
+    invoke: InvokeModel | None
 
 
 @dataclass(frozen=True)
@@ -49,11 +65,13 @@ class Host:
     invoke: InvokeModel | None = None  # in place of a gateway of its own
 
     @classmethod
-    def at(cls, cwd: str | Path | None = None, profile: str | None = None, **fields: Any) -> Self:
-        """The host for a working directory, with the user's and the project's config."""
+    def at(
+        cls, cwd: str | Path | None = None, profile: str | None = None, **options: Unpack[HostOptions]
+    ) -> Self:
+        """Make the host for a working directory, with the user's and the project's config."""
         here = Path(cwd or Path.cwd()).resolve()
         project = find_project(here)
-        host = cls(here, project, *load_config(project, profile), **fields)
+        host = cls(here, project, *load_config(project, profile), **options)
         check_config(host.config, host.project_config)
         for rule in host.allow:
             parse_rule(rule)
@@ -72,7 +90,7 @@ class Host:
 
     @property
     def rules(self) -> Rules:
-        """The user's own."""
+        """The rules from the user's config and flags."""
         return self.config.permissions + Rules(allow=self.allow)
 
     @asynccontextmanager

@@ -1,15 +1,13 @@
 """The limits under which an agent's tools work: its sandbox, and its settings narrowed by its caller's."""
 
 import os
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 
 from forge_agent.agents.folder.load import AgentFolder
-from forge_agent.agents.grants import granted_path
 from forge_agent.agents.hooks import Hooks, bind
 from forge_agent.agents.host import Host
+from forge_agent.agents.narrowing import Limits, limits_of, narrow
 from forge_agent.core.builtins import kept_in_plan
 from forge_agent.core.config import Rules
 from forge_agent.core.redaction import Secrets
@@ -21,41 +19,22 @@ from forge_agent.tools.workspace import Workspace
 
 
 def closed_sandbox(agent: AgentFolder, host: Host) -> Sandbox:
-    """The sandbox with nothing granted: read-only, and with sight of the agent's own files."""
+    """Make the sandbox with nothing granted: read-only, and with sight of the agent's own files."""
     own = dict.fromkeys(path for member in agent.walk() for path in (member.path, *member.roots))
     outermost = tuple(path for path in own if not any(parent in own for parent in path.parents))
     return Sandbox(host.project, protected=(*outermost, *host.borrowed), disabled=host.no_sandbox)
 
 
-def granted_sandbox(agent: AgentFolder, host: Host) -> Sandbox:
-    wanted = agent.settings.sandbox
-    read, write = (
-        tuple(granted_path(p, host.project) for p in paths) for paths in (wanted.read, wanted.write)
-    )
+def _granted(closed: Sandbox, limits: Limits, host: Host) -> Sandbox:
+    reach = limits.reach
     return replace(
-        closed_sandbox(agent, host),
-        writable=agent.writes and not host.plan,
-        network=wanted.network and not host.stand_ins,
-        env=wanted.env,
-        read=(*read, *write) if host.plan else read,
-        write=() if host.plan else write,
+        closed,
+        writable=limits.writes and not host.plan,
+        network=reach.network and not host.stand_ins,
+        env=reach.env,
+        read=(*reach.read, *reach.write) if host.plan else reach.read,
+        write=() if host.plan else reach.write,
     )
-
-
-def within(child: Sandbox, parent: Sandbox) -> Sandbox:
-    writable = (*parent.write, *([parent.project] if parent.writable else []))
-    return replace(
-        parent,
-        writable=child.writable and parent.writable,
-        network=child.network and parent.network,
-        env=tuple(name for name in child.env if name in parent.env),
-        read=_under(child.read, (*parent.read, *parent.write)),
-        write=_under(child.write, writable),
-    )
-
-
-def _under(paths: Iterable[str | Path], places: Sequence[str | Path]) -> tuple[Path, ...]:
-    return tuple(path for path in map(Path, paths) if any(map(path.is_relative_to, places)))
 
 
 @dataclass(frozen=True)
@@ -63,23 +42,20 @@ class Access:
     workspace: Workspace
     hooks: Hooks
     builtin_tools: tuple[str, ...]
-
-
-def builtin_names(agent: AgentFolder, host: Host) -> tuple[str, ...]:
-    return tuple(name for name in agent.builtin_tools if not host.plan or kept_in_plan(name))
+    limits: Limits
 
 
 def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> Access:
-    """This takes the agent's grants as approved."""
-    sandbox, tools = granted_sandbox(agent, host), builtin_names(agent, host)
+    """Set up the agent's sandbox, rules and hooks. Its grants must already be approved."""
+    limits, closed = limits_of(agent, host.project), closed_sandbox(agent, host)
     inherited, secrets = bind(host.config.hooks, (), host.cwd), Secrets()
     if parent:
-        sandbox = within(sandbox, parent.workspace.sandbox)
-        tools = tuple(name for name in tools if name in parent.builtin_tools)
+        limits, closed = narrow(limits, parent.limits), parent.workspace.sandbox
         secrets = parent.workspace.secrets
         # Delegating is no way round a guard, and a parent's credentials stay with the parent.
         guards = tuple(bound for bound in parent.hooks.bound if bound.hook.event in ("pre_tool", "post_tool"))
         inherited = (*guards, *(bound for bound in inherited if bound.hook.event == "shell_env"))
+    sandbox = _granted(closed, limits, host)
     for name in sandbox.env:
         secrets.add(os.environ.get(name, ""))
     permissions = Permissions(
@@ -97,7 +73,8 @@ def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> 
         (*bind(agent.settings.hooks, agent.roots, host.cwd), *inherited), agent.name, host.cwd, secrets
     )
     workspace = Workspace(host.cwd, sandbox, permissions, secrets, partial(_environment, hooks, host))
-    return Access(workspace, hooks, tools)
+    tools = tuple(name for name in limits.builtin_tools if not host.plan or kept_in_plan(name))
+    return Access(workspace, hooks, tools, limits)
 
 
 async def _environment(hooks: Hooks, host: Host) -> dict[str, str]:

@@ -1,12 +1,14 @@
 """The user's config, and the little that a project's may add to it."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
+from forge_agent.core.combining import Merge, Role, add_hooks, add_rules, add_tables, combine
 from forge_agent.core.documents import Strict, parse, read_source, validate
 from forge_agent.core.errors import SmithyError, suggestion
+from forge_agent.core.findings import Invalid, line_of
 from forge_agent.core.paths import smithy_home
 from forge_agent.core.turns import Json
 
@@ -53,13 +55,22 @@ class PromptLayers(Strict):
     override: str | None = None
 
 
+def _add_providers(earlier: Json, later: Json) -> Json:
+    def added(old: Json, new: Json) -> Json:
+        moved = new.get("base_url", old["base_url"]) != old["base_url"]  # a key is for one address only
+        return {key: value for key, value in old.items() if not (moved and key == "api_key_env")} | new
+
+    changed = (name for name in later if name in earlier and isinstance(later[name], dict))
+    return earlier | later | {name: added(earlier[name], later[name]) for name in changed}
+
+
 class Config(Strict):
     builder: str | None = None  # the model that builds
-    models: dict[Tier, str] = Field(default_factory=dict)
-    providers: dict[str, Provider] = Field(default_factory=dict)
-    permissions: Rules = Field(default_factory=Rules)
-    prompt: PromptLayers = Field(default_factory=PromptLayers)
-    hooks: tuple[Hook, ...] = ()
+    models: Annotated[dict[Tier, str], Merge(add_tables)] = Field(default_factory=dict)
+    providers: Annotated[dict[str, Provider], Merge(_add_providers)] = Field(default_factory=dict)
+    permissions: Annotated[Rules, Role.LIMIT, Merge(add_rules)] = Field(default_factory=Rules)
+    prompt: Annotated[PromptLayers, Merge(add_tables)] = Field(default_factory=PromptLayers)
+    hooks: Annotated[tuple[Hook, ...], Role.LIMIT, Merge(add_hooks)] = ()
     extensions: tuple[str, ...] = ()  # entry points in the group `smithy.extensions`
     otel_endpoint: str | None = None
 
@@ -77,7 +88,7 @@ class _ConfigFile(Config):
 
 
 def load_config(project: Path | None = None, profile: str | None = None) -> tuple[Config, ProjectConfig]:
-    """`config.toml` from `SMITHY_HOME` and from the project's `.smithy/`, each with `profile` applied."""
+    """Read `config.toml` from `SMITHY_HOME` and the project's `.smithy/`, each with `profile` applied."""
     mine = _read(smithy_home() / "config.toml")
     theirs = _read(project / ".smithy" / "config.toml") if project else {}
     known = [*mine.get("profiles", ()), *theirs.get("profiles", ())]
@@ -88,6 +99,14 @@ def load_config(project: Path | None = None, profile: str | None = None) -> tupl
     return Config.model_validate(_with_profile(mine, profile)), _restrict(_with_profile(theirs, profile))
 
 
+def configured_key_variables() -> set[str]:
+    """Collect the `api_key_env` of every provider in the user's config, in whichever profile."""
+    data = _read(smithy_home() / "config.toml")
+    layers = (data, *data.get("profiles", {}).values())
+    providers = (provider for layer in layers for provider in layer.get("providers", {}).values())
+    return {provider["api_key_env"] for provider in providers if "api_key_env" in provider}
+
+
 def _read(path: Path) -> Json:
     if not path.exists():
         return {}
@@ -96,24 +115,17 @@ def _read(path: Path) -> Json:
     for profile in validate(_ConfigFile, data, path, text).profiles:
         above = text.count("\n", 0, max(text.find(f"profiles.{profile}"), 0))
         own = "\n" * above + text.split("\n", above)[-1]  # so that a fault is sought from the profile on
-        validate(Config, _with_profile(data, profile), path, own)
+        try:
+            combined = _with_profile(data, profile)
+        except SmithyError as error:
+            raise Invalid.at(path, line_of(own, "lift"), str(error)) from None
+        validate(Config, combined, path, own)
     return data
 
 
 def _with_profile(data: Json, profile: str | None) -> Json:
     base = {key: value for key, value in data.items() if key != "profiles"}
-    return dict(_laid_over(base, data.get("profiles", {}).get(profile, {})))
-
-
-def _laid_over(base: Any, value: Any, key: str = "") -> Any:
-    """A profile's tables are merged with the base's. Its rules add to the base's, so no denial is lost."""
-    if isinstance(base, dict) and isinstance(value, dict):
-        if value.get("base_url", base.get("base_url")) != base.get("base_url"):  # a key is for one address
-            base = {name: item for name, item in base.items() if name != "api_key_env"}
-        return base | {name: _laid_over(base.get(name), item, name) for name, item in value.items()}
-    if key in Rules.model_fields and isinstance(base, list) and isinstance(value, list):
-        return base + [rule for rule in value if rule not in base]
-    return value
+    return combine(Config, base, data.get("profiles", {}).get(profile, {}))
 
 
 def _restrict(data: Json) -> ProjectConfig:

@@ -21,16 +21,10 @@ from forge_agent.exchange.pages import page, without_secrets
 from forge_agent.exchange.place import Entries, place
 from forge_agent.exchange.targets import TARGETS, Target
 
-_SETTINGS = (
-    "maxTurns",
-    "maxCost",
-    "fallbacks",
-    "outputSchema",
-    "hooks",
-    "toolOverrides",
-    "prompt",
-    "harness",
-    "crew",
+# The settings that every export either carries over or writes a note of its own about.
+_TRANSLATED = (
+    *("$schema", "name", "description", "systemPrompt", "extends", "lift", "model"),
+    *("toolCollection", "builtinTools", "permissions", "mcpServers"),
 )
 
 
@@ -125,7 +119,7 @@ def _name(part: Page) -> str:
 
 def _losses(member: Member, target: Target) -> Iterator[str]:
     agent, settings = member.agent, member.agent.settings.to_json()
-    if lost := [key for key in _SETTINGS if settings.get(key) and key not in target.keeps]:
+    if lost := [key for key, value in settings.items() if value and key not in (*_TRANSLATED, *target.keeps)]:
         yield f"These settings do not apply there: {', '.join(lost)}."
     tools = (
         *member.tools,

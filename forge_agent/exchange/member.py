@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import grant_flags, pending_grants
 from forge_agent.agents.host import Host
+from forge_agent.agents.narrowing import Limits, limits_of, narrow
 from forge_agent.agents.toolkit import anchored_servers
 from forge_agent.backbone.blueprint import slug
 from forge_agent.core.builtins import COLLECTIONS
@@ -30,6 +31,7 @@ class Member:
     pending: frozenset[str]  # the flags of the grants that the user has not approved
     is_subagent: bool
     notes: list[str]
+    limits: Limits
 
     def note(self, text: str) -> None:
         self.notes.append(f"{self.name}: {text}" if self.is_subagent else text)
@@ -73,15 +75,15 @@ class Member:
 def members(
     agent: AgentFolder, host: Host, notes: list[str], parent: Member | None = None
 ) -> Iterator[Member]:
-    own = agent.settings.permissions
+    limits = limits_of(agent, host.project)
+    limits = narrow(limits, parent.limits) if parent else limits
     pending = parent.pending if parent else frozenset(grant.flag for grant in pending_grants(agent, host))
-    above = parent.permissions if parent else own
-    approved = tuple(rule for rule in own.allow if rule in above.allow and f"allow:{rule}" not in pending)
-    rules = Rules(allow=approved, ask=own.ask, deny=own.deny) + Rules(ask=above.ask, deny=above.deny)
+    approved = tuple(rule for rule in limits.rules.allow if f"allow:{rule}" not in pending)
+    rules = limits.rules.model_copy(update={"allow": approved})
     banned = [rule for rule in map(parse_rule, rules.deny) if rule.pattern is None]
-    kept = [tool for tool in agent.builtin_tools if not any(rule.covers(tool) for rule in banned)]
-    tools = tuple(tool for tool in kept if TOOL_NAMES[tool] and (not parent or tool in parent.tools))
-    member = Member(agent, slug(agent.name), tools, rules, {}, pending, parent is not None, notes)
+    kept = [tool for tool in limits.builtin_tools if not any(rule.covers(tool) for rule in banned)]
+    tools = tuple(tool for tool in kept if TOOL_NAMES[tool])
+    member = Member(agent, slug(agent.name), tools, rules, {}, pending, parent is not None, notes, limits)
     if lost := [tool for tool in kept if not TOOL_NAMES[tool]]:
         member.note(f"These built-in tools exist only in Smithy, and are left out: {', '.join(lost)}.")
     member.servers.update(_servers(member, host))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
-from forge_agent.core.config import Config
+from forge_agent.core.config import Config, configured_key_variables
 from forge_agent.core.errors import ModelError, extra_hint, suggestion
 from forge_agent.core.paths import user_path
 from forge_agent.core.text import read_text
@@ -131,6 +131,15 @@ _BUILT_IN = (
     Endpoint("local", "http://127.0.0.1", dialect="anthropic", free=True, context_window=32_768),
 )
 PROVIDERS = {endpoint.name: endpoint for endpoint in _BUILT_IN}
+
+
+def model_key_variables() -> set[str]:
+    """Name the variables that hold a model provider's key. A cloud's general credentials do not count."""
+    built_in = (name for endpoint in PROVIDERS.values() for name in endpoint.credentials)
+    keys = {
+        name for name in built_in if any(part in name for part in ("API_KEY", "AUTH_TOKEN", "BEARER_TOKEN"))
+    }
+    return keys | configured_key_variables()
 
 
 def find_endpoint(name: str, config: Config) -> Endpoint:

@@ -133,7 +133,7 @@ def test_misnamed_settings_are_not_passed_over(project, name):
 
 
 @pytest.mark.parametrize(
-    ("rules", "asks"), [({"deny": ["bash"]}, ("edit",)), ({"ask": []}, ()), ({"allow": ["edit"]}, ())]
+    ("rules", "asks"), [({"deny": ["bash"]}, ("edit",)), ({"ask": []}, ("edit",)), ({"allow": ["edit"]}, ())]
 )
 def test_what_a_base_asks_for_is_dropped_only_on_purpose(project, rules, asks):
     write(project / "base", {"instructions.md": "Help.", "agent.json": {"permissions": {"ask": ["edit"]}}})

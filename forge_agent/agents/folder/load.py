@@ -209,7 +209,8 @@ class _Reader:
         if base is None:
             return settings, instructions, roots
         base_settings, base_instructions, base_roots = self.inherit(base, (*heirs, path))
-        return settings.over(base_settings), instructions or base_instructions, (*roots, *base_roots)
+        settings = self.attempt(_over, settings, base_settings, path) or settings
+        return settings, instructions or base_instructions, (*roots, *base_roots)
 
     def settings(self, file: Path) -> Settings:
         """The keys of `file` that are sound."""
@@ -231,6 +232,14 @@ class _Reader:
         except Invalid as error:
             self.findings += error.findings
             return None
+
+
+def _over(settings: Settings, base: Settings, path: Path) -> Settings:
+    try:
+        return settings.over(base)
+    except SmithyError as error:
+        file = _settings_file(path)
+        raise Invalid.at(file, line_of(read_source(file), '"lift"'), str(error)) from None
 
 
 def _misnamed(path: Path) -> Iterator[Finding]:

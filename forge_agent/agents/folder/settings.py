@@ -8,6 +8,7 @@ from pydantic.alias_generators import to_camel
 
 from forge_agent.agents.folder.crew import CrewSettings
 from forge_agent.backbone.blueprint import ToolCollectionName
+from forge_agent.core.combining import Merge, Role, add_hooks, add_rules, add_tables, combine
 from forge_agent.core.config import Hook, PromptLayers, Rules
 from forge_agent.core.documents import Strict
 from forge_agent.core.turns import Json
@@ -49,36 +50,78 @@ class ToolOverride(Strict):
         return shlex.join([self.command, *self.args])
 
 
+def _inherit_rules(base: Json, child: Json) -> Json:
+    """Keep the base's ask and deny rules, but not its grants. To allow a rule lifts the same ask rule."""
+    asks = [rule for rule in base.get("ask", ()) if rule not in child.get("allow", ())]
+    guards = {"ask": asks, "deny": base.get("deny", [])}
+    return add_rules({kind: rules for kind, rules in guards.items() if rules}, child)
+
+
+def _inherit_tool_lists(base: Json, child: Json) -> Json:
+    """Keep only the child's servers. One that it defines again inherits the base's `tools` list."""
+    lists = {name: {"tools": server["tools"]} for name, server in base.items() if "tools" in server}
+    return {name: lists.get(name, {}) | server for name, server in child.items()}
+
+
+LIMIT, GRANT, PLAIN = Role.LIMIT, Role.GRANT, Role.PLAIN
+
+
 class Settings(Strict):
     """The settings of a Smithy agent."""
 
+    # Mark each field LIMIT, GRANT or PLAIN: `extends`, `export` and `improve` go by it.
     model_config = ConfigDict(alias_generator=to_camel, title="agent.json")
 
-    schema_url: str | None = Field(None, alias="$schema", description="For editors; Smithy ignores it.")
-    name: str | None = Field(
+    schema_url: Annotated[str | None, PLAIN] = Field(
+        None, alias="$schema", description="For editors; Smithy ignores it."
+    )
+    name: Annotated[str | None, PLAIN] = Field(
         None, pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=64, description="By default, the folder's."
     )
-    description: Text | None = Field(None, description="What the agent is for, in a sentence.")
-    system_prompt: Text | None = Field(None, description="Only where there is no instructions.md.")
-    tool_collection: ToolCollectionName = Field("read-only", description="The built-in tools.")
-    model: Text = Field("balanced", description="fast, balanced, strong, an id, or provider/id.")
-    tags: tuple[Text, ...] = ()
-    fallbacks: tuple[Text, ...] = Field((), description="Models or harnesses to try in turn.")
-    builtin_tools: tuple[str, ...] | None = Field(None, description="Narrows the collection.")
-    permissions: Rules = Field(default_factory=Rules)
-    sandbox: SandboxSettings = Field(default_factory=SandboxSettings)
-    max_turns: int = Field(64, gt=0, strict=True, description="Model calls a task.")
-    max_cost: float | None = Field(
+    description: Annotated[Text | None, PLAIN] = Field(
+        None, description="What the agent is for, in a sentence."
+    )
+    system_prompt: Annotated[Text | None, PLAIN] = Field(
+        None, description="Only where there is no instructions.md."
+    )
+    tool_collection: Annotated[ToolCollectionName, LIMIT] = Field(
+        "read-only", description="The built-in tools."
+    )
+    model: Annotated[Text, GRANT] = Field(
+        "balanced", description="fast, balanced, strong, an id, or provider/id."
+    )
+    tags: Annotated[tuple[Text, ...], PLAIN] = ()
+    fallbacks: Annotated[tuple[Text, ...], GRANT] = Field(
+        (), description="Models or harnesses to try in turn."
+    )
+    builtin_tools: Annotated[tuple[str, ...] | None, LIMIT] = Field(
+        None, description="Narrows the collection."
+    )
+    permissions: Annotated[Rules, LIMIT, GRANT, Merge(_inherit_rules)] = Field(default_factory=Rules)
+    sandbox: Annotated[SandboxSettings, GRANT] = Field(default_factory=SandboxSettings)
+    max_turns: Annotated[int, LIMIT] = Field(64, gt=0, strict=True, description="Model calls a task.")
+    max_cost: Annotated[float | None, LIMIT] = Field(
         None, gt=0, strict=True, allow_inf_nan=False, description="Dollars a task."
     )
-    mcp_servers: dict[str, McpServer] = Field(default_factory=dict)
-    output_schema: dict[str, Any] | None = Field(None, description="A JSON Schema for the final answer.")
-    hooks: tuple[Hook, ...] = ()
-    tool_overrides: dict[str, ToolOverride] = Field(default_factory=dict)
-    prompt: PromptLayers = Field(default_factory=PromptLayers)
-    extends: Text | None = Field(None, description="The path of an agent to build on.")
-    harness: Literal["claude-code", "codex"] | None = Field(None, description="A CLI to run on.")
-    crew: CrewSettings | None = Field(None, description="Makes it the lead of a crew of its subagents.")
+    mcp_servers: Annotated[dict[str, McpServer], GRANT, Merge(_inherit_tool_lists)] = Field(
+        default_factory=dict
+    )
+    output_schema: Annotated[dict[str, Any] | None, PLAIN] = Field(
+        None, description="A JSON Schema for the final answer."
+    )
+    hooks: Annotated[tuple[Hook, ...], LIMIT, GRANT, Merge(add_hooks)] = ()
+    tool_overrides: Annotated[dict[str, ToolOverride], LIMIT, GRANT, Merge(add_tables)] = Field(
+        default_factory=dict
+    )
+    prompt: Annotated[PromptLayers, PLAIN] = Field(default_factory=PromptLayers)
+    extends: Annotated[Text | None, PLAIN] = Field(None, description="The path of an agent to build on.")
+    lift: Annotated[tuple[Text, ...], PLAIN] = Field((), description="Limits of the extended agent to drop.")
+    harness: Annotated[Literal["claude-code", "codex"] | None, GRANT] = Field(
+        None, description="A CLI to run on."
+    )
+    crew: Annotated[CrewSettings | None, PLAIN] = Field(
+        None, description="Makes it the lead of a crew of its subagents."
+    )
 
     @property
     def runs_on(self) -> str:
@@ -90,18 +133,9 @@ class Settings(Strict):
         return self.model_dump(mode="json", by_alias=True, exclude_unset=True)
 
     def over(self, base: "Settings") -> "Settings":
-        """These settings laid over those of the agent that they extend: keys win, and denials add up."""
+        """Lay these settings over those of the agent that they extend."""
         inherited = {key: value for key, value in base.to_json().items() if key != "name"}
-        merged = Settings.model_validate({**inherited, **self.to_json()})
-        mine, theirs = self.permissions, base.permissions
-        # To add a denial is not to drop what asks first: that takes an `ask` list, or the rule under `allow`.
-        asking = () if "ask" in mine.model_fields_set else (r for r in theirs.ask if r not in mine.allow)
-        kept = Rules(ask=tuple(asking), deny=theirs.deny)
-        return (
-            merged.model_copy(update={"permissions": kept + merged.permissions})
-            if kept.ask or kept.deny
-            else merged
-        )
+        return Settings.model_validate(combine(Settings, inherited, self.to_json()))
 
 
 if __name__ == "__main__":

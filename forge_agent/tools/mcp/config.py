@@ -12,13 +12,11 @@ from pydantic import Field, model_validator
 
 from forge_agent.core.documents import Strict
 from forge_agent.core.errors import SmithyError
+from forge_agent.gateway.providers import model_key_variables
 
 VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)(?::-([^}]*))?\}")
 _KEYS_OF = {"command": ("args", "env"), "url": ("headers",)}
 _NOT_SECRET = ("HOME", "PATH", "PWD", "TMPDIR", "USER")  # masking these would garble every path
-_MODEL_KEY = re.compile(
-    r"(ANTHROPIC\w*|OPENAI|GEMINI|OPENROUTER)_(API_KEY|AUTH_TOKEN)|AWS_BEARER_TOKEN_BEDROCK"
-)
 
 
 class McpServer(Strict):
@@ -89,7 +87,7 @@ def expand(text: str, keep_secret: Callable[[str], None]) -> str:
 
     def value(found: re.Match[str]) -> str:
         name, default = found.groups()
-        if _MODEL_KEY.fullmatch(name):
+        if name in model_key_variables():
             raise SmithyError(f"{name} goes only to its provider. Give the server a variable of its own.")
         if chosen := os.environ.get(name):
             if name not in _NOT_SECRET:

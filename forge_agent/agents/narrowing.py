@@ -1,0 +1,81 @@
+"""The most that an agent may do, and what is left of that for a subagent. Run, gate and export all use it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.folder.settings import SandboxSettings
+from forge_agent.core.config import Rules
+from forge_agent.core.paths import user_path
+
+
+@dataclass(frozen=True)
+class Reach:
+    """What sandboxed code gets beyond the project."""
+
+    network: bool = False
+    env: tuple[str, ...] = ()
+    read: tuple[Path, ...] = ()
+    write: tuple[Path, ...] = ()
+
+    def within(self, other: "Reach") -> "Reach":
+        return Reach(
+            self.network and other.network,
+            tuple(name for name in self.env if name in other.env),
+            _under(self.read, (*other.read, *other.write)),
+            _under(self.write, other.write),
+        )
+
+    def beyond(self, other: "Reach") -> Iterator[str]:
+        """Name each thing that this has and `other` lacks."""
+        if self.network and not other.network:
+            yield "the network"
+        yield from (name for name in self.env if name not in other.env)
+        yield from (str(path) for path in self.read if path not in other.read)
+        yield from (str(path) for path in self.write if path not in other.write)
+
+
+@dataclass(frozen=True)
+class Limits:
+    project: Path
+    builtin_tools: tuple[str, ...]
+    writes: bool  # whether it may change the project
+    reach: Reach
+    rules: Rules  # a summary: a run checks each call against the rules of every agent above it in turn
+
+
+def granted_path(path: str, project: Path) -> Path:
+    return (project / user_path(path)).resolve()
+
+
+def limits_of(agent: AgentFolder, project: Path) -> Limits:
+    """Read what the agent's own settings ask for."""
+    settings = agent.settings
+    reach = _reach(settings.sandbox, project)
+    return Limits(project, agent.builtin_tools, agent.writes, reach, settings.permissions)
+
+
+def narrow(child: Limits, parent: Limits) -> Limits:
+    """Leave a subagent only what both it and its parent may do."""
+    ceiling = parent.reach
+    if parent.writes:
+        ceiling = replace(ceiling, write=(*ceiling.write, parent.project))
+    allowed = tuple(rule for rule in child.rules.allow if rule in parent.rules.allow)
+    return Limits(
+        child.project,
+        tuple(name for name in child.builtin_tools if name in parent.builtin_tools),
+        child.writes and parent.writes,
+        child.reach.within(ceiling),
+        Rules(allow=allowed, ask=child.rules.ask, deny=child.rules.deny)
+        + Rules(ask=parent.rules.ask, deny=parent.rules.deny),
+    )
+
+
+def _reach(wanted: SandboxSettings, project: Path) -> Reach:
+    read, write = (tuple(granted_path(p, project) for p in paths) for paths in (wanted.read, wanted.write))
+    return Reach(wanted.network, wanted.env, read, write)
+
+
+def _under(paths: Iterable[Path], places: tuple[Path, ...]) -> tuple[Path, ...]:
+    return tuple(path for path in paths if any(map(path.is_relative_to, places)))
