@@ -6,15 +6,15 @@ from forge_agent.core.errors import StopRun, SubagentUnavailable, ToolError
 from forge_agent.core.events import Event, Fact, FileChanged, Listener, ModelCalled, Nested, Replied, Spent
 from forge_agent.core.schema import TEXT, object_schema
 from forge_agent.core.tool import Call
+from forge_agent.gateway.model import InvokeModel
 from forge_agent.runtime.agent import Agent
 from forge_agent.runtime.calls import SubagentWaits
 from forge_agent.runtime.config import AgentConfig
-from forge_agent.runtime.models import Models
 
 TASK_SCHEMA = object_schema({"task": TEXT | {"minLength": 1}})
 
 
-async def delegate(name: str, config: AgentConfig, models: Models, call: Call) -> str:
+async def delegate(name: str, config: AgentConfig, model: InvokeModel | None, call: Call) -> str:
     """Give the task in `call` to a subagent, or let one that paused go on. Returns its answer."""
     progress: list[Fact] = []
 
@@ -30,7 +30,7 @@ async def delegate(name: str, config: AgentConfig, models: Models, call: Call) -
 
     limits = [limit for limit in (config.max_cost, call.funds()) if limit is not None]
     config = replace(config, max_cost=min(limits, default=None))
-    async with Agent(config, models, facts=call.progress) as agent:
+    async with Agent(config, model, facts=call.progress) as agent:
         agent.subscribe(listen)
         if call.progress:
             waiting = {each.id for each in agent.snapshot().waiting}

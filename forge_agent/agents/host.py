@@ -62,7 +62,7 @@ class Host:
     model: str | None = None
     max_turns: int | None = None
     max_cost: float | None = None
-    invoke: InvokeModel | None = None  # in place of a gateway of its own
+    invoke: InvokeModel | None = None  # a `Model` or a plain function, in place of the real providers
 
     @classmethod
     def at(
@@ -95,11 +95,11 @@ class Host:
 
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[Self]:
-        """With a gateway for as long as the block runs, unless it has a model already."""
-        from forge_agent.gateway.gateway import Gateway
+        """Yield this host with one open model, which all its runs share until the block ends."""
+        from forge_agent.agents.harness.model import open_model
 
-        async with aclosing(Gateway(self.config)) as gateway:
-            yield replace(self, invoke=self.invoke or gateway)
+        async with aclosing(open_model(self.config, self.invoke)) as model:
+            yield replace(self, invoke=model)
 
     def for_subagent(self) -> Self:
         """A subagent keeps its own model, budgets and instructions."""

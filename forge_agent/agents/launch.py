@@ -10,7 +10,6 @@ from forge_agent.agents.delegation import TASK_SCHEMA, delegate
 from forge_agent.agents.extensions import load_extensions
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import require_grants
-from forge_agent.agents.harness.model import HarnessModels
 from forge_agent.agents.host import Host
 from forge_agent.agents.lifecycle import HookedLifecycle, Review, schema_review
 from forge_agent.agents.limits import Access, access_for
@@ -21,6 +20,7 @@ from forge_agent.agents.toolkit import gather_tools
 from forge_agent.backbone.blueprint import AgentBlueprint
 from forge_agent.core.config import Tier
 from forge_agent.core.tool import Call, Tool, ToolBox
+from forge_agent.gateway.model import ModelOptions
 from forge_agent.runtime.agent import Agent, create_agent
 from forge_agent.runtime.config import AgentConfig
 from forge_agent.runtime.log import RunLog
@@ -64,9 +64,7 @@ async def open_agent(
         acting = folder if delegates else replace(folder, subagents=())
         config = await _configure(acting, host, access, tools or ToolBox(), review)
         agent = await stack.enter_async_context(
-            create_agent(
-                config, HarnessModels(folder.settings, host), RunLog.create(about) if log is None else log
-            )
+            create_agent(config, host.invoke, RunLog.create(about) if log is None else log)
         )
         for extension in load_extensions(host.config.extensions):
             agent.subscribe(extension.listen)
@@ -103,6 +101,7 @@ async def _configure(
         max_cost=host.max_cost or settings.max_cost,
         fallbacks=settings.fallbacks,
         plan=host.plan,
+        options=ModelOptions(cwd=host.cwd, harness=settings.harness, harness_model=settings.model),
         lifecycle=HookedLifecycle(access.hooks, tuple(filter(None, reviews)), host.notify),
     )
 
@@ -113,7 +112,7 @@ def _subagent_tool(folder: AgentFolder, host: Host, parent: Access, parent_model
     async def run(call: Call) -> str:
         child_host = host.for_subagent()
         config = await _configure(folder, child_host, access_for(folder, child_host, parent), ToolBox(), None)
-        return await delegate(folder.name, config, HarnessModels(folder.settings, host), call)
+        return await delegate(folder.name, config, host.invoke, call)
 
     return Tool(folder.name, folder.description, TASK_SCHEMA, run)
 

@@ -1,4 +1,4 @@
-"""What may stand where a model is named: a model, or a CLI that runs the agent on its own login."""
+"""An agent's choice of model, which may be a harness: a CLI that runs the agent on its own login."""
 
 from forge_agent.core.config import Config
 from forge_agent.gateway.catalog import has_credentials, resolve

@@ -8,7 +8,6 @@ from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.hook_scripts import anchor_word
 from forge_agent.agents.host import Host
 from forge_agent.agents.limits import Access
-from forge_agent.agents.models import HARNESSES
 from forge_agent.agents.overrides import override
 from forge_agent.agents.skill_tool import load_skill_tool
 from forge_agent.agents.tool_names import require_served
@@ -16,7 +15,8 @@ from forge_agent.core.errors import SmithyError
 from forge_agent.core.redaction import Secrets
 from forge_agent.core.text import repeated
 from forge_agent.core.tool import Call, Tool, ToolBox
-from forge_agent.gateway.gateway import Gateway
+from forge_agent.gateway.model import as_model
+from forge_agent.gateway.search import search_web
 from forge_agent.tools.mcp.config import McpServer
 from forge_agent.tools.python.runner import own_tools
 from forge_agent.tools.registry import builtin_tools
@@ -26,8 +26,7 @@ async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: T
     """`extra` are tools that run in this process, and know nothing of permissions."""
     workspace, extensions = access.workspace, load_extensions(host.config.extensions)
     model = host.model or folder.settings.model
-    searcher = "balanced" if model in HARNESSES else model
-    search = partial(host.invoke.search, searcher) if isinstance(host.invoke, Gateway) else None
+    search = partial(search_web, as_model(host.invoke), model) if host.invoke else None
     extra += ToolBox(tuple(tool for extension in extensions for tool in extension.tools))
     if folder.skills:
         extra += ToolBox((load_skill_tool(folder.skills),))

@@ -15,11 +15,9 @@ from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import require_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
-from forge_agent.agents.models import HARNESSES
 from forge_agent.agents.scratch import scratch_project
 from forge_agent.builder.trial import describe_trial
-from forge_agent.core.errors import ModelError, ModelUnavailable, SmithyError
-from forge_agent.core.events import Listener, Replied
+from forge_agent.core.errors import ModelUnavailable, SmithyError
 from forge_agent.core.findings import Invalid
 from forge_agent.core.text import clip
 from forge_agent.core.turns import Json, calls_with_results
@@ -29,7 +27,6 @@ from forge_agent.evaluation.recording import read_recording
 from forge_agent.evaluation.replay import Player, Tape
 from forge_agent.evaluation.results import EvalOptions, Result, first_outage, total_usage
 from forge_agent.gate.checks import check_cases
-from forge_agent.gateway.model import Request
 from forge_agent.runtime.reducer import RunSnapshot
 from forge_agent.safety.process.git import Git
 from forge_agent.work.job import DEFAULT_JOBS
@@ -51,8 +48,6 @@ async def run_cases(
     await require_grants(agent, host)
     live = options.live or options.record
     recordings = {name: path for name in names if not live and (path := _find_recording(agent, name))}
-    if recordings or options.record:
-        _refuse_harnesses(agent, host)
     slots = asyncio.Semaphore(options.jobs or DEFAULT_JOBS)
 
     async def attempt(name: str, tape: Tape) -> Result:
@@ -68,9 +63,6 @@ async def run_cases(
         if options.strict and not live:
             raise SmithyError("It has no recording. Make one with --record.")
         tapes = [Tape(host.config, model) for _ in range(options.repeat)]
-        if options.record:
-            for tape in tapes:
-                _keep_off_harnesses(agent, host, tape)
         runs = await asyncio.gather(*(attempt(name, tape) for tape in tapes))
         result = _combined(runs, options.pass_rate)
         if not options.record:
@@ -112,8 +104,6 @@ async def run_case(name: str, case: Case, agent: AgentFolder, host: Host, tape: 
     """One run of a case, with nobody to ask."""
     started, trace, usage, outage = time.monotonic(), "", Usage(), ""
     try:
-        if isinstance(tape, Player):
-            _keep_off_harnesses(agent, host, tape)
         async with project_without_cases(agent, host) as scratch:
             host = replace(scratch, invoke=tape, approver=None, approve_grants=None)
             tape.places = {"project": host.project, "agent": agent.path, "home": Path.home()}
@@ -166,27 +156,6 @@ def lay_files(project: Path, files: CaseFiles) -> None:
             put(project, name, None if text is None else text.encode())
         except ValueError:
             raise SmithyError(f"{name} cannot be written: it leads out of the project.") from None
-
-
-def _refuse_harnesses(agent: AgentFolder, host: Host) -> None:
-    first, *others = (member.settings.runs_on for member in agent.walk())
-    if {host.model or first, *others} & {*HARNESSES}:
-        raise SmithyError("A harness's replies cannot be recorded or replayed. Use --live, or another model.")
-
-
-def _keep_off_harnesses(agent: AgentFolder, host: Host, tape: Tape) -> None:
-    """A harness would answer past the tape, so a run that could fail over to one fails instead."""
-    _refuse_harnesses(agent, host)
-    model = tape.model
-
-    async def invoke(request: Request, report: Listener) -> Replied:
-        try:
-            return await model(request, report)
-        except ModelUnavailable as error:
-            raise ModelError(str(error)) from error
-
-    if any(name in HARNESSES for member in agent.walk() for name in member.settings.fallbacks):
-        tape.model = invoke
 
 
 def _stand_ins(case: Case) -> CaseFiles:

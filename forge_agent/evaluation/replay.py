@@ -1,4 +1,4 @@
-"""Gateways that stand between a run and its model: one counts and records, the other plays back."""
+"""Models that record what another model answers, and that answer from such a recording."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
+from forge_agent.agents.harness.model import open_model
 from forge_agent.core.config import Config
 from forge_agent.core.errors import ModelError
 from forge_agent.core.events import Listener, Replied
@@ -27,19 +28,17 @@ from forge_agent.evaluation.recording import (
     write_recording,
 )
 from forge_agent.evaluation.results import Source
-from forge_agent.gateway.gateway import Gateway
-from forge_agent.gateway.model import InvokeModel, Request
+from forge_agent.gateway.model import InvokeModel, Request, WrapperModel
 
 if TYPE_CHECKING:
     from forge_agent.evaluation.replay_http import Wire
 
 
-class Tape(Gateway):
+class Tape(WrapperModel):
     """Passes each request on to `model`, by default the real ones, and remembers what came back."""
 
     def __init__(self, config: Config, model: InvokeModel | None = None) -> None:
-        super().__init__(config)
-        self.model = model or super().__call__
+        super().__init__(open_model(config, model))
         self.places: Places = {}
         self.exact = True  # whether a changed message or result fails a replay, or only makes it stale
         self.usage = Usage()
@@ -53,7 +52,7 @@ class Tape(Gateway):
     async def __call__(self, request: Request, report: Listener) -> Replied:
         opening = request.turns[0]
         self._unanswered[id(opening)] = opening
-        reply = await self.model(request, report)
+        reply = await self._answer(request, report)
         self._unanswered.pop(id(opening), None)
         self.usage += reply.usage
         blocks = tuple(stored_reply(reply.turn, self.places))
@@ -68,10 +67,8 @@ class Tape(Gateway):
             )
         return reply
 
-    def context_window(self, model: str) -> int:
-        if isinstance(self.model, Gateway):
-            return self.model.context_window(model)
-        return super().context_window(model)
+    async def _answer(self, request: Request, report: Listener) -> Replied:
+        return await self.wrapped(request, report)
 
     def faults(self) -> list[str]:
         """Once the run is over, the ways in which it left its script."""
@@ -101,29 +98,29 @@ class Player(Tape):
     """Answers from a recording, and notes how the requests differ from those that were recorded."""
 
     def __init__(self, config: Config, recording: Recording, wire: "Wire") -> None:
-        super().__init__(config, self._play)
+        super().__init__(config)
         self._wire = wire
         self._tracks = [_Track(number, c) for number, c in enumerate(recording.conversations, 1)]
-        self._lies: list[str] = []
-        self._departure: str | None = None
+        self._mismatches: list[str] = []
+        self._divergence: str | None = None
 
     def faults(self) -> list[str]:
-        if self._departure:
-            return [*self._lies, self._departure]
-        return self._lies + [
+        if self._divergence:
+            return [*self._mismatches, self._divergence]
+        return self._mismatches + [
             f"The replay left its script at {track.position}: it ended with {count(left, 'step')} unused."
             for track in self._tracks
             if (left := len(track.conversation.steps) - track.played)
         ]
 
-    async def _play(self, request: Request, report: Listener) -> Replied:
-        if self._departure:
-            raise ModelError(self._departure)
+    async def _answer(self, request: Request, report: Listener) -> Replied:
+        if self._divergence:
+            raise ModelError(self._divergence)
         sent = newly_sent(request, self.places)
         track = next((t for t in self._tracks if t.opening is request.turns[0]), None)
         track = track or self._open(request, sent)
         if track.played == len(track.conversation.steps):
-            self._depart(track.position, f"it asks for more replies than were recorded, after {_last(sent)}")
+            self._diverge(track.position, f"it asks for more replies than were recorded, after {_last(sent)}")
         step = track.conversation.steps[track.played]
         self._compare(track, step.sent, sent)
         track.played += 1
@@ -144,7 +141,7 @@ class Player(Tape):
 
         track = max((track for track in self._tracks if not track.opening), key=likeness, default=None)
         if track is None:
-            self._depart(f"conversation {len(self._tracks) + 1}", f"none was recorded for {_last(sent)}")
+            self._diverge(f"conversation {len(self._tracks) + 1}", f"none was recorded for {_last(sent)}")
         track.opening = request.turns[0]
         changes = _setup_changes(track.conversation, track.conversation.model_copy(update=now))
         self.stale += [f"In conversation {track.number}, {change}." for change in changes]
@@ -155,21 +152,23 @@ class Player(Tape):
             return self.stale.append(f"What was sent before {track.position} is not on record.")
         for was, now in zip_longest(recorded, sent):
             if was is None or now is None or was.kind != now.kind:
-                self._depart(track.position, f"it sends {_last(sent)}, not {_last(recorded)}")
+                self._diverge(track.position, f"it sends {_last(sent)}, not {_last(recorded)}")
             if was.error != now.error:
                 turned = "fails" if now.error else "succeeds, where it failed"
-                self._depart(track.position, f"{now.kind} now {turned}: {now.text[:300]!r}")
+                self._diverge(track.position, f"{now.kind} now {turned}: {now.text[:300]!r}")
             if not was.matches(now):
                 change = f"Before {track.position}, {_named(now)} changed: {_difference(was.text, now.text)}."
                 if self.exact:
-                    self._lies.append(f"{change} The recorded answer may no longer be true: record again.")
+                    self._mismatches.append(
+                        f"{change} The recorded answer may no longer be true: record again."
+                    )
                 else:
                     self.stale.append(change)
         return None
 
-    def _depart(self, where: str, how: str) -> NoReturn:
-        self._departure = f"The replay left its script at {where}: {how}."
-        raise ModelError(self._departure)
+    def _diverge(self, where: str, how: str) -> NoReturn:
+        self._divergence = f"The replay left its script at {where}: {how}."
+        raise ModelError(self._divergence)
 
 
 def _setup_changes(was: Conversation, now: Conversation) -> Iterator[str]:

@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, aclosing
 from dataclasses import replace
 
 from forge_agent.core.config import Config
-from forge_agent.core.errors import ModelError, ModelUnavailable, ToolError
+from forge_agent.core.errors import ModelUnavailable
 from forge_agent.core.events import Listener, ModelCalled, Notice, Replied, Spent, TextStreamed
 from forge_agent.gateway.anthropic import MessagesExchange
 from forge_agent.gateway.catalog import ModelCard, resolve
@@ -30,7 +30,7 @@ _DIALECTS: dict[str, Callable[[Request, ModelCard], Exchange]] = {
 
 
 class Gateway:
-    """An `InvokeModel` on the real providers. Many runs may share one, and event loops may use it in turn."""
+    """A `Model` on the real providers. Many runs may share one, and event loops may use it in turn."""
 
     def __init__(self, config: Config | None = None) -> None:
         self.config = config or Config()
@@ -58,23 +58,20 @@ class Gateway:
             await asyncio.sleep(delay * random.uniform(0.5, 1))
             report(ModelCalled(request.model))
 
-    def context_window(self, model: str) -> int:
-        card = resolve(model, self.config)
+    def served_by(self, name: str) -> str:
+        card = resolve(name, self.config)
+        return f"{card.provider}/{card.id}"
+
+    def context_window(self, name: str) -> int:
+        card = resolve(name, self.config)
         running = self._connections.get(f"local/{card.id}") if card.provider == "local" else None
         return running.endpoint.context_window if running else card.context_window
 
     async def search(self, model: str, query: str, report: Listener) -> str:
-        """What the web says about `query`, with the sources' URLs."""
-        if not query.strip():
-            raise ToolError("The query is empty.")
-        try:
-            if (provider := resolve(model, self.config).provider) != "anthropic":
-                raise ToolError(
-                    f"Web search needs a model on Anthropic's own API, and this one is on {provider}."
-                )
-            return await search_web(self, model, query, report)
-        except ModelError as error:
-            raise ToolError(f"The search failed. {error}") from error
+        return await search_web(self, model, query, report)
+
+    async def release(self, conversation: str) -> None:
+        """The providers' APIs keep no state, so there is nothing to free."""
 
     async def aclose(self) -> None:
         """Close the clients, and stop any local server. A later call opens them again."""

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from forge_agent.core.errors import ToolError
+from forge_agent.core.errors import ModelError, ToolError
 from forge_agent.core.events import Event, Listener, Notice, Spent
 from forge_agent.core.resources import prompt
 from forge_agent.core.turns import AssistantTurn, Block, Json, UserTurn
-from forge_agent.gateway.model import InvokeModel, Request
+from forge_agent.gateway.model import Model, Request
 
 MAX_PAUSES = 4
 MAX_SOURCES = 10
@@ -15,15 +15,31 @@ MAX_SOURCES = 10
 _TOOL = {"type": "web_search_20260318", "name": "web_search", "max_uses": 5, "allowed_callers": ["direct"]}
 
 
-async def search_web(invoke: InvokeModel, model: str, query: str, report: Listener) -> str:
+async def search_web(model: Model, name: str, query: str, report: Listener) -> str:
+    """Ask the model called `name` what the web says about `query`, and list the sources' URLs."""
+    if not query.strip():
+        raise ToolError("The query is empty.")
+    try:
+        provider = model.served_by(name).partition("/")[0]
+        if provider not in ("anthropic", ""):
+            raise ToolError(
+                f"Web search needs a model on Anthropic's own API, and this one is on {provider}."
+            )
+        # A harness has no provider, and its own search is switched off.
+        return await _search(model, name if provider else "balanced", query, report)
+    except ModelError as error:
+        raise ToolError(f"The search failed. {error}") from error
+
+
+async def _search(model: Model, name: str, query: str, report: Listener) -> str:
     def report_aside(event: Event) -> None:
         if isinstance(event, Spent | Notice):  # its text is not part of the conversation
             report(event)
 
-    request = Request(model, prompt("gateway/search"), (_TOOL,), (UserTurn.of(query),), max_tokens=8_000)
+    request = Request(name, prompt("gateway/search"), (_TOOL,), (UserTurn.of(query),), max_tokens=8_000)
     blocks: tuple[Block, ...] = ()
     for _ in range(MAX_PAUSES + 1):
-        reply = await invoke(request, report_aside)
+        reply = await model(request, report_aside)
         report(Spent(reply.usage))
         blocks += reply.turn.blocks
         if reply.stop != "pause_turn":

@@ -4,8 +4,9 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AsyncExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
+from uuid import uuid4
 
 from forge_agent.core.approval import Answer
 from forge_agent.core.errors import ContextTooLong, ModelUnavailable, Paused, Rejected, SmithyError, StopRun
@@ -31,13 +32,14 @@ from forge_agent.core.redaction import redact
 from forge_agent.core.resources import prompt
 from forge_agent.core.tool import Call
 from forge_agent.core.turns import TextBlock, UserTurn
-from forge_agent.gateway.model import InvokeModel, Request
+from forge_agent.gateway.gateway import Gateway
+from forge_agent.gateway.model import BorrowedModel, InvokeModel, Model, Request
 from forge_agent.runtime.budget import Budget
 from forge_agent.runtime.calls import encodable, explain, run_calls
 from forge_agent.runtime.compaction import NoSummary, compact, conversation_tokens, is_crowded
 from forge_agent.runtime.config import AgentConfig
+from forge_agent.runtime.fallbacks import Fallbacks
 from forge_agent.runtime.log import RunLog
-from forge_agent.runtime.models import Models
 from forge_agent.runtime.reducer import TOO_LONG, RunSnapshot, reduce, replay, unfinished
 
 
@@ -87,7 +89,7 @@ class Agent:
     def __init__(
         self,
         config: AgentConfig,
-        model: InvokeModel | Models | None = None,
+        model: InvokeModel | None = None,
         log: RunLog | None = None,
         *,
         facts: Iterable[Fact] = (),
@@ -95,7 +97,9 @@ class Agent:
         """Carry on from `log`. An agent that keeps no log carries on from `facts`."""
         self.config = config
         self.log = log
-        self._models = model if isinstance(model, Models) else Models(model)
+        self._model: Model = BorrowedModel(model) if model else Gateway()
+        self._fallbacks = Fallbacks()
+        self._conversation = uuid4().hex
         self._state = replay(log.facts if log else facts)
         self._listeners = Listeners()
         self._busy = asyncio.Lock()
@@ -139,14 +143,15 @@ class Agent:
     async def compact(self) -> bool:
         """Between tasks, replace the older turns with a summary. False if there are too few."""
         async with self._claim():
-            return await self._compact(self._models.window(self.config))
+            return await self._compact(self._window())
 
     async def aclose(self) -> None:
         self.abort()
         async with self._busy, AsyncExitStack() as closing:  # each is closed even if another fails
             if self.log:
                 closing.callback(self.log.close)
-            closing.push_async_callback(self._models.aclose)
+            closing.push_async_callback(self._model.aclose)
+            closing.push_async_callback(self._model.release, self._conversation)
             closing.push_async_callback(self.config.tools.aclose)
 
     async def __aenter__(self) -> Self:
@@ -196,7 +201,7 @@ class Agent:
     async def _think(self) -> None:
         self._limits.budget.check()
         try:
-            setup = self._models.setup(self.config)
+            setup = self._setup()
             # Prefer the logged setup if it is equal: thinking blocks are signed over the order of its keys.
             if self._state.setup and self._state.setup == setup:
                 setup = self._state.setup
@@ -209,10 +214,18 @@ class Agent:
             if self._limits.overflows > MAX_OVERFLOWS:
                 raise
         except ModelUnavailable as error:
-            self._emit(Notice(self._models.fail_over(self.config, error)))
+            self._emit(Notice(self._fallbacks.fail_over(self.config, error)))
+
+    def _setup(self) -> Configured:
+        name, tools = self._fallbacks.current(self.config), self.config.tools
+        definitions = tuple(tool.definition for tool in tools)
+        return Configured(name, self.config.system, definitions, self._model.served_by(name))
+
+    def _window(self) -> int | None:
+        return self.config.context_window or self._model.context_window(self._fallbacks.current(self.config))
 
     async def _make_room(self) -> None:
-        limits, window = self._limits, self._models.window(self.config)
+        limits, window = self._limits, self._window()
         if limits.overflows:  # the real window is smaller than this conversation, whatever the catalog says
             smaller = conversation_tokens(self._state) * 3 // 4
             if not await self._compact(min(window or smaller, smaller)):
@@ -227,7 +240,7 @@ class Agent:
 
     async def _compact(self, window: int | None) -> bool:
         keep = await self.config.lifecycle.compacting(self._state)
-        model = self._models.current(self.config)
+        model = self._fallbacks.current(self.config)
         if turns := await compact(self._state, model, self._invoke, window, keep, self._emit):
             self._emit(Compacted(turns))
         return bool(turns)
@@ -245,7 +258,8 @@ class Agent:
     async def _invoke(self, request: Request, report: Listener) -> Replied:
         self._limits.budget.check()
         report(ModelCalled(request.model))
-        return await self._models.invoke(request, report)
+        request = replace(request, options=self.config.options, conversation=self._conversation)
+        return await self._model(request, report)
 
     async def _act(self) -> None:
         for call in self._state.pending:
@@ -298,7 +312,7 @@ class Agent:
 
 
 def create_agent(
-    config: AgentConfig, model: InvokeModel | Models | None = None, log: RunLog | bool | None = True
+    config: AgentConfig, model: InvokeModel | None = None, log: RunLog | bool | None = True
 ) -> Agent:
     """An agent on the real models, or on `model`. It carries on from a given log, and keeps none if False."""
     return Agent(config, model, RunLog.here() if log is True else log or None)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from forge_agent.core.tool import ToolBox
+from forge_agent.gateway.model import ModelOptions
 from forge_agent.runtime.reducer import RunSnapshot
 
 DEFAULT_MAX_TURNS = 64
@@ -37,3 +38,4 @@ class AgentConfig:
     context_window: int | None = None  # tokens; by default the model's own
     plan: bool = False  # its tools have been made read-only, and must be so to finish its tasks
     lifecycle: Lifecycle = field(default_factory=Lifecycle)
+    options: ModelOptions = field(default_factory=ModelOptions)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from forge_agent.core.errors import Cause, SmithyError
+from forge_agent.core.errors import Cause, ModelUnavailable, SmithyError
 from forge_agent.core.events import (
     Compacted,
     Configured,
@@ -139,6 +139,11 @@ class RunSnapshot:
                 inner = replay(self.progress[call.id]).waiting
                 return tuple(replace(each, subagent=each.subagent or call.name) for each in inner)
         return ()
+
+    def raise_for_outage(self, prefix: str = "") -> None:
+        """Raise `ModelUnavailable` if the task failed because no model answered."""
+        if self.cause == "outage":
+            raise ModelUnavailable(f"{prefix}{self.error}")
 
 
 def replay(facts: Iterable[Fact]) -> RunSnapshot:

@@ -2,22 +2,22 @@
 
 import asyncio
 
+from forge_agent.agents.harness.model import open_model
 from forge_agent.agents.host import Host
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.events import Event, Listener, Replied, Spent
-from forge_agent.core.usage import Usage
-from forge_agent.gateway.gateway import Gateway
-from forge_agent.gateway.model import Request
+from forge_agent.core.events import Listener, Replied
+from forge_agent.gateway.model import Request, WrapperModel
+from forge_agent.runtime.budget import CountingModel
 from forge_agent.work.job import PATIENCE
 from forge_agent.work.queue import Queue
 
 
-class Meter(Gateway):
+class Meter(WrapperModel):
     """DBOS's own limiter counts items, where providers count calls."""
 
     def __init__(self, queue: Queue, host: Host) -> None:
-        super().__init__(host.config)
-        self._queue, self._invoke = queue, host.invoke or super().__call__
+        super().__init__(open_model(host.config, host.invoke))
+        self._queue = queue
         self.outage = ""  # what the last model that was unavailable said
         self.misses = 0  # items since the last reply that found no model, each begun after the one before
         self.cut_off = False
@@ -32,17 +32,10 @@ class Meter(Gateway):
         await asyncio.sleep(await asyncio.to_thread(self._queue.book_call))
         if reason := await asyncio.to_thread(self._queue.stopped):
             raise SmithyError(reason)
-        spent: list[Usage] = []
-
-        def watch(event: Event) -> None:
-            if isinstance(event, Spent):
-                spent.append(event.usage)
-            report(event)
-
+        counting = CountingModel(self.wrapped)
         try:
-            reply = await self._invoke(request, watch)
-            spent.append(reply.usage)
+            reply = await counting(request, report)
             self.misses = 0
             return reply
         finally:
-            await asyncio.to_thread(self._queue.spend, sum(spent, Usage()))
+            await asyncio.to_thread(self._queue.spend, counting.usage)

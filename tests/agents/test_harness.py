@@ -14,6 +14,8 @@ from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.grants import GrantsPending
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
+from forge_agent.evaluation.cases import run_cases
+from forge_agent.evaluation.results import EvalOptions
 from tests.support import agents
 from tests.support.agents import COUNTER_FILES, as_files
 from tests.support.processes import alive, until
@@ -201,3 +203,13 @@ def test_building_needs_no_api_key_and_still_passes_the_gate(project, cli):
 def test_an_agent_without_a_harness_imports_none_of_its_machinery():
     code = "import sys, forge_agent.agents.launch; print({'mcp', 'uvicorn'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+async def test_a_case_recorded_on_a_harness_replays_without_it(project, cli):
+    starts = cli([LIST, ["say", "Two files."]])
+    case = {"task": "What is here?", "checks": [{"contains": "Two"}]}
+    folder = load_agent(agent(project, {"evals/lists.yaml": case}, harness="claude-code"))
+    host = Host.at(grants=("harness",))
+    (recorded,) = await run_cases(folder, host, EvalOptions(record="api"))
+    (replayed,) = await run_cases(folder, host, EvalOptions(strict=True))
+    assert (recorded.failures, replayed.failures, replayed.ok, len(starts())) == ((), (), True, 1)

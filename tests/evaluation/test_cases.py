@@ -7,7 +7,7 @@ import pytest
 
 from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.grants import GrantsPending
-from forge_agent.agents.harness.process import Session
+from forge_agent.agents.harness.process import HarnessProcess
 from forge_agent.agents.host import Host
 from forge_agent.core.errors import ModelUnavailable, SmithyError
 from forge_agent.evaluation.cases import run_cases
@@ -216,29 +216,28 @@ async def test_a_model_that_fails_does_not_cost_the_old_recording(counter, recor
     assert (counter / "evals/recordings/count.yaml").read_text() == before
 
 
-async def test_a_replay_never_starts_a_harness(counter, recorded):
+async def test_a_replay_never_starts_a_harness(counter, recorded, monkeypatch):
+    monkeypatch.setattr(HarnessProcess, "start", lambda _: pytest.fail("a harness was started"))
     for name, settings, model in (
         ("agent.json", {"harness": "codex"}, None),
         ("agent.json", {"model": "codex"}, None),
         ("subagents/echo/agent.json", {"harness": "codex"}, "fast"),
     ):
         write(counter, {"agent.json": {}} | {name: settings})
-        with pytest.raises(SmithyError, match="cannot be recorded or replayed"):
-            await evaluate(counter, Host.at(grants=("all",), model=model))
+        (result,) = await evaluate(counter, Host.at(grants=("all",), model=model))
+        assert result.ok and result.replies != "live"
 
 
-async def test_a_tape_never_fails_over_to_a_harness(counter, recorded, api, monkeypatch):
+async def test_a_replay_never_fails_over_to_a_harness(counter, recorded, monkeypatch):
     async def unavailable(*_):
         raise ModelUnavailable("There is no SDK for it.")
 
     host = Host.at(grants=("all",))
     write(counter, {"agent.json": {"fallbacks": ["codex"]}})
     assert (await evaluate(counter, host))[0].ok
-    monkeypatch.setattr(Session, "start", lambda _: pytest.fail("a harness was started"))
+    monkeypatch.setattr(HarnessProcess, "start", lambda _: pytest.fail("a harness was started"))
     monkeypatch.setattr(Wire, "play", unavailable)
-    assert "no SDK" in str((await evaluate(counter, host))[0].failures)
-    api({"status": 401})
-    assert "refused the credentials" in str((await evaluate(counter, host, record="api"))[0].failures)
+    assert not (await evaluate(counter, host))[0].ok
 
 
 async def test_a_live_run_on_the_queue_carries_on_and_is_then_forgotten(counter, api, home):

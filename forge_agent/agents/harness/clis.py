@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 from pathlib import Path
 
-from forge_agent.agents.folder.settings import Settings
 from forge_agent.agents.models import HARNESSES
 from forge_agent.core.config import Config
 from forge_agent.core.errors import ModelError
@@ -30,9 +29,9 @@ class Cli(ABC):
     login: str
     provider: str  # whose models it runs
 
-    def __init__(self, request: Request, settings: Settings, config: Config) -> None:
+    def __init__(self, request: Request, config: Config) -> None:
         self.request = request
-        self.model = self._fitting_model(settings, config)
+        self.model = self._fitting_model(config)
         self.usage = Usage()  # of the whole process
         self.text = ""  # since the last tool call
         self.stop: str | None = None
@@ -46,12 +45,13 @@ class Cli(ABC):
     def read(self, line: Json) -> Event | None:
         """Take in a line of output, and return what the user should see. A failure raises `ModelError`."""
 
-    def _fitting_model(self, settings: Settings, config: Config) -> str | None:
+    def _fitting_model(self, config: Config) -> str | None:
+        harness, model = self.request.options.harness, self.request.options.harness_model
         try:
-            card = resolve(settings.model, config)
+            card = resolve(model, config)
         except ModelError:  # beside `harness`, a name that Smithy does not know is the CLI's own
-            its_own = settings.harness == self.request.model and settings.model not in HARNESSES
-            return settings.model if its_own else None
+            its_own = harness == self.request.model and model not in HARNESSES
+            return model if its_own else None
         return card.id if card.provider == self.provider else None
 
 

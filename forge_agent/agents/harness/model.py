@@ -1,67 +1,76 @@
-"""A coding assistant's CLI as a model. It only thinks: the conductor still runs every tool."""
+"""Runs a coding assistant's CLI as a model. The CLI only thinks: Smithy still runs every tool."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from forge_agent.agents.folder.settings import Settings
-from forge_agent.agents.host import Host
 from forge_agent.agents.models import HARNESSES
-from forge_agent.core.events import Configured, Listener, Replied
+from forge_agent.core.config import Config
+from forge_agent.core.events import Listener, Replied
 from forge_agent.core.resources import prompt
-from forge_agent.gateway.model import Request
-from forge_agent.runtime.config import AgentConfig
-from forge_agent.runtime.models import Models
+from forge_agent.gateway.gateway import Gateway
+from forge_agent.gateway.model import BorrowedModel, InvokeModel, Model, Request, WrapperModel
 
 if TYPE_CHECKING:
-    from forge_agent.agents.harness.process import Session
+    from forge_agent.agents.harness.process import HarnessProcess
 
 
-class HarnessModels(Models):
-    """One agent's models, any of which may be a harness."""
+def open_model(config: Config, given: InvokeModel | None = None) -> Model:
+    """Return the real providers and harnesses, or the `given` model. Closing it leaves `given` open."""
+    if isinstance(given, Model):
+        return BorrowedModel(given)
+    return HarnessRouter(given or Gateway(config), config)
 
-    def __init__(self, settings: Settings, host: Host) -> None:
-        super().__init__(host.invoke)
-        self._settings, self._host = settings, host
-        self._api, self.invoke = self.invoke, self._route
-        self._session: Session | None = None
 
-    def setup(self, config: AgentConfig) -> Configured:
-        if (name := self.current(config)) not in HARNESSES:
-            return super().setup(config)
-        return Configured(name, config.system, tuple(tool.definition for tool in config.tools))
+class HarnessRouter(WrapperModel):
+    """Sends a request that names a harness to its CLI, and any other to the wrapped model."""
 
-    def window(self, config: AgentConfig) -> int | None:
-        """A CLI compacts its own conversation."""
-        return None if self.current(config) in HARNESSES else super().window(config)
+    def __init__(self, wrapped: InvokeModel, config: Config) -> None:
+        super().__init__(wrapped)
+        self._config = config
+        self._processes: dict[str, HarnessProcess] = {}  # by conversation
 
-    async def aclose(self) -> None:
-        await self._end_session()
-        await super().aclose()
-
-    async def _route(self, request: Request, report: Listener) -> Replied:
-        if not (self._session and self._session.deliver(request)):
-            await self._end_session()
+    async def __call__(self, request: Request, report: Listener) -> Replied:
+        conversation = request.conversation
+        if (process := self._processes.get(conversation)) and not process.deliver(request):
+            await self._stop(conversation)
         if request.model not in HARNESSES:
-            return await self._api(request, report)
+            return await self.wrapped(request, report)
+        process = self._processes.pop(conversation, None) or await self._start(request)
         try:
-            self._session = self._session or await self._start_session(request)
-            reply = await self._session.reply(report)
+            reply = await process.reply(report)
         except BaseException:
-            await self._end_session()
+            await process.aclose()
             raise
-        if not reply.turn.calls:
-            await self._end_session()
+        if reply.turn.calls:  # the process waits for the result
+            self._processes[conversation] = process
+        else:
+            await process.aclose()
         return reply
 
-    async def _start_session(self, request: Request) -> "Session":
+    def served_by(self, name: str) -> str:
+        return "" if name in HARNESSES else super().served_by(name)
+
+    def context_window(self, name: str) -> int | None:
+        """A CLI compacts its own conversation."""
+        return None if name in HARNESSES else super().context_window(name)
+
+    async def release(self, conversation: str) -> None:
+        await self._stop(conversation)
+        await super().release(conversation)
+
+    async def aclose(self) -> None:
+        for conversation in list(self._processes):
+            await self._stop(conversation)
+        await super().aclose()
+
+    async def _start(self, request: Request) -> "HarnessProcess":
         from forge_agent.agents.harness.clis import CLIS
-        from forge_agent.agents.harness.process import Session
+        from forge_agent.agents.harness.process import HarnessProcess
 
-        system = prompt("harness/system", system=request.system, cwd=self._host.cwd)
-        cli = CLIS[request.model](replace(request, system=system), self._settings, self._host.config)
-        return await Session(cli).start()
+        system = prompt("harness/system", system=request.system, cwd=request.options.cwd or ".")
+        cli = CLIS[request.model](replace(request, system=system), self._config)
+        return await HarnessProcess(cli).start()
 
-    async def _end_session(self) -> None:
-        session, self._session = self._session, None
-        if session:
-            await session.aclose()
+    async def _stop(self, conversation: str) -> None:
+        if process := self._processes.pop(conversation, None):
+            await process.aclose()

@@ -28,7 +28,7 @@ from forge_agent.tools.mcp.server import LOOPBACK, serve_http
 GRACE = 5  # seconds for the CLI to finish the reply that a call is part of, or to exit
 
 
-class Session:
+class HarnessProcess:
     def __init__(self, cli: Cli) -> None:
         self._cli, self._stack = cli, AsyncExitStack()
         self._inbox: asyncio.Queue[Event | ToolCallBlock | Exception | None] = asyncio.Queue()
