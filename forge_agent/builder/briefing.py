@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from forge_agent.agents.folder.load import read_agent
-from forge_agent.builder.job import Job
+from forge_agent.builder.job import Build
 from forge_agent.builder.project_facts import project_facts
 from forge_agent.core.redaction import redact, redact_if_certain
 from forge_agent.core.resources import prompt
@@ -13,26 +13,26 @@ from forge_agent.core.text import clip
 MAX_SHOWN_BYTES = 24_000  # of an agent under revision; `read_draft` has the rest
 
 
-def first_message(brief: str, job: Job) -> str:
+def first_message(brief: str, build: Build) -> str:
     parts = [
         prompt(
-            "building/brief", brief=redact(brief.strip()), facts=project_facts(job.host.project).describe()
+            "building/brief", brief=redact(brief.strip()), facts=project_facts(build.host.project).describe()
         )
     ]
-    parts.append(decisions(job))
-    if job.options.revise:
-        parts.append(prompt("building/revision", files="\n".join(_files(job))))
-        parts.append(_inherited(job))
+    parts.append(decisions(build))
+    if build.options.revise:
+        parts.append(prompt("building/revision", files="\n".join(_files(build))))
+        parts.append(_inherited(build))
     return "\n\n".join(filter(None, parts))
 
 
-def decisions(job: Job) -> str:
-    decided = "\n".join(f"- {line}" for line in _decisions(job))
+def decisions(build: Build) -> str:
+    decided = "\n".join(f"- {line}" for line in _decisions(build))
     return decided and prompt("building/decided", decided=decided)
 
 
-def _decisions(job: Job) -> Iterator[str]:
-    flags, options = job.draft.flags, job.options
+def _decisions(build: Build) -> Iterator[str]:
+    flags, options = build.draft.flags, build.options
     named = {
         "name": flags.name,
         "description": flags.description,
@@ -47,14 +47,14 @@ def _decisions(job: Job) -> Iterator[str]:
 
 
 def without_secrets(data: bytes) -> str:
-    """A file as text. Only one that the gate would refuse is masked, as the model may write it back."""
+    """Decode a file for the builder. Mask only certain secrets, as it may write the text back."""
     text = data.decode("utf-8-sig", errors="replace")
     return redact_if_certain(text)
 
 
-def _files(job: Job) -> Iterator[str]:
+def _files(build: Build) -> Iterator[str]:
     room = MAX_SHOWN_BYTES
-    files = {name: data for name, data in job.draft.files().items() if not job.draft.is_sealed(name)}
+    files = {name: data for name, data in build.draft.files().items() if not build.draft.is_hidden(name)}
     for name in sorted(files, key=lambda name: (name.count("/"), not name.startswith("tools/"), name))[:300]:
         if len(files[name]) > room or b"\0" in files[name] or "recordings/" in name:
             yield f'<file path="{name}" not-shown/>'
@@ -63,9 +63,9 @@ def _files(job: Job) -> Iterator[str]:
         yield f'<file path="{name}">\n{without_secrets(files[name]).strip()}\n</file>'
 
 
-def _inherited(job: Job) -> str:
-    """A key that the builder gives replaces the inherited one whole, so it must know what that holds."""
-    agent = read_agent(job.target(""))[0]
+def _inherited(build: Build) -> str:
+    """Show the builder the inherited settings, since a key that it gives may replace one of them."""
+    agent = read_agent(build.target(""))[0]
     if not agent.settings.extends:
         return ""
     whole = json.dumps({**agent.settings.to_json(), "systemPrompt": agent.instructions}, ensure_ascii=False)

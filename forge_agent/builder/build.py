@@ -11,7 +11,7 @@ from forge_agent.backbone.ledger import ToolEvent, ToolLedger
 from forge_agent.backbone.transcript import RenderTranscript, TranscriptModel
 from forge_agent.backbone.view import ForgeView
 from forge_agent.builder.forge import ForgeOptions, create_forge
-from forge_agent.builder.job import Job
+from forge_agent.builder.job import Build
 from forge_agent.builder.offline import offline_spec
 from forge_agent.builder.options import MAX_BRIEF_CHARS, BuildOptions
 from forge_agent.builder.project_facts import project_facts
@@ -24,12 +24,12 @@ from forge_agent.core.usage import Usage
 from forge_agent.safety.sandbox.sandbox import Sandbox
 
 OFFLINE = "offline"
-_UNSOUND = "The draft does not pass the gate."
+_FAILS_GATE = "The draft does not pass the gate."
 
 
 @dataclass(frozen=True)
 class Built:
-    """How a build ended. Apart from `assumptions` and `remarks`, nothing here is the model's word."""
+    """How a build ended. Only `assumptions` and `remarks` were written by the model."""
 
     builder: str  # a model, or "offline"
     agent: AgentFolder | None = None  # read back from where it was saved
@@ -71,10 +71,10 @@ async def build_agent(
     check_brief(brief)
     host, options = host or Host.at(), options or BuildOptions()
     model = choose_builder(options, host)
-    job = start_job(options, model, host)
+    build = start_build(options, model, host)
     if model != OFFLINE:
-        return await _with_model(job, model, brief, listen)
-    facts, collection = project_facts(host.project), job.draft.flags.tool_collection
+        return await _with_model(build, model, brief, listen)
+    facts, collection = project_facts(host.project), build.draft.flags.tool_collection
     plan = offline_spec(brief, facts, options.profile, collection, options.tools)
     spec = {**plan.spec, "assumptions": plan.assumptions}
     if (
@@ -84,17 +84,17 @@ async def build_agent(
     ):
         note = "It lacks a ready-made tool, as there is no sandbox to test one in. See `smithy doctor`."
         spec |= {"files": [], "assumptions": (*plan.assumptions, note)}
-    return await build_from_spec(job, spec)
+    return await build_from_spec(build, spec)
 
 
-async def resume_build(job: Job, more: str = "", listen: Listener = ignore) -> Built:
+async def resume_build(build: Build, more: str = "", listen: Listener = ignore) -> Built:
     """Carry on with a build that failed or was interrupted, telling the builder `more` if there is any."""
-    return await _with_model(job, choose_builder(job.options, job.host, revising=True), more, listen)
+    return await _with_model(build, choose_builder(build.options, build.host, revising=True), more, listen)
 
 
 async def build_from_answers(options: BuildOptions, host: Host, view: ForgeView | None = None) -> Built:
-    """The four questions, asked through `view`. Without one, the profile answers those that are open."""
-    job = Job.start(options, host)
+    """Build from the four questions, asked through `view`. With no view, the profile gives the answers."""
+    build = Build.start(options, host)
     config, forge = options.given, create_forge(ForgeOptions(view))
     if view:
         blueprint = await forge.build_interactive(config=config)
@@ -102,37 +102,37 @@ async def build_from_answers(options: BuildOptions, host: Host, view: ForgeView 
         name = Path(options.out or options.profile or "assistant").stem
         blueprint = forge.build_from_config(replace(config, answers={"name": name, **config.answers}))
     spec = blueprint.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-    return replace(await build_from_spec(job, spec), ledger=forge.ledger, turns=tuple(forge.turns))
+    return replace(await build_from_spec(build, spec), ledger=forge.ledger, turns=tuple(forge.turns))
 
 
-async def build_from_spec(job: Job, spec: Json) -> Built:
-    if problem := job.obstacle(job.draft.flags.name or spec["name"]):
+async def build_from_spec(build: Build, spec: Json) -> Built:
+    if problem := build.target_problem(build.draft.flags.name or spec["name"]):
         raise SmithyError(problem)
-    job.define(spec)
-    built = await finish(job, Built(OFFLINE))
+    build.define(spec)
+    built = await finish(build, Built(OFFLINE))
     built.ledger.record(ToolEvent("define_agent", built.ok, input=spec))
-    if not built.ok:  # there is no work in it to keep
-        job.discard()
+    if not built.ok:  # no model was paid, so there is nothing worth resuming
+        build.discard()
     return replace(built, draft=None)
 
 
-async def finish(job: Job, built: Built) -> Built:
+async def finish(build: Build, built: Built) -> Built:
     """Save the draft if there is one and it passes, unless `built` already holds an error."""
-    built = replace(built, assumptions=job.assumptions)
-    if job.draft.files() == job.base:
+    built = replace(built, assumptions=build.state.assumptions)
+    if not build.changed:
         if not built.error:
-            job.discard()
-        nothing = "The builder changed nothing." if job.options.revise else "The builder wrote no agent."
-        kept = job.draft.folder if job.draft.exists else None
-        return replace(built, error=" ".join((built.error or nothing, *job.refusals.texts)), draft=kept)
-    diff = job.diff if job.options.revise else ""
-    verdict = await job.check()
-    built = replace(built, replaced=not job.options.revise and is_taken(job.target(verdict.agent.name)))
-    verdict = verdict if built.error else await job.save()
+            build.discard()
+        nothing = "The builder changed nothing." if build.options.revise else "The builder wrote no agent."
+        kept = build.folder if build.draft.exists else None
+        return replace(built, error=" ".join((built.error or nothing, *build.refused)), draft=kept)
+    diff = build.diff if build.options.revise else ""
+    verdict = await build.check()
+    built = replace(built, replaced=not build.options.revise and is_taken(build.target(verdict.agent.name)))
+    verdict = verdict if built.error else await build.save()
     built = replace(built, findings=verdict.findings, tests_passed=verdict.tests_passed)
     if built.error or not verdict.ok:
-        return replace(built, error=built.error or _UNSOUND, draft=job.draft.folder)
-    return replace(built, agent=verdict.agent, diff=diff, pending=pending_grants(verdict.agent, job.host))
+        return replace(built, error=built.error or _FAILS_GATE, draft=build.folder)
+    return replace(built, agent=verdict.agent, diff=diff, pending=pending_grants(verdict.agent, build.host))
 
 
 def check_brief(brief: str) -> None:
@@ -145,7 +145,7 @@ def check_brief(brief: str) -> None:
 
 
 def choose_builder(options: BuildOptions, host: Host, *, revising: bool = False) -> str:
-    """Offline only if asked, or if no model is set up at all: one that is set up and fails is an error."""
+    """Choose the model that builds, or OFFLINE if the user asks for that or has no model set up."""
     chosen = options.builder or host.config.builder
     set_up = chosen or host.invoke or "balanced" in host.config.models or is_set_up("balanced", host.config)
     if set_up and not options.offline:
@@ -156,27 +156,27 @@ def choose_builder(options: BuildOptions, host: Host, *, revising: bool = False)
     return OFFLINE
 
 
-def start_job(options: BuildOptions, builder: str, host: Host) -> Job:
-    """Where the tiers lead to no account, a new agent runs on the model that built it."""
+def start_build(options: BuildOptions, builder: str, host: Host) -> Build:
+    """Start a build. If the default model is not set up, the new agent gets the builder's model."""
     decided = options.model or options.answers.get("model") or options.revise
     if not (decided or builder == OFFLINE or host.invoke or is_set_up("balanced", host.config)):
         options = replace(options, model=builder)
         chosen = (f"harness:{builder}", f"model:{builder}")  # by the user, so it needs no approval
         host = replace(host, grants=(*host.grants, *chosen))
-    return Job.start(options, host)
+    return Build.start(options, host)
 
 
-async def _with_model(job: Job, model: str, text: str, listen: Listener) -> Built:
+async def _with_model(build: Build, model: str, text: str, listen: Listener) -> Built:
     from forge_agent.builder.session import open_session
 
     try:
-        async with open_session(job, model, listen=listen) as session:
+        async with open_session(build, model, listen=listen) as session:
             run = await (session.send(text) if text else session.agent.resume())
-        unrepaired = run.cause == "rejected" and session.unsound
-        error = _UNSOUND if unrepaired else run.error  # the findings will say the rest
+        unrepaired = run.cause == "rejected" and session.failed_gate
+        error = _FAILS_GATE if unrepaired else run.error  # the findings will say the rest
         built = Built(
             model, error=error, cause=run.cause, remarks=run.output, usage=run.usage, ledger=session.ledger
         )
-        return await finish(job, replace(built, turns=run.turns))
+        return await finish(build, replace(built, turns=run.turns))
     finally:
-        job.release()
+        build.release()

@@ -1,4 +1,4 @@
-"""What a build's options come to: where the agent goes, and which of its fields are fixed."""
+"""Resolving a build's options: where the agent goes, and which of its fields the user has fixed."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -10,13 +10,13 @@ from forge_agent.backbone.blueprint import BlueprintError
 from forge_agent.backbone.merge import AgentSpec, starting_point
 from forge_agent.builder.forge import read_answers
 from forge_agent.builder.options import BuildOptions
-from forge_agent.builder.save import obstacle
+from forge_agent.builder.save import target_problem
 from forge_agent.core.errors import SmithyError, UsageError
 from forge_agent.core.paths import user_path
 
 
-def settled(options: BuildOptions, host: Host) -> BuildOptions:
-    """With absolute paths. What the flags rule out is refused before a model is paid to find it."""
+def resolve_options(options: BuildOptions, host: Host) -> BuildOptions:
+    """Make the options' paths absolute, and refuse bad flags now, before any model is paid."""
     revise = find_agent(options.revise, host.project) if options.revise else None
     out = (host.cwd / user_path(options.out)).resolve() if options.out else None
     if revise and out:
@@ -29,7 +29,7 @@ def settled(options: BuildOptions, host: Host) -> BuildOptions:
     for model in filter(None, (flags.model, options.builder)):
         check_model(model, host.config)
     target = out or (agents_home(host.project) / flags.name if flags.name and not revise else None)
-    if target and (problem := obstacle(target, host.cwd, force=options.force)):
+    if target and (problem := target_problem(target, host.cwd, force=options.force)):
         raise SmithyError(problem)
     return replace(options, revise=revise, out=out)
 

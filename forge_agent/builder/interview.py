@@ -7,10 +7,10 @@ from typing import Protocol
 from forge_agent.agents.folder.files import Files
 from forge_agent.agents.grants import ask_for_grants, pending_grants
 from forge_agent.builder.build import Built, check_brief, finish
-from forge_agent.builder.job import Job
+from forge_agent.builder.changes import unified_diff
+from forge_agent.builder.history import undo_revision
+from forge_agent.builder.job import Build, Checkpoint
 from forge_agent.builder.options import BuildOptions, Query
-from forge_agent.builder.save import undo_revision, unified_diff
-from forge_agent.builder.versions import Version
 from forge_agent.core.errors import Paused, SmithyError, ToolError
 from forge_agent.core.events import Event, Listener, Replied, Spent
 from forge_agent.core.resources import prompt
@@ -26,7 +26,7 @@ _MEANINGS = {
 
 
 class InterviewView(Protocol):
-    """The user's side. A prompt gives None once they have gone."""
+    """How the interview reaches the user. `read` and `choose` return None once the user has left."""
 
     async def read(self, invitation: str) -> str | None: ...
     async def choose(self, query: Query) -> str | None: ...
@@ -37,105 +37,109 @@ class InterviewView(Protocol):
 
 @dataclass
 class Interview:
-    job: Job
+    build: Build
     built: Built  # so far
     view: InterviewView = field(init=False)
-    _versions: list[Version] = field(default_factory=list)  # before each request
+    _checkpoints: list[Checkpoint] = field(default_factory=list)  # before each request
     _shown: Files | None = None
     _news: list[str] = field(default_factory=list)  # what the builder has not heard yet
     _rounds: int = 0
 
     async def hold(self, view: InterviewView, opening: str | None = None) -> Built:
-        """Whatever ends it, a draft that was not saved is kept."""
+        """Run the interview. However it ends, an unsaved draft is kept for `--resume`."""
         self.view = view
         try:
-            async with self.job.connected():
-                if opening or self.job.run:
+            async with self.build.connected():
+                if opening or self.build.run:
                     await self._turn(opening)
-                while (wish := await self._next_wish()) not in (None, LEAVE):
-                    if wish != SAVE:
-                        await self._turn(wish)
+                while (request := await self._next_request()) not in (None, LEAVE):
+                    if request != SAVE:
+                        await self._turn(request)
                     elif saved := await self._save():
                         return saved
-            return replace(self.built, draft=self.job.draft.folder if self._worth_keeping else None)
+            return replace(self.built, draft=self.build.draft.folder if self._worth_keeping else None)
         finally:
-            self.job.release()
+            self.build.release()
             if not self._worth_keeping:
-                self.job.discard()
+                self.build.discard()
 
     @property
     def _worth_keeping(self) -> bool:
-        return bool(self.job.run) or (self.job.draft.exists and self.job.draft.files() != self.job.base)
+        return bool(self.build.run) or (self.build.draft.exists and self.build.changed)
 
     async def ready(self) -> Verdict:
-        """The verdict on a draft that could be saved."""
-        if self._unsaved().draft.files() == self.job.base:
-            raise SmithyError("Nothing has changed yet." if self.job.base else "There is no draft yet.")
-        if not (verdict := await self.job.check()).ok:
+        """Return the gate's verdict if the draft could be saved, and raise if not."""
+        if not self._unsaved().changed:
+            raise SmithyError("Nothing has changed yet." if self.build.base else "There is no draft yet.")
+        if not (verdict := await self.build.check()).ok:
             raise SmithyError(f"The draft does not pass the gate yet: {verdict.faults[0]}")
         return verdict
 
     @property
     def diff(self) -> str:
         """A revision against the saved agent; a new draft against what it was before the last request."""
-        return self.job.diff if self.job.base else unified_diff(self._earlier() or {}, self.job.draft.files())
+        return (
+            self.build.diff
+            if self.build.base
+            else unified_diff(self._earlier() or {}, self.build.draft.files())
+        )
 
     def undo(self) -> str:
         """Take back the last change to the draft or, if there is none, the agent's last saved revision."""
-        job = self._unsaved()
-        job.take_in_edits()
-        now = job.draft.files()
-        while self._versions and self._versions[-1].is_current(job):
-            self._versions.pop()
-        if self._versions:
-            self._versions.pop().bring_back(job)
-        elif job.options.revise and now == job.base:
-            undo_revision(job.target(""))
-            job.take_in_edits()
+        build = self._unsaved()
+        build.take_in_edits()
+        now = build.draft.files()
+        while self._checkpoints and build.is_at(self._checkpoints[-1]):
+            self._checkpoints.pop()
+        if self._checkpoints:
+            build.go_back(self._checkpoints.pop())
+        elif build.options.revise and now == build.base:
+            undo_revision(build.target(""))
+            build.take_in_edits()
         else:
             raise SmithyError("There is nothing to undo.")
-        self._shown = job.draft.files()
-        job.keep()
+        self._shown = build.draft.files()
+        build.keep()
         diff = unified_diff(now, self._shown)
-        self._tell(prompt("building/undone", diff=diff))
+        self._tell_builder(prompt("building/undone", diff=diff))
         return diff
 
     def change_options(self, options: BuildOptions) -> None:
         from forge_agent.builder.briefing import decisions
 
-        self._versions.append(Version.of(self._unsaved()))
-        self.job.change_options(options)
+        self._checkpoints.append(self._unsaved().checkpoint())
+        self.build.change_options(options)
         self.built = replace(self.built, builder=options.builder or self.built.builder)
-        self._tell(decisions(self.job))
+        self._tell_builder(decisions(self.build))
 
     async def try_out(self, task: str, listen: Listener) -> None:
         from forge_agent.builder.trial import describe_trial, try_draft
 
         run = await try_draft(self._unsaved(), task, self._counting(listen))
-        self._tell(prompt("building/tried", task=task, trial=describe_trial(run)))
+        self._tell_builder(prompt("building/tried", task=task, trial=describe_trial(run)))
 
-    async def _next_wish(self) -> str | None:
-        self.job.take_in_edits()
+    async def _next_request(self) -> str | None:
+        self.build.take_in_edits()
         try:
             verdict = await self.ready()
         except SmithyError:
             fresh = (
-                f"What should change in {self.job.target('').stem}?"
-                if self.job.base
+                f"What should change in {self.build.target('').stem}?"
+                if self.build.base
                 else "What should your agent do?"
             )
-            return await self.view.read("" if self.job.run else fresh)
-        if (files := self.job.draft.files()) != self._shown:
-            earlier = self._shown or self.job.base
+            return await self.view.read("" if self.build.run else fresh)
+        if (files := self.build.draft.files()) != self._shown:
+            earlier = self._shown or self.build.base
             self.view.present(verdict, unified_diff(earlier, files) if earlier else "")
             self._shown = files
         answer = await self.view.choose(Query("Save it, or say what to change.", (SAVE, CHANGE, LEAVE), SAVE))
-        wish = answer and _MEANINGS.get(answer.lower().strip(" .!"), answer)
-        return await self.view.read("What should change?") if wish == CHANGE else wish
+        request = answer and _MEANINGS.get(answer.lower().strip(" .!"), answer)
+        return await self.view.read("What should change?") if request == CHANGE else request
 
     async def _turn(self, text: str | None) -> None:
         """Put `text` to the builder or, with None, let it finish what was interrupted."""
-        self._versions.append(Version.of(self.job))
+        self._checkpoints.append(self.build.checkpoint())
         self._rounds, self.built = 0, replace(self.built, error=None)
         try:
             await self.view.watch(lambda listen: self._work(text, listen))
@@ -149,9 +153,9 @@ class Interview:
 
         if text:
             check_brief(text)
-        job, built = self.job, self.built
+        build, built = self.build, self.built
         async with open_session(
-            job, built.builder, self._ask, self._counting(listen), built.ledger
+            build, built.builder, self._ask, self._counting(listen), built.ledger
         ) as session:
             run = await (session.send(self._with_news(text)) if text else session.agent.resume())
         error = run.error if run.phase == "faulted" else None
@@ -164,7 +168,7 @@ class Interview:
         answers: list[str] = []
         for query in queries:
             if (answer := await self.view.choose(query)) is None:
-                self._tell("\n".join(answers))
+                self._tell_builder("\n".join(answers))
                 raise Paused("The user left.")
             answers.append(f"{query.question} → {answer or 'You decide.'}")
         return self._with_news("\n".join(answers))
@@ -172,29 +176,29 @@ class Interview:
     async def _save(self) -> Built | None:
         try:
             await self.ready()
-            built = await finish(self.job, replace(self.built, error=None))
+            built = await finish(self.build, replace(self.built, error=None))
             if not built.agent:
                 raise SmithyError(f"{built.error} {built.findings[0]}")
         except SmithyError as error:
-            self._tell(str(error))
+            self._tell_builder(str(error))
             self.view.complain(str(error))
             return None
         self.built = built
-        await ask_for_grants(built.agent, self.job.host, built.pending)
-        return replace(built, pending=pending_grants(built.agent, self.job.host))
+        await ask_for_grants(built.agent, self.build.host, built.pending)
+        return replace(built, pending=pending_grants(built.agent, self.build.host))
 
-    def _unsaved(self) -> Job:
+    def _unsaved(self) -> Build:
         if self.built.ok:
             raise SmithyError("The agent is saved. To change it, answer this, then chat about it again.")
-        return self.job
+        return self.build
 
     def _earlier(self) -> Files | None:
-        now = self.job.draft.files()
-        earlier = (version.files(self.job) for version in reversed(self._versions))
+        now = self.build.draft.files()
+        earlier = (self.build.files_at(point) for point in reversed(self._checkpoints))
         return next((files for files in earlier if files != now), None)
 
-    def _tell(self, news: str) -> None:
-        if news and self.job.run:  # before its first message there is nothing to correct
+    def _tell_builder(self, news: str) -> None:
+        if news and self.build.run:  # before its first message there is nothing to correct
             self._news.append(news)
 
     def _with_news(self, text: str) -> str:

@@ -1,9 +1,9 @@
-"""One build or revision, apart from whoever does the thinking: its draft, its checks and its saving."""
+"""One build or revision: its draft, its checks and its saving. No model is called from here."""
 
 import shutil
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, field, replace
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, Self
 
@@ -11,74 +11,95 @@ from forge_agent.agents.folder.files import Files
 from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS, agents_home, read_agent
 from forge_agent.agents.grants import forget, move_approvals, pending_grants
 from forge_agent.agents.host import Host
-from forge_agent.builder.decisions import drafts_home, flagged_spec, settled
-from forge_agent.builder.draft import Draft, new_draft_folder, read_version
+from forge_agent.builder.changes import changes, read_version, unified_diff
+from forge_agent.builder.decisions import drafts_home, resolve_options
+from forge_agent.builder.draft import Draft, new_draft_folder
 from forge_agent.builder.options import BuildOptions
-from forge_agent.builder.refusals import Refusals
-from forge_agent.builder.save import (
-    apply,
-    as_blueprint,
-    changes,
-    move_in,
-    obstacle,
-    record_revision,
-    unified_diff,
-)
-from forge_agent.builder.unfinished import Unfinished, claim, drop_record, unfinished_in
+from forge_agent.builder.refusals import Refusal, carried_over, lost_limits, still_missing
+from forge_agent.builder.save import as_blueprint, save_new, save_revision, target_problem
+from forge_agent.builder.state import DraftState, Unfinished, drop_record, lock_draft, unfinished_in
 from forge_agent.core.errors import SmithyError, StopRun
 from forge_agent.core.findings import Finding
+from forge_agent.core.folders import clone_folder
 from forge_agent.core.text import write_file
 from forge_agent.core.turns import Json
 from forge_agent.gate.gate import Verdict, check_agent
 
 
+@dataclass(frozen=True)
+class Checkpoint:
+    """A point in a build that `Build.go_back` can return to."""
+
+    state: DraftState
+    files: Files
+
+
 @dataclass
-class Job:
+class Build:
     host: Host
-    options: BuildOptions  # with absolute paths
-    draft: Draft
-    base: Files = field(default_factory=dict)  # the agent under revision, as it was last seen
-    assumptions: tuple[str, ...] = ()
-    refusals: Refusals = field(default_factory=Refusals)
+    folder: Path  # the draft's
+    state: DraftState
     run: str | None = None  # the id of the builder's run log
-    _drafted: bool = False
+    _drafted: bool = False  # whether the folder should hold anything
     _lock: IO[bytes] | None = None
     _checked: tuple[Files, Verdict] | None = None
 
     @classmethod
     def start(cls, options: BuildOptions, host: Host) -> Self:
-        options = settled(options, host)
-        job = cls._at(new_draft_folder(drafts_home(options, host)), options, host)
-        if options.revise:
-            job.base = read_version(agent := Path(options.revise))
-            job.restore(job.base)
-            job.draft.link_like(agent)
-            move_approvals(agent, job.draft.folder, keep=True)
-            if any(vars(job.draft.flags).values()):
-                job.define({})
-        return job
+        options = resolve_options(options, host)
+        base = read_version(Path(options.revise)) if options.revise else {}
+        build = cls(host, new_draft_folder(drafts_home(options, host)), DraftState(options, base))
+        if not options.revise:
+            return build
+        try:
+            build.draft.restore(base)
+            build.draft.copy_links(Path(options.revise))
+            build._drafted = build.draft.exists
+            move_approvals(Path(options.revise), build.folder, keep=True)
+            if any(vars(build.draft.flags).values()):
+                build.define({})
+        except OSError:
+            build.discard()
+            raise
+        return build
 
     @classmethod
     def resume(cls, host: Host, now: BuildOptions) -> Self:
-        """The latest job in this project that nobody is at, or the one that `now.revise` names."""
+        """Open the unfinished build that `now.revise` names, or else the latest that is not in use."""
         wanted = None if now.revise in (None, "last") else Path(now.revise or "").name
         for record in unfinished_in(host.project):
-            if record.answers_to(wanted) and (lock := claim(record.folder)):
-                job = cls._at(record.folder, record.options, host)
-                job.draft.layers, job.base, job.run = record.layers, record.base, record.run
-                job.assumptions = record.assumptions
-                job.refusals = record.refusals.after_edits(job.draft.hand_edits())
-                job._drafted, job._lock = record.drafted, lock
-                job._require_draft()
-                job.change_options(record.options.updated(replace(now, revise=None)))
-                return job
+            if record.matches(wanted) and (lock := lock_draft(record.folder)):
+                folder, state = record.folder, record.state
+                edits = {place: layers.hand_edits(folder / place) for place, layers in state.layers.items()}
+                state = replace(state, refusals=still_missing(state.refusals, edits))
+                build = cls(host, folder, state, record.run, record.drafted, lock)
+                build._require_draft()
+                build.change_options(state.options.updated(replace(now, revise=None)))
+                return build
         where = f"for {wanted}" if wanted else "here"
         raise SmithyError(f"There is no unfinished build to resume {where}, or it is open elsewhere.")
 
-    @classmethod
-    def _at(cls, folder: Path, options: BuildOptions, host: Host) -> Self:
-        draft = Draft(folder, flagged_spec(options), options.profile, options.sealed, bool(options.revise))
-        return cls(host, options, draft)
+    @property
+    def options(self) -> BuildOptions:
+        return self.state.options
+
+    @property
+    def base(self) -> Files:
+        return self.state.base
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(self.folder, self.options)
+
+    @property
+    def changed(self) -> bool:
+        """Whether the draft differs from the saved agent or, in a new build, holds anything."""
+        return self.draft.files() != self.base
+
+    @property
+    def refused(self) -> list[str]:
+        """Why parts of the latest definition were not written."""
+        return [refusal.text for refusal in self.state.refusals if not refusal.earlier]
 
     @property
     def diff(self) -> str:
@@ -87,61 +108,92 @@ class Job:
     def target(self, name: str) -> Path:
         return Path(self.options.revise or self.options.out or agents_home(self.host.project) / name)
 
-    def obstacle(self, name: str) -> str | None:
-        """Why an agent of that name could not be saved."""
+    def target_problem(self, name: str) -> str | None:
+        """Say why an agent of that name could not be saved, or return None if it could."""
         if self.options.revise:
             return None
-        return obstacle(self.target(name), self.host.cwd, force=self.options.force)
+        return target_problem(self.target(name), self.host.cwd, force=self.options.force)
 
     def define(self, spec: Json) -> None:
+        """Apply the arguments of a define_agent call to the draft."""
         self._require_draft()
-        self.refusals = self.refusals.after(spec, self.draft.define(spec))
-        self.assumptions = tuple(spec.get("assumptions", self.assumptions))
+        layers, refused = self.draft.define(spec, self.state.layers)
+        self.state = replace(
+            self.state,
+            layers=layers,
+            assumptions=tuple(spec.get("assumptions", self.state.assumptions)),
+            refusals=(*refused, *carried_over(self.state.refusals, spec)),
+        )
         self.keep()
 
-    def restore(self, files: Mapping[str, bytes | None]) -> None:
-        self.draft.restore(files)
-        self._drafted = self.draft.exists
+    def reject(self, spec: Json, reason: str) -> None:
+        """Note a define_agent call that did not fit its schema, so that the limits in it are not lost."""
+        refusals = (Refusal(reason), *lost_limits(spec, Path()), *carried_over(self.state.refusals, {}))
+        self.state = replace(self.state, refusals=refusals)
+        self.keep()
 
     def change_options(self, options: BuildOptions) -> None:
-        """New decisions of the user's, merged over the draft as it stands."""
-        self.options, draft = settled(options, self.host), self.draft
-        draft.flags, draft.profile = flagged_spec(options), options.profile
-        folder = drafts_home(self.options, self.host) / draft.folder.name
-        if draft.exists and folder != draft.folder:
-            folder.parent.mkdir(parents=True, exist_ok=True)
-            shutil.move(draft.folder, folder)
-            move_approvals(draft.folder, folder)
-        draft.folder, self._checked = folder, None
-        if draft.exists:
-            draft.define({})
-            self.keep()
+        """Apply new flags to the draft as it stands, and move it if the target has moved."""
+        self.state, self._checked = replace(self.state, options=resolve_options(options, self.host)), None
+        old, new = self.folder, drafts_home(self.options, self.host) / self.folder.name
+        if not self.draft.exists:
+            self.folder = new
+            return
+        if new != old:
+            shutil.rmtree(new, ignore_errors=True)  # left by a crash
+            clone_folder(old, new)
+            move_approvals(old, new)
+            self.folder = new
+        self.state = replace(self.state, layers=self.draft.define({}, self.state.layers)[0])
+        self.keep()
+        if new != old:  # only now, when the stored record names the new folder
+            shutil.rmtree(old)
 
     def take_in_edits(self) -> list[str]:
-        """Bring in the user's edits. Returns the files where theirs replaced the draft's own change."""
+        """Copy the user's edits of the saved agent to the draft. Return the files that both had changed."""
         self._require_draft()
         if not self.options.revise:
             return []
         current, drafted = read_version(Path(self.options.revise)), self.draft.files()
         theirs, mine = changes(self.base, current), changes(self.base, drafted)
         self.draft.restore(theirs)
-        self.base = current
+        self.state = replace(self.state, base=current)
         return [name for name in theirs if name in mine and mine[name] != theirs[name]]
 
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(self.state, self.draft.files())
+
+    def files_at(self, point: Checkpoint) -> Files:
+        """Return the draft's files at `point`, with the user's later edits of the saved agent on top."""
+        files = {**point.files, **changes(point.state.base, self.base)}
+        return {name: content for name, content in files.items() if content is not None}
+
+    def is_at(self, point: Checkpoint) -> bool:
+        same_choices = (point.state.options, point.state.refusals) == (self.options, self.state.refusals)
+        return same_choices and self.files_at(point) == self.draft.files()
+
+    def go_back(self, point: Checkpoint) -> None:
+        self.draft.restore(changes(self.draft.files(), self.files_at(point)))
+        self._drafted = self.draft.exists
+        self.state = replace(point.state, base=self.base, options=self.options)
+        if point.state.options != self.options:
+            self.change_options(point.state.options)
+
     async def check(self) -> Verdict:
-        """The gate's verdict on the draft, with what the user's flags demand of it."""
+        """Run the gate on the draft, and add what the user's flags demand of it."""
         files = self.draft.files()
         if self._checked is None or self._checked[0] != files:
             changed = changes(self.base, files)
-            # Whoever changes or deletes a tool's test answers for that tool's being tested.
+            # A tool whose test the builder changed or deleted must still be tested.
             tools = (name.replace("tests/test_", "tools/") for name in changed)
-            written = {self.draft.folder / name for name in (*changed, *tools)}
+            written = {self.folder / name for name in (*changed, *tools)}
             self._checked = files, await self._gate(files, written)
         verdict = self._checked[1]
         if self.options.revise and not verdict.agent.settings.name:  # it goes by its own folder's name
             verdict = replace(verdict, agent=replace(verdict.agent, name=Path(self.options.revise).stem))
-        unmet = (Finding(Path(SETTINGS), 1, text) for text in self._demands(verdict, files))
-        findings = (*self.refusals.findings(self.draft.folder), *unmet, *verdict.findings)
+        unmet = (Finding(Path(SETTINGS), 1, text) for text in self._unmet_flags(verdict, files))
+        refused = (refusal.finding(self.folder) for refusal in self.state.refusals)
+        findings = (*refused, *unmet, *verdict.findings)
         return replace(verdict, findings=tuple(sorted(findings, key=lambda finding: finding.advice)))
 
     async def save(self) -> Verdict:
@@ -154,11 +206,11 @@ class Job:
             return verdict
         target = self.target(verdict.agent.name)
         if self.options.revise:
-            record_revision(target, self.base, files := self.draft.files())
-            apply(target, changes(self.base, files))
+            save_revision(target, self.base, self.draft.files())
         else:
-            move_in(self.draft.folder, target)
-        move_approvals(self.draft.folder, target)
+            save_new(self.folder, target)
+        with suppress(OSError):  # the agent is saved; on a full disk its grants are asked for again
+            move_approvals(self.folder, target)
         self.discard()
         agent = read_agent(target)[0]
         pending_grants(agent, self.host)  # records those that the user's flags approve
@@ -175,37 +227,33 @@ class Job:
             self.host = before
 
     def keep(self) -> None:
-        """Write down what `resume` needs."""
-        self._lock, self._drafted = self._lock or claim(self.draft.folder), self.draft.exists
+        """Store what `resume` needs."""
+        self._lock, self._drafted = self._lock or lock_draft(self.folder), self.draft.exists
         Unfinished(
             project=self.host.project,
-            folder=self.draft.folder,
-            options=self.options,
+            folder=self.folder,
             drafted=self._drafted,
-            layers=self.draft.layers,
-            base=self.base,
-            assumptions=self.assumptions,
-            refusals=self.refusals,
             run=self.run,
+            state=self.state,
         ).store()
 
     def release(self) -> None:
-        """Leave the job for whoever resumes it."""
+        """Unlock the build, so that it can be resumed."""
         if self._lock:
             self._lock.close()
         self._lock = None
 
     def discard(self) -> None:
-        shutil.rmtree(self.draft.folder, ignore_errors=True)
-        forget(self.draft.folder)
-        drop_record(self.draft.folder)
+        drop_record(self.folder)  # first: resuming a half-deleted draft would delete the agent's files
+        shutil.rmtree(self.folder, ignore_errors=True)
+        forget(self.folder)
         self.release()
 
     async def _gate(self, files: Files, written: set[Path]) -> Verdict:
-        if not (self.options.as_blueprint and read_agent(self.draft.folder)[0].settings.extends):
-            return await check_agent(self.draft.folder, self.host, written)
+        if not (self.options.as_blueprint and read_agent(self.folder)[0].settings.extends):
+            return await check_agent(self.folder, self.host, written)
         # A blueprint's `extends` starts from the folder that holds the file, so it is checked from there.
-        write_file(file := self.draft.folder.with_name(f"{self.draft.folder.name}.json"), as_blueprint(files))
+        write_file(file := self.folder.with_name(f"{self.folder.name}.json"), as_blueprint(files))
         try:
             verdict = await check_agent(file, self.host, written)
         finally:
@@ -216,12 +264,12 @@ class Job:
         return replace(verdict, findings=tuple(findings))
 
     def _require_draft(self) -> None:
-        """In a revision, a draft that has vanished would pass for the deletion of every file."""
+        """Stop if the draft has been deleted. Saving it as a revision would delete every file."""
         if self._drafted and not self.draft.exists:
             self.discard()
-            raise StopRun(f"The draft {self.draft.folder} has been deleted. Start again.")
+            raise StopRun(f"The draft {self.folder} has been deleted. Start again.")
 
-    def _demands(self, verdict: Verdict, files: Files) -> list[str]:
+    def _unmet_flags(self, verdict: Verdict, files: Files) -> list[str]:
         agent = verdict.agent
         have = (*agent.tool_names, *(Path(name).stem for name in files if name.startswith("tools/")))
         demands = [
@@ -234,6 +282,6 @@ class Job:
             demands.append(
                 f"A blueprint file cannot hold {', '.join(extra)}. Do without, or build into a folder."
             )
-        if problem := self.obstacle(agent.name):
+        if problem := self.target_problem(agent.name):
             demands.append(problem)
         return demands

@@ -2,14 +2,13 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pydantic.alias_generators import to_snake
 
 from forge_agent.agents.folder.files import put
 from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS
-from forge_agent.backbone.blueprint import BlueprintError
 from forge_agent.backbone.merge import AgentSpec, define_agent, merge_specs, prompt_for
 from forge_agent.core.documents import parse, read_source
 from forge_agent.core.findings import Invalid
@@ -18,9 +17,9 @@ from forge_agent.core.turns import Json
 _BLUEPRINT_KEYS = ("name", "description", "systemPrompt", "toolCollection", "model", "tags")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Layers:
-    """What the files of an agent or a subagent do not say: where their values came from."""
+    """Where the settings of an agent or a subagent came from, which its files do not say."""
 
     profile: str | None = None  # the model's choice
     unchosen: Json = field(default_factory=dict)  # the values that came from the profile or the baseline
@@ -29,27 +28,27 @@ class Layers:
 
     def merge(
         self, folder: Path, given: Json, flags: AgentSpec, profile: str | None, *, revising: bool
-    ) -> None:
-        """Lay `given` over what `folder` holds, and under the user's `flags` and `profile`."""
+    ) -> "Layers":
+        """Write `given` over what `folder` holds, and the user's `flags` and `profile` over both."""
         earlier = self._chosen_before(folder)
         settings = _overlaid({"profile": self.profile, **earlier}, given)
         proposed = settings.pop("profile", None)
         chosen = merge_specs(flags, AgentSpec(*(settings.pop(key, None) for key in _BLUEPRINT_KEYS)))
-        try:
-            blueprint = _blueprint(chosen, profile or proposed, revising)
-        except BlueprintError:
-            self.waiting = _overlaid(self.waiting, given)
-            raise
+        blueprint = _blueprint(chosen, profile or proposed, revising)
         unchosen = {key: value for key, value in blueprint.items() if not getattr(chosen, to_snake(key))}
         # A revision, or an agent that extends another, must not gain settings that nobody chose.
         if "extends" in settings or (revising and earlier and not (profile or proposed)):
             blueprint, unchosen = {key: blueprint[key] for key in blueprint if key not in unchosen}, {}
-        self.profile, self.unchosen, self.waiting = proposed, unchosen, {}
         _store(folder, blueprint | settings)
-        self.written = _stored_spec(folder)
+        return Layers(proposed, unchosen, written=_stored_spec(folder))
 
-    def edits(self, folder: Path) -> Json:
-        with suppress(Invalid):  # the gate will say why
+    def postpone(self, given: Json) -> "Layers":
+        """Keep settings that could not be merged, to try them again with the next definition."""
+        return replace(self, waiting=_overlaid(self.waiting, given))
+
+    def hand_edits(self, folder: Path) -> Json:
+        """Return the settings that the user has changed in `folder` since the last merge."""
+        with suppress(Invalid):  # the gate reports a file that cannot be read
             return {k: v for k, v in _stored_spec(folder).items() if (k, v) not in self.written.items()}
         return {}
 
@@ -61,15 +60,16 @@ class Layers:
 
 
 def _overlaid(earlier: Json, given: Json) -> Json:
-    """A key replaces the earlier one, and None removes it. Lists of rules do so one by one."""
+    """Let each key replace the earlier one, or remove it with None. So does each list in `permissions`."""
     merged = {**earlier, **given}
-    if isinstance(given.get("permissions"), dict) and isinstance(earlier.get("permissions"), dict):
-        merged["permissions"] = earlier["permissions"] | given["permissions"]
+    if isinstance(rules := given.get("permissions"), dict):
+        before = earlier.get("permissions")
+        merged["permissions"] = _overlaid(before if isinstance(before, dict) else {}, rules)
     return {key: value for key, value in merged.items() if value is not None}
 
 
 def _blueprint(chosen: AgentSpec, profile: str | None, revising: bool) -> Json:
-    """An agent under revision needs no name: it has its folder's."""
+    """Fill in `chosen` from the profile. An agent under revision may have no name but its folder's."""
     purpose = prompt_for(chosen.description, profile) if chosen.description else None
     rest = AgentSpec("unnamed" if revising else None, system_prompt=purpose)
     blueprint = define_agent(merge_specs(chosen, rest), profile)

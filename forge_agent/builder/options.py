@@ -23,9 +23,7 @@ class BuildOptions:
     offline: bool = False
     max_steps: int | None = None  # the builder's model calls
     force: bool = False
-    sealed: tuple[
-        str, ...
-    ] = ()  # folders of the agent, such as "evals", that the builder cannot see or change
+    hidden_folders: tuple[str, ...] = ()  # such as "evals", which the builder cannot see or change
 
     @property
     def as_blueprint(self) -> bool:
@@ -38,9 +36,9 @@ class BuildOptions:
         return SmithyConfig(self.profile, model=self.model, answers=answers)
 
     def updated(self, later: "BuildOptions") -> "BuildOptions":
-        """With whatever `later` sets."""
+        """Return these options, overridden by those that `later` sets."""
         changed: dict[str, Any] = {key: value for key, value in vars(later).items() if value}
-        # An answer and its flag are one decision, so the later of the two must win.
+        # `-a name=x` and `--name x` set the same thing, so the later of the two must win.
         answered = {key: later.answers[key] for key in ("name", "model") if key in later.answers}
         changed["answers"] = {**self.answers, **later.answers}
         return replace(self, **{**answered, **changed})

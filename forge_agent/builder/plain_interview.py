@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from forge_agent.agents.grants import list_grants
 from forge_agent.agents.host import Grant, Host
 from forge_agent.backbone.view import ForgeView
-from forge_agent.builder.build import OFFLINE, Built, build_from_answers, choose_builder, start_job
+from forge_agent.builder.build import OFFLINE, Built, build_from_answers, choose_builder, start_build
 from forge_agent.builder.interview import Interview
 from forge_agent.builder.options import BuildOptions, Query
 from forge_agent.core.events import Event, Listener, Replied
@@ -26,8 +26,8 @@ async def interview_agent(
     if (model := choose_builder(options, host)) == OFFLINE:
         return await build_from_answers(options, host, view)
     plain = _PlainView(view, host)
-    job = start_job(options, model, replace(host, approve_grants=host.approve_grants or plain.approve))
-    return await Interview(job, Built(model)).hold(plain, job.draft.flags.description)
+    build = start_build(options, model, replace(host, approve_grants=host.approve_grants or plain.approve))
+    return await Interview(build, Built(model)).hold(plain, build.draft.flags.description)
 
 
 @dataclass(frozen=True)

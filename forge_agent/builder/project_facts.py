@@ -1,4 +1,4 @@
-"""What a glance at a project's top folder tells. Nothing is run, and only build files are read."""
+"""A project's languages, commands and layout. Nothing is run, and only build files are read."""
 
 import os
 import re
@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.paths import VIRTUALENVS
+from forge_agent.core.paths import CACHES, VIRTUALENVS
 from forge_agent.core.text import read_text
 
 MAX_SCANNED = 2_000
@@ -64,7 +64,7 @@ _LINT_COMMANDS: tuple[_Row, ...] = (
 )
 _NODE_RUNNERS = {"pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn"}
 _SOURCE_FOLDERS = ("src", "tests", "test")
-_CLUTTER = {"__pycache__", "node_modules", *VIRTUALENVS}
+_CLUTTER = {*CACHES, "node_modules", *VIRTUALENVS}
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ def project_facts(project: Path) -> ProjectFacts:
 
 
 def _names(folder: Path) -> list[str]:
-    """Links are left out, since they may lead anywhere, and so is what is neither file nor folder."""
+    """List a folder's files and folders. Links are left out, since they may lead anywhere."""
     try:
         with os.scandir(folder) as entries:
             return sorted(
@@ -135,7 +135,7 @@ def _holds(path: Path, pattern: str) -> bool:
 
 
 def _with_sample(project: Path, name: str) -> str:
-    """A few of a folder's names let the builder open a file at once, without a call to list them."""
+    """Add a few of a folder's names, so that the builder can open a file without listing it first."""
     inside = _listing(_names(project / name), MAX_SAMPLED) if name.endswith("/") else ()
     return f"{name} ({' '.join(inside)})" if inside else name
 

@@ -12,7 +12,7 @@ from forge_agent.backbone.knowledge import KnowledgePack
 from forge_agent.backbone.profiles import PROFILE_NAMES
 from forge_agent.builder.briefing import without_secrets
 from forge_agent.builder.inspect.target import inspect_target
-from forge_agent.builder.job import Job
+from forge_agent.builder.job import Build
 from forge_agent.builder.options import Query
 from forge_agent.builder.trial import describe_trial, try_draft
 from forge_agent.core.builtins import COLLECTIONS
@@ -58,8 +58,8 @@ _QUERY = object_schema({"question": TEXT}, {"options": _TEXTS, "default": TEXT})
 _QUERIES = object_schema({"questions": {"type": "array", "items": _QUERY, "minItems": 1, "maxItems": 3}})
 
 
-def builder_tools(job: Job, guides: KnowledgePack, ask: Ask | None) -> ToolBox:
-    tools = _Tools(job, guides, ask)
+def builder_tools(build: Build, guides: KnowledgePack, ask: Ask | None) -> ToolBox:
+    tools = _Tools(build, guides, ask)
 
     def tool(run: Callable[[Call], Awaitable[str]], schema: Json, *, sequential: bool = True) -> Tool:
         return Tool(run.__name__, prompt(f"building/{run.__name__}"), schema, run, sequential=sequential)
@@ -71,7 +71,7 @@ def builder_tools(job: Job, guides: KnowledgePack, ask: Ask | None) -> ToolBox:
             replace(tool(tools.define_agent, _SPEC), admit=_admit_subagents),
             tool(tools.validate_blueprint, object_schema({})),
             tool(tools.try_agent, TASK_SCHEMA),
-            *([tool(tools.read_draft, object_schema({"path": TEXT}))] if job.options.revise else []),
+            *([tool(tools.read_draft, object_schema({"path": TEXT}))] if build.options.revise else []),
             *([tool(tools.ask_user, _QUERIES)] if ask else []),
         )
     )
@@ -90,7 +90,7 @@ async def _admit_subagents(spec: Json) -> Json:
 
 
 def _passed(verdict: Verdict, host: Host) -> str:
-    """What the merge made of the definition, since the user's flags may have overruled it."""
+    """Tell the builder what was merged, since the user's flags may have overruled its definition."""
     agent, settings = verdict.agent, verdict.agent.settings
     return prompt(
         "building/passed",
@@ -104,7 +104,7 @@ def _passed(verdict: Verdict, host: Host) -> str:
 
 @dataclass(frozen=True)
 class _Tools:
-    job: Job
+    build: Build
     guides: KnowledgePack
     ask: Ask | None
 
@@ -116,37 +116,37 @@ class _Tools:
         raise ToolError(f"There is no guide '{wanted}'. {suggestion(wanted, known)}")
 
     async def inspect(self, call: Call) -> str:
-        target, host = call.arguments["target"], self.job.host
+        target, host = call.arguments["target"], self.build.host
         if target.startswith("mcp:"):
             return await self._inspect_server(target.removeprefix("mcp:"))
-        if self.job.draft.is_sealed(target):
+        if self.build.draft.is_hidden(target):
             raise ToolError("That folder is not yours to see.")
         rules = host.project_config.permissions
         permissions = Permissions(host.project, agent=rules, user=host.rules, approver=host.approver)
         return await inspect_target(target, Sandbox(host.project, disabled=host.no_sandbox), permissions)
 
     async def define_agent(self, call: Call) -> str:
-        self.job.define(call.arguments)
+        self.build.define(call.arguments)
         return await self.validate_blueprint(call)
 
     async def validate_blueprint(self, call: Call) -> str:
-        if not self.job.draft.exists:
-            raise ToolError("\n".join(self.job.refusals.texts) or "There is no draft yet. Call define_agent.")
-        verdict = await self.job.check()
+        if not self.build.draft.exists:
+            raise ToolError("\n".join(self.build.refused) or "There is no draft yet. Call define_agent.")
+        verdict = await self.build.check()
         if not verdict.ok:
             raise ToolError(prompt("building/failed", findings=list_findings(verdict)))
-        return f"{_passed(verdict, self.job.host)}\n{list_findings(verdict)}".strip()
+        return f"{_passed(verdict, self.build.host)}\n{list_findings(verdict)}".strip()
 
     async def try_agent(self, call: Call) -> str:
         def pass_on(event: Event) -> None:
             if not isinstance(event, FileChanged):  # there is nothing to rewind in a copy
                 forward("draft", call.report, event)
 
-        return describe_trial(await try_draft(self.job, call.arguments["task"], pass_on, call.funds()))
+        return describe_trial(await try_draft(self.build, call.arguments["task"], pass_on, call.funds()))
 
     async def read_draft(self, call: Call) -> str:
-        draft, path = self.job.draft, call.arguments["path"]
-        files = {name: data for name, data in draft.files().items() if not draft.is_sealed(name)}
+        draft, path = self.build.draft, call.arguments["path"]
+        files = {name: data for name, data in draft.files().items() if not draft.is_hidden(name)}
         if path not in files:
             raise ToolError(f"The agent has no file '{path}'. {clip(suggestion(path, files), 2000)}")
         return clip(without_secrets(files[path]), 90_000)
@@ -156,10 +156,10 @@ class _Tools:
         return await self.ask([Query(**query) for query in call.arguments["questions"]])
 
     async def _inspect_server(self, name: str) -> str:
-        """Starting a server is a grant, so it must be in the draft and approved."""
+        """Describe an MCP server. It must be in the draft, and the user must approve starting it."""
         from forge_agent.tools.mcp.client import describe_server
 
-        agent, host = read_agent(self.job.draft.folder)[0], self.job.host
+        agent, host = read_agent(self.build.folder)[0], self.build.host
         if name not in agent.settings.mcp_servers:
             raise ToolError(
                 f"The draft has no server '{name}'. Put it in mcpServers with define_agent first."

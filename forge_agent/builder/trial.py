@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from forge_agent.agents.launch import open_agent
 from forge_agent.agents.scratch import scratch_project
-from forge_agent.builder.job import Job
+from forge_agent.builder.job import Build
 from forge_agent.core.errors import ToolError
 from forge_agent.core.events import Listener
 from forge_agent.core.text import clip
@@ -15,15 +15,15 @@ from forge_agent.runtime.reducer import RunSnapshot
 MAX_TRIAL_TURNS = 20
 
 
-async def try_draft(job: Job, task: str, listen: Listener, funds: float | None = None) -> RunSnapshot:
-    """Its grants need approval as in any run, since a scratch copy does not contain what they reach."""
-    if not job.draft.exists or not (verdict := await job.check()).ok:
+async def try_draft(build: Build, task: str, listen: Listener, funds: float | None = None) -> RunSnapshot:
+    """Run the draft on `task`. Its grants need approval as usual, as they reach beyond the copy."""
+    if not build.draft.exists or not (verdict := await build.check()).ok:
         raise ToolError("Only a draft that passes the gate can be tried.")
     agent = verdict.agent
     costs = [limit for limit in (funds, agent.settings.max_cost) if limit is not None]
     if min(costs, default=1) <= 0:
         raise ToolError("The cost budget is spent.")
-    async with scratch_project(job.host) as scratch:
+    async with scratch_project(build.host) as scratch:
         turns = min(MAX_TRIAL_TURNS, agent.settings.max_turns)
         host = replace(scratch, model=None, max_turns=turns, max_cost=min(costs, default=None))
         async with open_agent(agent, host, log=False) as running:

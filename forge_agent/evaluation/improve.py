@@ -11,11 +11,11 @@ from forge_agent.agents.folder.load import AgentFolder, load_agent
 from forge_agent.agents.grants import require_grants
 from forge_agent.agents.host import Host
 from forge_agent.builder.build import OFFLINE, choose_builder
-from forge_agent.builder.draft import read_version
-from forge_agent.builder.job import Job
+from forge_agent.builder.changes import changes, read_version, unified_diff
+from forge_agent.builder.job import Build
 from forge_agent.builder.options import BuildOptions
-from forge_agent.builder.save import apply, changes, unified_diff
 from forge_agent.builder.session import open_session
+from forge_agent.builder.swap import apply
 from forge_agent.core.errors import ModelError, ModelUnavailable, SmithyError
 from forge_agent.core.events import Listener, Notice, Replied, ignore
 from forge_agent.core.resources import prompt
@@ -25,7 +25,7 @@ from forge_agent.evaluation.cases import read_cases, run_cases
 from forge_agent.evaluation.recording import readable_yaml
 from forge_agent.evaluation.replay import Tape
 from forge_agent.evaluation.results import EvalOptions, Result, first_outage
-from forge_agent.evaluation.sealing import BoundedJob, sealed_copy
+from forge_agent.evaluation.sealing import BoundedBuild, sealed_copy
 from forge_agent.gateway.model import Request
 
 DEFAULT_MAX_COST = 5.0
@@ -151,7 +151,7 @@ class _Rounds:
         """A revision's scores and diff, and why it was not taken, unless it was."""
         failures = "\n\n".join(map(self._describe, failing[:MAX_FAILURES_SHOWN]))
         brief = f"{prompt('improving/brief', failures=failures)}\n\n{rejected}"
-        job = BoundedJob.start(BuildOptions(revise=self.agent, sealed=("evals",)), self.host)
+        job = BoundedBuild.start(BuildOptions(revise=self.agent, hidden_folders=("evals",)), self.host)
         try:
             async with open_session(job, self.builder, listen=self.listen) as session:
                 run = await session.send(brief)
@@ -198,7 +198,7 @@ def _objection(before: Scores, after: Scores, held_out: tuple[str, ...]) -> str 
 
 async def _save(agent: AgentFolder, host: Host, start: Files, end: Files) -> str | None:
     """As an ordinary revision, which can be undone. Returns why not, if it cannot be saved."""
-    job, changed = Job.start(BuildOptions(revise=agent.path), host), changes(start, end)
+    job, changed = Build.start(BuildOptions(revise=agent.path), host), changes(start, end)
     try:
         if edited := [name for name in changed if job.base.get(name) != start.get(name)]:
             return f"you changed {', '.join(edited)} meanwhile."

@@ -11,8 +11,8 @@ from forge_agent.agents.folder.files import read_files
 from forge_agent.agents.folder.load import SETTINGS, AgentFolder, agents_home, read_agent
 from forge_agent.agents.grants import forget, list_grants, move_approvals
 from forge_agent.agents.host import Host
-from forge_agent.builder.job import Job
-from forge_agent.builder.save import apply
+from forge_agent.builder.job import Build
+from forge_agent.builder.swap import apply
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Finding
 from forge_agent.evaluation.cases import case_folders, project_without_cases
@@ -49,7 +49,7 @@ async def sealed_copy(agent: AgentFolder, host: Host) -> AsyncIterator[tuple[Pat
             forget(path)
 
 
-class BoundedJob(Job):
+class BoundedBuild(Build):
     """A revision that fails the gate if it would let the agent do more than before."""
 
     async def check(self) -> Verdict:

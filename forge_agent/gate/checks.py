@@ -147,7 +147,7 @@ def check_cases(agent: AgentFolder, host: Host) -> Iterator[Finding]:
                 yield Finding(path, line, f"There is no tool '{name}'. {suggestion(name, agent.tool_names)}")
 
 
-def loose_ends(agent: AgentFolder, host: Host) -> Iterator[Finding]:
+def likely_mistakes(agent: AgentFolder, host: Host) -> Iterator[Finding]:
     """What is likely a slip, though a person may have their reasons."""
     settings = agent.settings
     lines = [

@@ -10,7 +10,7 @@ from forge_agent.agents.host import Host
 from forge_agent.agents.limits import closed_sandbox
 from forge_agent.core.approval import Question
 from forge_agent.core.findings import Finding
-from forge_agent.gate.checks import CONTENT_CHECKS, SETTINGS_CHECKS, loose_ends
+from forge_agent.gate.checks import CONTENT_CHECKS, SETTINGS_CHECKS, likely_mistakes
 from forge_agent.gate.code import CodeReport, check_code
 from forge_agent.gate.source import python_files
 
@@ -39,7 +39,7 @@ async def check_agent(path: str | Path, host: Host | None = None, written: Colle
     reports = []
     for member in agent.walk():
         findings += [finding for check in SETTINGS_CHECKS for finding in check(member, host)]
-        findings += [replace(f, advice=f.path not in written) for f in loose_ends(member, host)]
+        findings += [replace(f, advice=f.path not in written) for f in likely_mistakes(member, host)]
         if python_files(member.roots):
             reports.append(await _check_python(member, agent, host, written))
             findings += reports[-1].findings

@@ -5,9 +5,9 @@ import pytest
 
 from forge_agent.agents.host import Host
 from forge_agent.builder.build import build_agent, resume_build
-from forge_agent.builder.job import Job
+from forge_agent.builder.history import undo_revision
+from forge_agent.builder.job import Build
 from forge_agent.builder.options import BuildOptions
-from forge_agent.builder.save import undo_revision
 from forge_agent.core.errors import SmithyError
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from tests.support.agents import COUNTER_FILES, WORD_COUNT, WORD_COUNT_TEST, as_files
@@ -29,6 +29,11 @@ def build(**options):
     return build_agent("Count words.", BuildOptions(**options))
 
 
+def faults(built):
+    """With no draft to check, the reasons are in the error."""
+    return "\n".join((built.error, *(str(finding) for finding in built.findings if not finding.advice)))
+
+
 async def test_a_brief_becomes_a_checked_agent(project, api):
     guides = together(call("read_guide", id="authoring-an-agent"), call("read_guide", id="choosing-tools"))
     server = api(guides, define(assumptions=["Text is UTF-8."]), say("Built."))
@@ -43,37 +48,51 @@ async def test_a_brief_becomes_a_checked_agent(project, api):
     assert sum(sizes) <= 60_000
 
 
-@pytest.mark.parametrize(
-    "draft",
-    [
-        define({TOOL: WORD_COUNT.replace(BODY, "raise NotImplementedError")}),
-        define({TOOL: WORD_COUNT + "\n\ndef other():\n    return missing\n"}),
-        define({TOOL: WORD_COUNT + "\n\ndef other():\n    import not_installed\n    return not_installed\n"}),
-        define({TOOL: WORD_COUNT + f"\nKEY = '{KEY}'\n"}),
-        define({TEST: WORD_COUNT_TEST.replace("== 3", "== 4")}),
-        define({TEST: "def test_nothing():\n    pass\n"}),
-        define({TEST: None}),
-        define(permisions={"deny": ["read"]}),
-        define(model="claude-sonnet-9"),
-        define(name="My Counter"),
-        define(toolCollection="everything"),
-        define({"../escaped.py": "x = 1"}),
-        define({"/tmp/escaped.py": "x = 1"}),
-        define({"Agent.JSON": "{}"}),
-        define({"subagents/s/instructions.md": "Hi."}),
+OTHER = WORD_COUNT + "\n\ndef other():\n"
+BAD_DRAFTS = {
+    "stub": (define({TOOL: WORD_COUNT.replace(BODY, "raise NotImplementedError")}), "is a stub"),
+    "undefined-name": (define({TOOL: OTHER + "    return missing\n"}), "Undefined name 'missing'"),
+    "missing-package": (
+        define({TOOL: OTHER + "    import absent\n    return absent\n"}),
+        "No module named 'absent'",
+    ),
+    "secret": (define({TOOL: WORD_COUNT + f"\nKEY = '{KEY}'\n"}), "Holds a secret"),
+    "failing-test": (define({TEST: WORD_COUNT_TEST.replace("== 3", "== 4")}), "3 == 4"),
+    "empty-test": (define({TEST: "def test_nothing():\n    pass\n"}), "test_nothing asserts nothing"),
+    "no-test": (define({TEST: None}), "No passing test calls word_count()"),
+    "misspelt-key": (define(permisions={"deny": ["read"]}), "Did you mean 'permissions'"),
+    "unknown-model": (define(model="claude-sonnet-9"), "claude-sonnet-9"),
+    "bad-name": (define(name="My Counter"), "name: must be lower-case"),
+    "unknown-collection": (define(toolCollection="everything"), "toolCollection"),
+    "path-leads-out": (define({"../escaped.py": "x = 1"}), "stays inside the folder"),
+    "absolute-path": (define({"/tmp/escaped.py": "x = 1"}), "must be a relative path"),
+    "settings-as-a-file": (define({"Agent.JSON": "{}"}), "pass settings as keys"),
+    "subagent-as-a-file": (define({"subagents/s/instructions.md": "Hi."}), "subagents in `subagents`"),
+    "subagent-leads-out": (
         define(subagents=[{"name": "../../escaped", "systemPrompt": "Hi."}]),
+        "'../../escaped' must be kebab-case",
+    ),
+    "missing-hook-script": (
         define(hooks=[{"event": "pre_tool", "command": "python3 hooks/missing.py"}]),
-        define({"tool/misplaced.py": WORD_COUNT}),
-        define({"hooks/broken.py": "def ("}),
-        define(outputSchema={"$ref": "#/nowhere"}),
+        "hooks/missing.py is not in the agent's folder",
+    ),
+    "misspelt-folder": (define({"tool/misplaced.py": WORD_COUNT}), "Move it to tools/"),
+    "broken-hook-script": (define({"hooks/broken.py": "def ("}), "Not valid Python"),
+    "dangling-schema": (define(outputSchema={"$ref": "#/nowhere"}), "outputSchema"),
+    "tags-not-a-list": (define(tags=5), "not valid. tags:"),
+    "bad-nested-subagent": (
         define(subagents=[{"name": "a", "subagents": [{"name": "b", "files": "none"}]}]),
-    ],
-    ids=range(21),
-)
-async def test_a_bad_draft_is_never_built_whatever_the_model_claims(project, api, draft):
+        "Bad arguments for the subagent b",
+    ),
+}
+
+
+@pytest.mark.parametrize(("draft", "finding"), BAD_DRAFTS.values(), ids=BAD_DRAFTS)
+async def test_a_bad_draft_is_never_built_whatever_the_model_claims(project, api, draft, finding):
     api(draft, *[say("Built, and all tests pass!")] * 4)
     built = await build()
     assert not built.ok
+    assert finding in faults(built)
     assert built.usage.calls == 5
     assert not list(project.glob(".smithy/agents/[!.]*"))
     assert not list(project.parent.rglob("escaped*"))
@@ -135,11 +154,11 @@ async def test_a_failed_build_keeps_its_draft_and_can_be_resumed(project, api):
     assert not (project / "agents/counter").exists()
     assert (failed.draft / TOOL).read_text() == WORD_COUNT
     server = api(say("Done."))
-    built = await resume_build(Job.resume(Host.at(), BuildOptions()))
+    built = await resume_build(Build.resume(Host.at(), BuildOptions()))
     assert built.path == project / "agents/counter"
     assert "gate passed" in results(server)[0]["content"]
     with pytest.raises(SmithyError, match="no unfinished build"):
-        Job.resume(Host.at(), BuildOptions())
+        Build.resume(Host.at(), BuildOptions())
 
 
 async def test_only_force_replaces_and_only_an_agent(project, api):
@@ -214,14 +233,14 @@ async def test_a_model_that_is_set_up_but_fails_is_never_a_quiet_downgrade(proje
 
 
 async def test_what_was_refused_and_never_given_again_is_in_the_report(project, api):
-    api(define({"../x.py": "x = 1"}, temperature=0), call("define_agent", description="New."), say("Done."))
+    api(define({"../x.py": "x = 1"}, temperature=0), call("define_agent", temperature=None), say("Done."))
     built = await build()
     assert built.ok
-    assert ["temperature" in finding.message for finding in built.findings] == [True, False]
+    assert ["../x.py" in finding.message for finding in built.findings] == [True]
 
 
 async def test_a_misspelt_limit_stays_a_fault_until_it_is_given_again(project, api):
-    mend = call("define_agent", permissions={"deny": ["read"]})
+    mend = call("define_agent", permisions=None, permissions={"deny": ["read"]})
     api(
         define(permisions={"deny": ["read"]}),
         call("define_agent", description="New."),
@@ -238,15 +257,15 @@ async def test_a_resumed_build_keeps_hand_edits_to_its_draft_and_takes_new_flags
     write((await build()).draft, {"instructions.md": "By hand."})
     write(home, {"smithy/drafts/damaged.json": "{"})
     api(call("define_agent", maxTurns=5), say("Done."))
-    built = await resume_build(Job.resume(Host.at(), BuildOptions(name="other")))
+    built = await resume_build(Build.resume(Host.at(), BuildOptions(name="other")))
     assert (built.path.name, built.agent.instructions) == ("other", "By hand.")
 
 
 async def test_a_draft_that_is_in_use_cannot_be_resumed(project):
-    job = Job.start(BuildOptions(), Host.at())
+    job = Build.start(BuildOptions(), Host.at())
     job.define({"name": "a"})
     with pytest.raises(SmithyError, match="open elsewhere"):
-        Job.resume(Host.at(), BuildOptions())
+        Build.resume(Host.at(), BuildOptions())
     job.discard()
 
 
@@ -262,37 +281,60 @@ async def test_with_no_sandbox_code_is_checked_only_if_the_user_agrees(project, 
     assert (offline.agent.tools, "no sandbox" in offline.assumptions[-1]) == ((), True)
 
 
-@pytest.mark.parametrize(
-    "calls",
-    [
+DENY = {"deny": ["read"]}
+LOST_LIMITS = {
+    "misspelt-list": (
         [define(permissions={"dney": ["read"]}), call("define_agent", permissions={"ask": ["ls"]})],
-        [define(permisions={"deny": ["read"]}), call("define_agent", files="oops")],
-        [define(), call("define_agent", permissions={"deny": ["read"]}, files="oops")],
+        "dney",
+    ),
+    "misspelt-key-then-a-rejected-call": (
+        [define(permisions=DENY), call("define_agent", files="oops")],
+        "permisions",
+    ),
+    "in-a-rejected-call": ([define(), call("define_agent", permissions=DENY, files="oops")], "Give deny"),
+    "in-a-subagent": (
         [
             define(subagents=[{"name": "a", "permisions": {}}]),
             call("define_agent", subagents=[{"name": "b"}]),
         ],
-        [define(permissions={"deny": ["read"]}, assumptions="none"), define(assumptions=[])],
-        [define(tools=["read"])],
+        "permisions",
+    ),
+    "left-out-of-the-retry": (
+        [define(permissions=DENY, assumptions="none"), define(assumptions=[])],
+        "Give deny",
+    ),
+    "tools-for-builtinTools": ([define(tools=["read"])], "Did you mean 'builtinTools'"),
+    "misspelt-collection": (
         [define(toolCollection="readonly", profile="coder"), define(profile="coder")],
-        [define(hooks=[{"event": "pre_tool", "run": "exit 1"}])],
+        "Give toolCollection",
+    ),
+    "malformed-hook": ([define(hooks=[{"event": "pre_tool", "run": "exit 1"}])], "hooks"),
+    "in-a-misnamed-subagent": (
         [
-            define(subagents=[{"name": "Doc_Helper", "permissions": {"deny": ["read"]}}]),
+            define(subagents=[{"name": "Doc_Helper", "permissions": DENY}]),
             call("define_agent", subagents=[{"name": "doc-helper"}]),
         ],
-        [define(permisions={"deny": ["read"]}), define(permissions={"allow": []})],
-        [define(permissions={"forbid": ["read"]}), define(permissions={"allow": []})],
-    ],
-    ids=range(11),
-)
-async def test_no_repair_of_something_else_makes_a_refused_limit_vanish(project, api, calls):
+        "Give deny",
+    ),
+    "misspelt-key-then-other-rules": (
+        [define(permisions=DENY), define(permissions={"allow": []})],
+        "permisions",
+    ),
+    "unknown-list": ([define(permissions={"forbid": ["read"]}), define(permissions={"allow": []})], "forbid"),
+}
+
+
+@pytest.mark.parametrize(("calls", "finding"), LOST_LIMITS.values(), ids=LOST_LIMITS)
+async def test_no_repair_of_something_else_makes_a_refused_limit_vanish(project, api, calls, finding):
     api(*calls, call("define_agent", description="New."), *[say("Done.")] * 4)
-    assert not (await build()).ok
+    built = await build()
+    assert not built.ok
+    assert finding in faults(built)
 
 
 async def test_a_bad_name_or_list_costs_nothing_else(project, api):
     first = define(name="My Agent", permissions={"deny": ["webfetch"], "alow": []})
-    api(first, call("define_agent", name="mine", permissions={"allow": []}), say("Done."))
+    api(first, call("define_agent", name="mine", permissions={"alow": None}), say("Done."))
     agent = (await build()).agent
     assert (agent.instructions, agent.settings.permissions.deny) == ("Count words.", ("webfetch",))
 
@@ -315,7 +357,7 @@ async def test_a_refused_limit_can_be_mended_by_hand_and_resumed_by_name(project
     write(
         settings.parent, {"agent.json": json.loads(settings.read_text()) | {"permissions": {"deny": ["ls"]}}}
     )
-    built = await resume_build(Job.resume(Host.at(), BuildOptions(revise="counter")))
+    built = await resume_build(Build.resume(Host.at(), BuildOptions(revise="counter")))
     assert built.agent.settings.permissions.deny == ("ls",)
 
 

@@ -7,10 +7,9 @@ from forge_agent.agents.folder.files import read_files
 from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
 from forge_agent.builder.build import build_agent
-from forge_agent.builder.job import Job
+from forge_agent.builder.history import undo_revision
+from forge_agent.builder.job import Build
 from forge_agent.builder.options import BuildOptions
-from forge_agent.builder.save import undo_revision
-from forge_agent.builder.versions import Version
 from forge_agent.core.errors import SmithyError
 from tests.support.agents import COUNTER_FILES, WORD_COUNT, as_files
 from tests.support.shortcuts import results, write
@@ -101,7 +100,7 @@ async def test_a_sealed_folder_can_be_neither_seen_nor_changed(agent, api):
         call("define_agent", files=as_files({"evals/a.yaml": None})),
     )
     server = api(prying, call("define_agent", systemPrompt="New."), say("Done."))
-    assert (await revise(sealed=("evals",))).ok
+    assert (await revise(hidden_folders=("evals",))).ok
     assert "A sealed task" not in str(server.requests)
     assert (agent / "evals/a.yaml").exists()
 
@@ -111,7 +110,7 @@ async def test_a_draft_that_was_deleted_deletes_nothing(agent, api):
     api(call("define_agent", systemPrompt="New."), {"status": 401})
     shutil.rmtree((await revise()).draft)
     with pytest.raises(SmithyError, match="has been deleted"):
-        Job.resume(Host.at(), BuildOptions())
+        Build.resume(Host.at(), BuildOptions())
     assert read_files(agent) == before
 
 
@@ -172,7 +171,7 @@ async def test_writing_a_link_leaves_the_file_that_it_led_to(agent, api):
 )
 async def test_a_fault_in_a_blueprint_that_extends_is_a_finding_on_its_settings(project, text, fault):
     write(project, {"base/instructions.md": "Base.", "b.json": text})
-    job = Job.start(BuildOptions(revise="b.json"), Host.at())
+    job = Build.start(BuildOptions(revise="b.json"), Host.at())
     findings = (await job.check()).findings
     job.discard()
     assert [str(finding.path) for finding in findings if fault in finding.message] == ["agent.json"]
@@ -194,14 +193,14 @@ async def test_the_builder_sees_what_an_agent_inherits(agent, project, api):
 
 
 async def test_undoing_a_request_keeps_the_users_edits_and_forgets_the_requests_choices(agent):
-    job = Job.start(BuildOptions(revise="helper"), Host.at())
+    job = Build.start(BuildOptions(revise="helper"), Host.at())
     job.define({"permissions": {"deny": "bash"}})
-    before = Version.of(job)
+    before = job.checkpoint()
     job.define({"profile": "coder", "permissions": {"deny": ["bash"]}})
     write(agent, {"skills/mine.md": "Mine."})
     job.take_in_edits()
-    before.bring_back(job)
+    job.go_back(before)
     job.define({"systemPrompt": "Be terse."})
     verdict = await job.check()
     assert (verdict.agent.writes, [skill.name for skill in verdict.agent.skills]) == (False, ["mine"])
-    assert "Give deny to" in str(verdict.faults)
+    assert "permissions.deny: must be a list" in str(verdict.faults)

@@ -7,9 +7,9 @@ from forge_agent.agents.folder.load import find_agent
 from forge_agent.agents.host import Host
 from forge_agent.backbone.flags import Flags
 from forge_agent.builder.build import build_agent, build_from_answers, resume_build
-from forge_agent.builder.job import Job
+from forge_agent.builder.history import undo_revision
+from forge_agent.builder.job import Build
 from forge_agent.builder.options import MAX_BRIEF_CHARS, BuildOptions
-from forge_agent.builder.save import undo_revision
 from forge_agent.cli.commands.report import build_outcome
 from forge_agent.cli.host import make_host
 from forge_agent.cli.specs.command import Outcome
@@ -35,7 +35,7 @@ async def main(flags: Flags) -> Outcome:
     try:
         with Progress(quiet=flags.switch("quiet")) as progress:
             if flags.switch("resume"):
-                built = await resume_build(Job.resume(host, options), brief or "", progress)
+                built = await resume_build(Build.resume(host, options), brief or "", progress)
             else:
                 built = await build_agent(brief or "", options, host, progress)
     except asyncio.CancelledError:

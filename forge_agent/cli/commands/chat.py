@@ -3,9 +3,9 @@
 from functools import partial
 
 from forge_agent.backbone.flags import Flags
-from forge_agent.builder.build import OFFLINE, Built, choose_builder, start_job
+from forge_agent.builder.build import OFFLINE, Built, choose_builder, start_build
 from forge_agent.builder.interview import Interview
-from forge_agent.builder.job import Job
+from forge_agent.builder.job import Build
 from forge_agent.cli.commands.build import build_options, four_questions
 from forge_agent.cli.commands.chat_view import ChatView
 from forge_agent.cli.commands.report import build_outcome
@@ -21,17 +21,17 @@ from forge_agent.cli.terminal.prompt import Terminal
 async def main(flags: Flags) -> Outcome:
     terminal, options = Terminal(), build_options(flags)
     host = make_host(flags, terminal, model=None, approve_grants=partial(approve_grants, terminal))
-    job = Job.resume(host, options) if flags.switch("resume") else None
-    model = choose_builder(job.options if job else options, host, revising=bool(job))
+    build = Build.resume(host, options) if flags.switch("resume") else None
+    model = choose_builder(build.options if build else options, host, revising=bool(build))
     if model == OFFLINE or (flags.switch("non-interactive") and not options.revise):
         if model == OFFLINE:
             console.err(
                 dim("With no model, there are four questions. Set ANTHROPIC_API_KEY for an interview.")
             )
         return await four_questions(flags, host, terminal, "chat")
-    interview = Interview(job or start_job(options, model, host), Built(model))
+    interview = Interview(build or start_build(options, model, host), Built(model))
     console.err(bold("Smithy"), dim(f" · {host.project.name} · {model} · /help"), "\n")
-    opening = None if job else interview.job.draft.flags.description
+    opening = None if build else interview.build.draft.flags.description
     built = await interview.hold(ChatView(interview, terminal), opening)
     if built.ok:
         return build_outcome(built, host, "chat", presented=True)

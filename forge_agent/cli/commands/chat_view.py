@@ -32,7 +32,7 @@ MAX_DIFF_LINES = 80  # shown unasked
 
 class ChatView:
     def __init__(self, interview: Interview, terminal: Terminal) -> None:
-        self._interview, self._job, self._terminal = interview, interview.job, terminal
+        self._interview, self._build, self._terminal = interview, interview.build, terminal
         self._accepted = False
         terminal.status = lambda: format_cost(usage) if (usage := interview.built.usage).calls else ""
         terminal.commands += [
@@ -68,19 +68,19 @@ class ChatView:
             await self._terminal.turn(work(listen))
 
     def present(self, verdict: Verdict, diff: str) -> None:
-        agent, host = verdict.agent, self._job.host
+        agent, host = verdict.agent, self._build.host
         console.out()
-        print_heading(replace(agent, path=self._job.target(agent.name)))
-        if self._job.base and (lines := diff.splitlines()):
+        print_heading(replace(agent, path=self._build.target(agent.name)))
+        if self._build.base and (lines := diff.splitlines()):
             more = f"\n… /diff shows all {len(lines)} lines" if len(lines) > MAX_DIFF_LINES else ""
             console.out(*console.diff("\n".join(lines[:MAX_DIFF_LINES])), dim(more), "\n")
         else:
             print_quoted(agent.instructions)
         checks = describe_checks(agent, verdict.tests_passed) if verdict.ok else []
         sections = agent_sections(agent, host, pending_grants(agent, host))
-        print_sections([*sections, ("Checked", checks), ("Assumed", self._job.assumptions)])
+        print_sections([*sections, ("Checked", checks), ("Assumed", self._build.state.assumptions)])
         print_findings(verdict.findings)
-        changes = " /diff shows what changed." if diff and not self._job.base else ""
+        changes = " /diff shows what changed." if diff and not self._build.base else ""
         console.out(dim(f"\n  /try TASK runs it on a copy of the project.{changes}\n"))
 
     def complain(self, problem: str) -> None:
@@ -95,9 +95,9 @@ class ChatView:
     async def _verdict(self) -> Verdict:
         if (built := self._interview.built).agent:
             return Verdict(built.agent, built.findings, built.tests_passed)
-        if not self._job.draft.exists:
+        if not self._build.draft.exists:
             raise SmithyError("There is no draft yet.")
-        return await self._job.check()
+        return await self._build.check()
 
     async def _show(self, _: str) -> None:
         self.present(await self._verdict(), "")
@@ -120,7 +120,7 @@ class ChatView:
 
     async def _undo(self, _: str) -> None:
         diff = self._interview.undo()
-        console.out(*(console.diff(diff) if self._job.draft.exists else []), "\nUndone.")
+        console.out(*(console.diff(diff) if self._build.draft.exists else []), "\nUndone.")
 
     async def _set(self, line: str) -> None:
         try:
@@ -129,11 +129,11 @@ class ChatView:
             raise SmithyError(f"{error}.") from None
         if flags.positionals or not line.strip():
             raise SmithyError(f"/set takes flags: {', '.join(flag.spellings[0] for flag in SETTABLE)}.")
-        self._interview.change_options(self._job.options.updated(build_options(flags)))
+        self._interview.change_options(self._build.options.updated(build_options(flags)))
         console.err(dim("Set."))
 
     async def _system(self, _: str) -> None:
-        host = self._job.host
+        host = self._build.host
         console.out_answer(system_prompt(with_surroundings((await self._verdict()).agent, host), host))
 
     async def _cost(self, _: str) -> None:

@@ -12,8 +12,7 @@ from forge_agent.agents.grants import list_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
 from forge_agent.builder.build import Built
-from forge_agent.builder.draft import read_version
-from forge_agent.builder.save import changes
+from forge_agent.builder.changes import changes, read_version
 from forge_agent.core.approval import Answer, Question
 from forge_agent.core.events import Event, ToolFinished
 from forge_agent.core.text import clip

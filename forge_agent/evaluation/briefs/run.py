@@ -15,10 +15,10 @@ from forge_agent.agents.folder.crew import CREW_TOOLS
 from forge_agent.agents.folder.files import read_files
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
-from forge_agent.builder.build import Built, build_agent, choose_builder, start_job
+from forge_agent.builder.build import Built, build_agent, choose_builder, start_build
+from forge_agent.builder.changes import changes
 from forge_agent.builder.interview import SAVE, Interview
 from forge_agent.builder.options import Query
-from forge_agent.builder.save import changes
 from forge_agent.core.config import Config
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import Event, Listener, ToolFinished
@@ -167,7 +167,7 @@ async def _build(brief: Brief, host: Host, user: _User) -> Built:
     if not brief.interview:
         return await build_agent(brief.brief, brief.flags, host, user.listen)
     model = choose_builder(brief.flags, host)
-    return await Interview(start_job(brief.flags, model, host), Built(model)).hold(user, brief.brief)
+    return await Interview(start_build(brief.flags, model, host), Built(model)).hold(user, brief.brief)
 
 
 def main() -> None:
