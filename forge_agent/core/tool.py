@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from forge_agent.core.approval import Answer
 from forge_agent.core.events import Fact, Listener, ignore
-from forge_agent.core.turns import Json, Turn
+from forge_agent.core.turns import ImageBlock, Json, Turn
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class Call:
     report: Listener = ignore  # adds an event to the run
     funds: Callable[[], float | None] = lambda: None  # the dollars left in the run's budget, if it has one
     history: tuple[Turn, ...] = ()  # the conversation so far
+    show: Callable[[ImageBlock], None] = lambda picture: None  # adds a picture to the result
     # For a subagent that paused and now goes on: its run so far, and the answers to its waiting calls.
     progress: tuple[Fact, ...] = ()
     answers: Mapping[str, Answer] = field(default_factory=dict)

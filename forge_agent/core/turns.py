@@ -1,11 +1,12 @@
 """A conversation: turns of blocks.
 
-Their stored and sent form is the Messages API's, so that a reply goes back exactly as it came.
+They are stored and sent in the Messages API's form, so that a reply goes back exactly as it came.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import sha256
 from typing import Any, ClassVar, Self
 
 Json = dict[str, Any]
@@ -55,26 +56,34 @@ class ToolCallBlock(_Block):
 
 
 @dataclass(frozen=True)
+class ImageBlock(_Block):
+    kind = "image"
+    media_type: str
+    data: str = field(repr=False)  # base64
+
+    @cached_property
+    def digest(self) -> str:
+        """Stands for the picture in logs, events and recordings."""
+        return sha256(self.data.encode()).hexdigest()
+
+    def _json(self) -> Json:
+        source = {"type": "base64", "media_type": self.media_type, "data": self.data}
+        return {"type": "image", "source": source}
+
+
+@dataclass(frozen=True)
 class ToolResultBlock(_Block):
     kind = "tool_result"
     call_id: str
     output: str
     is_error: bool = False
+    pictures: tuple[ImageBlock, ...] = ()  # the model sees them after the output
 
     def _json(self) -> Json:
-        result = {"type": "tool_result", "tool_use_id": self.call_id, "content": self.output}
+        parts = [block.to_json() for block in (TextBlock(self.output), *self.pictures)]
+        content = parts if self.pictures else self.output
+        result = {"type": "tool_result", "tool_use_id": self.call_id, "content": content}
         return {**result, "is_error": True} if self.is_error else {**result}
-
-
-@dataclass(frozen=True)
-class ImageBlock(_Block):
-    kind = "image"
-    media_type: str
-    data: str  # base64
-
-    def _json(self) -> Json:
-        source = {"type": "base64", "media_type": self.media_type, "data": self.data}
-        return {"type": "image", "source": source}
 
 
 @dataclass(frozen=True)
@@ -101,6 +110,15 @@ Block = (
 )
 
 
+def pictures_in(blocks: Iterable[Block]) -> Iterator[ImageBlock]:
+    """Yield the pictures among these blocks, and those inside tools' results."""
+    for block in blocks:
+        if isinstance(block, ImageBlock):
+            yield block
+        elif isinstance(block, ToolResultBlock):
+            yield from block.pictures
+
+
 def block_from_json(data: Json) -> Block:
     match data:
         case {"type": "text"}:
@@ -109,6 +127,11 @@ def block_from_json(data: Json) -> Block:
             return ThinkingBlock(data.get("thinking", ""), data.get("signature", ""), received=data)
         case {"type": "tool_use"}:
             return ToolCallBlock(data["id"], data["name"], data["input"], received=data)
+        case {"type": "tool_result", "content": list(content)}:
+            parts = list(map(block_from_json, content))
+            output = "\n".join(part.text for part in parts if isinstance(part, TextBlock))
+            pictures = tuple(part for part in parts if isinstance(part, ImageBlock))
+            return ToolResultBlock(data["tool_use_id"], output, data.get("is_error", False), pictures)
         case {"type": "tool_result"}:
             return ToolResultBlock(data["tool_use_id"], data["content"], data.get("is_error", False))
         case {"type": "image", "source": {"type": "base64"} as source}:
@@ -173,6 +196,6 @@ def turn_from_json(message: Json) -> Turn:
 
 
 def calls_with_results(turns: Sequence[Turn]) -> list[tuple[ToolCallBlock, ToolResultBlock | None]]:
-    """Every call in order. One that was never answered has None."""
+    """Pair each call with its result, or with None if it was never answered."""
     results = {b.call_id: b for turn in turns for b in turn.blocks if isinstance(b, ToolResultBlock)}
     return [(call, results.get(call.id)) for turn in turns for call in turn.calls]

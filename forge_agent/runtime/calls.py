@@ -30,7 +30,7 @@ from forge_agent.core.events import (
 from forge_agent.core.schema import schema_faults
 from forge_agent.core.text import clip
 from forge_agent.core.tool import Call, Tool, ToolBox
-from forge_agent.core.turns import Json, ToolCallBlock, ToolResultBlock
+from forge_agent.core.turns import ImageBlock, Json, ToolCallBlock, ToolResultBlock
 from forge_agent.runtime.records import event_to_json
 from forge_agent.runtime.reducer import RunSnapshot
 
@@ -141,9 +141,10 @@ async def _run_one(tool: Tool, call: ToolCallBlock, setting: Call) -> SmithyErro
     def relay(event: Event) -> None:
         report(replace(event, call_id=call.id) if isinstance(event, Nested) else event)
 
+    pictures: list[ImageBlock] = []
     report(ToolStarted(call))
     try:
-        output = await tool.run(replace(setting, arguments=call.input, report=relay))
+        output = await tool.run(replace(setting, arguments=call.input, report=relay, show=pictures.append))
     except Paused as pause:
         if isinstance(pause, SubagentWaits):
             report(SubagentPaused(call, [event_to_json(fact) for fact in pause.progress]))
@@ -155,7 +156,8 @@ async def _run_one(tool: Tool, call: ToolCallBlock, setting: Call) -> SmithyErro
         if isinstance(error, SubagentUnavailable | GaveUp):
             return error
     else:
-        report(ToolFinished(call, ToolResultBlock(call.id, _result_text(str(output)))))
+        result = ToolResultBlock(call.id, _result_text(str(output)), pictures=tuple(pictures))
+        report(ToolFinished(call, result))
     return None
 
 

@@ -19,6 +19,7 @@ from forge_agent.core.turns import (
     ToolTurn,
     Turn,
     UserTurn,
+    pictures_in,
 )
 from forge_agent.gateway.model import InvokeModel, Request
 from forge_agent.runtime.reducer import RunSnapshot
@@ -104,7 +105,11 @@ def _clip_results(turn: Turn, tokens: int) -> Turn:
             return block
         share = tokens * BYTES_PER_TOKEN // len(turn.blocks)
         characters = share * len(block.output) // len(block.output.encode())
-        return replace(block, output=clip(block.output, max(characters, 100)))
+        output, pictures = clip(block.output, max(characters, 100)), block.pictures
+        fitting = max(share // BYTES_PER_TOKEN // IMAGE_TOKENS, 1)
+        if len(pictures) > fitting:
+            output += f"\n[Only the first {fitting} of {len(pictures)} pictures fit. Ask for fewer at once.]"
+        return replace(block, output=output, pictures=pictures[:fitting])
 
     return replace(turn, blocks=tuple(map(shorten, turn.blocks)))
 
@@ -154,7 +159,8 @@ def _text(block: Block) -> str:
         case ToolCallBlock():
             return f"calls {block.name} {json.dumps(block.input, ensure_ascii=False)}"
         case ToolResultBlock():
-            return f"error: {block.output}" if block.is_error else block.output
+            output = block.output + " (an image)" * len(block.pictures)
+            return f"error: {output}" if block.is_error else output
         case ImageBlock():
             return "(an image)"
         case ThinkingBlock():
@@ -164,7 +170,7 @@ def _text(block: Block) -> str:
 
 def _tokens(turns: Iterable[Turn]) -> int:
     return sum(
-        IMAGE_TOKENS if isinstance(block, ImageBlock) else _text_tokens(_text(block))
+        _text_tokens(_text(block)) + IMAGE_TOKENS * len(list(pictures_in([block])))
         for turn in turns
         for block in turn.blocks
     )

@@ -1,0 +1,70 @@
+"""Turns the bytes of an image file into a picture that every provider accepts."""
+
+import base64
+import warnings
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from forge_agent.core.errors import ToolError
+from forge_agent.core.turns import ImageBlock
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MAX_EDGE = 1568  # pixels; providers shrink or refuse anything larger
+MAX_BYTES = 500_000  # so that dozens fit in one request
+MAX_PIXELS = 120_000_000
+FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
+
+
+def picture(data: bytes, frame: int = 0) -> ImageBlock:
+    """Make an upright PNG or JPEG within the limits above. Raises `ToolError` for a bad or huge image."""
+    try:
+        image = open_image(data)
+        image.seek(frame)
+        return scaled(image)
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise ToolError(f"The picture is damaged: {error}.") from None
+
+
+def open_image(data: bytes) -> "Image":
+    """Read an image's header, and none of its pixels yet."""
+    from PIL import Image, UnidentifiedImageError
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return Image.open(BytesIO(data), formats=FORMATS)
+    except Image.DecompressionBombError:
+        raise _too_large() from None
+    except UnidentifiedImageError:
+        raise ToolError(f"The picture is damaged, or is none of {', '.join(FORMATS)}.") from None
+
+
+def scaled(image: "Image") -> ImageBlock:
+    """Encode an open image afresh, which also drops its metadata, such as where a photo was taken."""
+    from PIL import Image, ImageOps
+
+    if image.width * image.height > MAX_PIXELS:
+        raise _too_large()
+    is_photo = image.format in ("JPEG", "MPO")
+    image.draft(None, (MAX_EDGE, MAX_EDGE))  # a JPEG decodes faster at a smaller size
+    image = ImageOps.exif_transpose(image)
+    if image.mode.startswith(("I", "F")):  # more than 8 bits deep: a plain conversion would be all white
+        image = image.convert("F")
+        scale = 255 / max(float(image.getextrema()[1]), 1)  # type: ignore[arg-type]
+        image = image.point(lambda value: value * scale)
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    image = image.convert("L" if image.mode in ("1", "L", "F") else "RGB")
+    image.thumbnail((MAX_EDGE, MAX_EDGE))
+    image.info.clear()
+    attempts = [("PNG", 0), *(("JPEG", quality) for quality in (85, 60, 30, 10))]
+    for kind, quality in attempts[1:] if is_photo else attempts:
+        image.save(encoded := BytesIO(), kind, quality=quality)
+        if encoded.tell() <= MAX_BYTES:
+            break
+    return ImageBlock(f"image/{kind.lower()}", base64.b64encode(encoded.getvalue()).decode())
+
+
+def _too_large() -> ToolError:
+    return ToolError(f"The picture has more than {MAX_PIXELS // 10**6} million pixels. Make it smaller.")
