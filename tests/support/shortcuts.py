@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 from textwrap import dedent
 
+from tests.support.forked import run_forked
+
 INSTALLED = os.environ.get("SMITHY_UNDER_TEST")  # CI names the command that its wheel installed
 SMITHY = [INSTALLED] if INSTALLED else [sys.executable, "-m", "forge_agent"]
 
@@ -22,7 +24,11 @@ def write(folder: Path, files: dict) -> Path:
 
 
 def smithy(*arguments, stdin="", **options):
-    command = [*SMITHY, *map(str, arguments)]
+    """With `options`, which are those of `subprocess.run`, the command gets a fresh interpreter."""
+    words = list(map(str, arguments))
+    if not (INSTALLED or options):
+        return run_forked(words, stdin, timeout=150)
+    command = [*SMITHY, *words]
     return subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=150, **options)
 
 
