@@ -5,13 +5,12 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, nullcontext
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from forge_agent.agents.host import Host
 from forge_agent.core.text import count
 from forge_agent.core.turns import Json
-from forge_agent.work.job import PATIENCE, Handler, Job, Tally, WorkOptions, digest, open_job
+from forge_agent.work.job import PATIENCE, Handler, Job, Tally, WorkOptions, digest, require_extra
 
 if TYPE_CHECKING:
     from forge_agent.work.queue import Queue
@@ -19,23 +18,24 @@ if TYPE_CHECKING:
 FEED = 50  # items queued in one transaction, during which SQLite can record no result
 
 
-@dataclass(frozen=True)
 class Batch:
-    queue: "Queue"
-    items: dict[str, Json]  # by key, in the order given
-    options: WorkOptions
-    shared: bool  # workers may join in
+    def __init__(self, queue: "Queue", items: dict[str, Json], options: WorkOptions, *, shared: bool) -> None:
+        self.queue, self.options = queue, options
+        self.items = items  # by key, in the order given
+        self.shared = shared  # workers may join in
+        self.reused = 0  # items that an earlier run had finished
+        self._states: dict[str, str] = {}  # of the queued items, in their order, as last looked up
 
     async def run(
         self, handler: Handler, host: Host, watch: Callable[[Tally], None] = lambda _: None
     ) -> Tally:
-        """Do what is left, until that is nothing, the cost ceiling is reached or no model answers."""
-        from forge_agent.work.serving import serving
+        """Do the unfinished items. Stops early at the cost ceiling, or when no model answers."""
+        from forge_agent.work.worker import serving
 
         queue, new = self.queue, self._reconcile(host)
         queue.open(self.options.jobs)
-        serves = not self.options.remote and (new or queue.tally().active)
-        # Enough for what a worker left to outlast that worker's patience, and reach another.
+        serves = not self.options.remote and self.reused < len(self.items)
+        # Items that found no model are queued again until their worker gives up and another takes them.
         rounds = PATIENCE if self.shared else 0
         async with serving(queue, handler, host) if serves else nullcontext() as meter:
             while True:
@@ -46,14 +46,14 @@ class Batch:
                 if not (new or tally.active):
                     if not (rounds and tally.halted) or queue.stopped():
                         break
-                    rounds, new = rounds - 1, queue.keys("halted")
-                    queue.forget(new)
+                    rounds, new = rounds - 1, [k for k, state in self._states.items() if state == "halted"]
+                    self._forget(new)
                 # The pause grows with the time that counting takes, so a long list is not slowed by it.
                 await asyncio.sleep(max(0.1, (2 if new else 10) * (time.monotonic() - began)))
-        return queue.tally()
+        return self._tally(exact=True)
 
     def results(self) -> Iterator[Json]:
-        """One for each item, in their order."""
+        """Each item's result, in the order of the items."""
         unfinished = self.queue.unfinished()
         return (result or unfinished for result in self.queue.results(list(self.items)))
 
@@ -63,27 +63,47 @@ class Batch:
             new.clear()
             self.queue.halt_waiting()
         self.queue.add({key: self.items[key] for key in new[:FEED]})
+        self._states |= dict.fromkeys(new[:FEED], "waiting")
         del new[:FEED]
-        return self.queue.tally()
+        return self._tally()
+
+    def _tally(self, *, exact: bool = False) -> Tally:
+        """Look up the active items. They start in order, so those behind a waiting one wait too."""
+        from forge_agent.work.queue import pages
+
+        for page in pages([key for key, state in self._states.items() if state in ("waiting", "running")]):
+            self._states |= (states := self.queue.states(page))
+            if not exact and states.get(page[-1]) == "waiting":
+                break
+        return self.queue.tally(self._states.values())
+
+    def _forget(self, keys: Sequence[str]) -> None:
+        self.queue.forget(keys)
+        for key in keys:
+            del self._states[key]
 
     def _reconcile(self, host: Host) -> list[str]:
         """Drop the items that are no longer wanted, and return those that are not queued yet."""
-        states = self.queue.states()
-        self.queue.forget(dropped := [key for key in states if key not in self.items])
+        self._states = self.queue.states()
+        self._forget(dropped := [key for key in self._states if key not in self.items])
+        self.reused = sum(state in ("passed", "failed") for state in self._states.values())
         if self.queue.changed:
             host.notify("The agent or its settings have changed since the last run, so all is done afresh.")
         if dropped:
             host.notify(f"The list has changed: {count(len(dropped), 'earlier task')} no longer in it.")
-        return [key for key in self.items if key not in states]
+        return [key for key in self.items if key not in self._states]
 
 
 @asynccontextmanager
 async def open_batch(job: Job, items: Sequence[Json], options: WorkOptions) -> AsyncIterator[Batch]:
-    """An item is known by its content, so rows may be added, removed or moved between runs."""
+    """Open a batch. An item is known by its content, so rows may be added, removed or moved between runs."""
+    require_extra()
+    from forge_agent.work.queue import open_queue
+
     keyed: dict[str, Json] = {}
     repeats: Counter[str] = Counter()
     for item in items:
         repeats[key := digest(item)] += 1
         keyed[f"{key}-{repeats[key]}"] = item
-    async with open_job(job, options) as queue:
+    with open_queue(job, options) as queue:
         yield Batch(queue, keyed, options, shared=job.shipment is not None)

@@ -7,21 +7,23 @@ results that are already there.
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
 
 from forge_agent.agents.folder.crew import CrewSettings, Ticket, board_faults
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
+from forge_agent.core.documents import Strict, parse, read_source, validate
 from forge_agent.core.errors import SmithyError, UsageError
+from forge_agent.core.findings import Finding, Invalid, line_of
 from forge_agent.core.resources import prompt
 from forge_agent.core.text import clip
 from forge_agent.core.turns import Json
 from forge_agent.core.usage import Usage
-from forge_agent.work.board import Card
 from forge_agent.work.git import Repository, checkout_state
 from forge_agent.work.handlers import check_limits, models_of, ready, ship
-from forge_agent.work.job import Job, WorkOptions, digest, failure, open_job
+from forge_agent.work.job import Job, WorkOptions, digest, failure, require_extra
 from forge_agent.work.member import Members
 
 if TYPE_CHECKING:
@@ -29,6 +31,37 @@ if TYPE_CHECKING:
 
 LOOK_SECONDS = 0.1
 MAX_REPORT_CHARS = 10_000
+
+State = Literal["waiting", "running", "done", "failed", "blocked", "unfinished"]
+
+
+@dataclass
+class Card:
+    """A ticket on the board, and where it stands."""
+
+    ticket: Ticket
+    state: State = "waiting"
+    result: Json = field(default_factory=dict)
+
+    def to_json(self) -> Json:
+        result = {key: self.result.get(key) for key in ("output", "error", "denied", "commit", "run")}
+        return {**self.ticket.model_dump(mode="json"), "state": self.state, **result}
+
+
+class _TicketFile(Strict):
+    tickets: tuple[Ticket, ...] = ()
+
+
+def read_tickets(path: Path, lead: AgentFolder) -> tuple[Ticket, ...]:
+    """Read a board from a file that holds a list of tickets, by itself or under `tickets`."""
+    text = read_source(path)
+    data = parse(text, path)
+    tickets = validate(_TicketFile, data if isinstance(data, dict) else {"tickets": data}, path, text).tickets
+    if not tickets:
+        raise Invalid.at(path, 1, "There are no tickets in this file.")
+    if faults := list(board_faults(tickets, [member.name for member in lead.subagents])):
+        raise Invalid(Finding(path, line_of(text, "id", ticket.id), fault) for ticket, fault in faults)
+    return tickets
 
 
 @dataclass(frozen=True)
@@ -51,7 +84,7 @@ async def run_crew(
     options: WorkOptions | None = None,
     watch: Callable[[CrewReport], None] = lambda _: None,
 ) -> CrewReport:
-    """The board is `tickets`, else the crew's standing ones, else what the lead plans for `goal`."""
+    """Run a crew on `tickets`, else on those in its settings, else on what the lead plans for `goal`."""
     tickets, options = _checked(lead, goal, tickets), options or WorkOptions()
     check_limits(options, models_of(lead, host))
     host = await ready(lead, host)
@@ -62,9 +95,11 @@ async def run_crew(
     version = digest(
         ship(lead, host), tickets, repository.head if repository else await checkout_state(host.project)
     )
-    async with open_job(Job(f"crew {host.project} {lead.path} {goal}", version), options) as queue:
-        from forge_agent.work.serving import serving
+    require_extra()
+    from forge_agent.work.queue import open_queue
+    from forge_agent.work.worker import serving
 
+    with open_queue(Job(f"crew {host.project} {lead.path} {goal}", version), options) as queue:
         if queue.changed:
             host.notify(
                 "The crew, its tickets or the project have changed since the last run, so it starts afresh."
@@ -82,7 +117,7 @@ async def run_crew(
                 working.cancel()
         commit, report = working.result(), await run.report()
         watch(report)
-        if report.ok and not repository:  # it read files that git may not know, so its word soon goes stale
+        if report.ok and not repository:  # it may have read untracked files, whose changes go unnoticed
             queue.discard()
     if repository and commit and commit != repository.head:
         await repository.branch(branch := f"smithy/{lead.name}-{commit[:7]}", commit)
@@ -113,7 +148,7 @@ class _Run:
         self.tasks: dict[str, asyncio.Task[None]] = {}
 
     async def work(self, tickets: Sequence[Ticket]) -> str | None:
-        """The commit that holds all the work that succeeded."""
+        """Do the tickets, and return the commit that holds all the work that succeeded."""
         tickets = tickets or await self._plan()
         self.cards = {ticket.id: Card(ticket) for ticket in tickets}
         self.tasks = {name: asyncio.create_task(self._do(card)) for name, card in self.cards.items()}
@@ -125,7 +160,8 @@ class _Run:
 
     async def report(self) -> CrewReport:
         queue = self.queue
-        states, notes, tally = await asyncio.to_thread(lambda: (queue.states(), queue.notes(), queue.tally()))
+        states, notes = await asyncio.to_thread(lambda: (queue.states(), queue.notes()))
+        tally = await asyncio.to_thread(queue.tally, states.values())
         running = {name for name, key in self.keys.items() if states.get(key) == "running"}
         cards = (
             replace(card, state="running") if name in running and card.state == "waiting" else card
@@ -136,7 +172,7 @@ class _Run:
     async def _plan(self) -> list[Ticket]:
         result = await self._result("plan", {}) or self.queue.unfinished()
         if not result["ok"]:
-            self.queue.forget(["plan"])  # there is nothing to carry on from
+            self.queue.forget(["plan"])  # so that the next run plans again
             raise SmithyError(f"The lead made no plan. {result['error']}")
         return [Ticket(**ticket) for ticket in result["tickets"]]
 
@@ -166,7 +202,7 @@ class _Run:
 
     async def _result(self, key: str, item: Json) -> Json | None:
         await asyncio.to_thread(self.queue.add, {key: item})
-        while (await asyncio.to_thread(self.queue.states))[key] in ("waiting", "running"):
+        while (await asyncio.to_thread(self.queue.states, [key]))[key] in ("waiting", "running"):
             await asyncio.sleep(LOOK_SECONDS)
         return await asyncio.to_thread(lambda: next(self.queue.results([key])))
 
@@ -193,7 +229,7 @@ class _Run:
         return str(self.cards[name].result["commit"])
 
     async def _resolve(self, name: str, merged: str, parents: list[str], conflicts: Sequence[str]) -> None:
-        """A ticket for the member who wrote last on the incoming side."""
+        """Give a conflict, as a new ticket, to the member who wrote last on the incoming side."""
         sides = [await self._writer(parent) for parent in parents]
         task, after = prompt("crew/conflict", files=", ".join(conflicts)), tuple(c.ticket.id for c in sides)
         self.cards[name] = card = Card(Ticket(id=name, member=sides[1].ticket.member, task=task, after=after))

@@ -1,4 +1,4 @@
-"""The database that workers share: DBOS's tables, and three of ours for what DBOS leaves to us."""
+"""The database that workers share: DBOS's tables, and ours for limits, heartbeats and notes."""
 
 import logging
 import time
@@ -28,8 +28,8 @@ _TABLES = (
 )
 # Times come from the database, since the workers' clocks may differ.
 _DIALECTS = {
-    "sqlite": {"now": "((julianday('now') - 2440587.5) * 86400)", "max": "max", "dbos": ""},
-    "postgresql": {"now": "date_part('epoch', clock_timestamp())", "max": "greatest", "dbos": "dbos."},
+    "sqlite": {"now": "((julianday('now') - 2440587.5) * 86400)", "max": "max"},
+    "postgresql": {"now": "date_part('epoch', clock_timestamp())", "max": "greatest"},
 }
 
 
@@ -46,14 +46,14 @@ class Database:
         )
 
     def sql(self, statement: str, **values: object) -> Sequence[Any]:
-        """One statement, committed at once: a worker that freezes must hold no row."""
+        """Run one statement and commit at once, so that a worker that freezes leaves no row locked."""
         with self._connect() as connection:
             result = connection.execute(sa.text(statement.format(**_DIALECTS[self.engine.name])), values)
             return result.all() if result.returns_rows else ()
 
     @contextmanager
     def lock(self, name: str) -> Iterator[bool]:
-        """Whether the lock was free. It is released when its process ends, however that happens."""
+        """Try to take a lock, and yield whether that worked. A process that dies releases its locks."""
         with ExitStack() as stack:
             if self.engine.name == "postgresql":
                 connection = stack.enter_context(self._connect())

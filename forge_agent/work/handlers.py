@@ -22,19 +22,21 @@ from forge_agent.work.shipping import pack, unpack
 _SHIPPED = ("model", "max_turns", "plan")
 
 
-def ship(agent: AgentFolder, host: Host, leave_out: Collection[Path] = ()) -> Json:
-    return {"name": agent.name, "files": pack(agent, leave_out), **{k: getattr(host, k) for k in _SHIPPED}}
+def ship(agent: AgentFolder, host: Host, leave_out: Collection[Path] = (), *, litter: bool = False) -> Json:
+    """Pack an agent and the host's choices for it: all that a worker needs, and that decides the results."""
+    files = pack(agent, leave_out, litter=litter)
+    return {"name": agent.name, "files": files, **{key: getattr(host, key) for key in _SHIPPED}}
 
 
 async def receive(shipment: Json, host: Host) -> tuple[Handler, Host]:
-    """What `ship` sent, ready to run on this machine."""
+    """Unpack what `ship` sent, and return a handler and a host that run it on this machine."""
     host = replace(host, **{key: shipment[key] for key in _SHIPPED})
     agent = unpack(shipment["files"])
     return partial(run_task, agent), await ready(agent, host)
 
 
 async def ready(agent: AgentFolder, host: Host) -> Host:
-    """Raise for what would fail every task alike. Returns the host with nobody to ask from here on."""
+    """Check the tool names, grants and credentials that every task needs. Returns a host that never asks."""
     require_sound(agent, host)
     await require_grants(agent, host)
     model = host.model or agent.settings.runs_on
@@ -52,7 +54,7 @@ def models_of(agent: AgentFolder, host: Host) -> Iterator[str]:
 
 
 def check_limits(options: WorkOptions, models: Iterable[str]) -> None:
-    """A harness makes its calls itself, where they can be neither counted nor held back."""
+    """Refuse --rate and --max-cost on a harness, whose model calls Smithy can neither count nor delay."""
     if (options.rate or options.max_cost) and (harness := next((m for m in models if m in HARNESSES), None)):
         raise SmithyError(f"--rate and --max-cost cannot be kept on {harness}. Bound the work with --jobs.")
 

@@ -2,22 +2,17 @@
 
 import hashlib
 import json
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
 
 from forge_agent.agents.host import Host
 from forge_agent.core.errors import SmithyError, extra_hint
 from forge_agent.core.turns import Json
 from forge_agent.core.usage import Usage
 
-if TYPE_CHECKING:
-    from forge_agent.work.queue import Queue
-
 DEFAULT_JOBS = 4
-PATIENCE = 3  # items in a row that may find no model, before their process takes no more
+PATIENCE = 3  # a process stops taking items once this many in a row have found no model
 
 # Does one item, and returns JSON that holds `ok`. The host's `invoke` keeps the job's limits. It raises
 # `ModelUnavailable` where no model answered, and the item is then left to be done.
@@ -26,9 +21,12 @@ Handler = Callable[[Json, Host], Awaitable[Json]]
 
 @dataclass(frozen=True)
 class Job:
-    name: str  # the same name again carries on
-    version: str  # of whatever decides the results; under another, everything is done afresh
-    shipment: Json | None = None  # what a worker needs to join in; without it, none can
+    name: str  # a job that is opened again under the same name carries on
+    version: str  # identifies all that decides the results: with a new version, every item is done again
+    shipment: Json | None = None  # the agent and its options, for workers; None if they cannot join in
+    former_version: str | None = (
+        None  # what an older Smithy called this version, so that its results are found
+    )
 
 
 @dataclass(frozen=True)
@@ -68,22 +66,3 @@ def failure(error: str) -> Json:
 def require_extra() -> None:
     if not find_spec("dbos"):
         raise SmithyError(f"Batches and crews run on DBOS. {extra_hint('work')}")
-
-
-@asynccontextmanager
-async def open_job(job: Job, options: WorkOptions) -> AsyncIterator["Queue"]:
-    """The job's queue, which no other process may fill meanwhile. Workers stop taking from it at the end."""
-    require_extra()
-    from forge_agent.work.database import connect, default_url
-    from forge_agent.work.queue import Queue
-
-    name = digest(job.name)
-    with connect(options.db or default_url(name)) as database, database.lock(name) as mine:
-        if not mine:
-            raise SmithyError("Another process is running this already. Wait for it, or stop it.")
-        queue = Queue(database, f"{name}-{digest(job.version)}")
-        queue.prepare(job.shipment, options)
-        try:
-            yield queue
-        finally:
-            queue.close()

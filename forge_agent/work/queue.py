@@ -1,16 +1,19 @@
 """One job's rows in the database. Each item is a DBOS workflow, whose id comes from what it holds."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import fields
 from typing import Any
 
 from dbos import EnqueueOptions, WorkflowStatus
 
+from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import Json
 from forge_agent.core.usage import Usage
-from forge_agent.work.database import VERSION, Database
-from forge_agent.work.job import DEFAULT_JOBS, Tally, WorkOptions, failure
+from forge_agent.work.database import VERSION, Database, connect, default_url
+from forge_agent.work.job import DEFAULT_JOBS, Job, Tally, WorkOptions, digest, failure
 
 WORKFLOW = "item"
 PAGE = 200  # items in one statement
@@ -34,25 +37,23 @@ class ItemFailed(Exception):
 
 
 class Queue:
-    """Every method waits for the database."""
+    """A job's items, limits and notes. Every method blocks until the database answers."""
 
     def __init__(self, database: Database, job: str) -> None:
         self.database, self.client, self.id = database, database.client, job
-        self.name = job.partition("-")[0]  # which its versions share
+        self.name = job.partition("-")[0]  # the same for all versions of the job
         self.seen_before = False  # under any version
         self.changed = False  # it was seen before, but never in this version
 
     def prepare(self, shipment: Json | None, options: WorkOptions) -> None:
         """Record the job and its limits, and forget the items that are to be done again."""
-        versions = [
-            row.id for row in self._sql("SELECT id FROM smithy_jobs WHERE name = :name", name=self.name)
-        ]
+        versions = _queue_ids(self.database, self.name)
         self.seen_before, self.changed = bool(versions), bool(versions) and self.id not in versions
         for version in versions:  # a killed run leaves its queue open
             self.client.delete_queue(version)
         if options.fresh:
             self.discard()
-        self.forget(self.keys("halted") + (self._unsatisfying() if options.retry_failed else []))
+        self.forget(self.keys("halted") + (self._to_retry() if options.retry_failed else []))
         self._sql(
             "INSERT INTO smithy_jobs (id, name) VALUES (:job, :name) ON CONFLICT DO NOTHING", name=self.name
         )
@@ -79,13 +80,18 @@ class Queue:
         self.client.delete_queue(self.id)
 
     def has_work(self) -> bool:
-        return self.client.retrieve_queue(self.id) is not None and bool(self.tally().active)
+        """Whether the queue is open, and has an item that is waiting or running."""
+        is_open = self.client.retrieve_queue(self.id) is not None
+        return is_open and bool(self._workflows(queue_name=self.id, status=["ENQUEUED", "PENDING"], limit=1))
+
+    def busy_workers(self) -> set[str]:
+        return {str(item.executor_id) for item in self._workflows(queue_name=self.id, status="PENDING")}
 
     def shipment(self) -> Json:
         return dict(json.loads(self._sql("SELECT shipment FROM smithy_jobs WHERE id = :job")[0].shipment))
 
     def add(self, items: Mapping[str, Json]) -> None:
-        """An item whose key is there already stays as it is."""
+        """Queue the items, but for those whose keys are in the queue already."""
         with self.database.engine.begin() as connection:
             for key, item in items.items():
                 options = EnqueueOptions(
@@ -108,20 +114,18 @@ class Queue:
     def keys(self, *states: str) -> list[str]:
         return [key for key, state in self.states().items() if state in states]
 
-    def states(self) -> dict[str, str]:
-        rows = self._sql("SELECT workflow_uuid, status FROM {dbos}workflow_status WHERE queue_name = :job")
-        return {workflow.removeprefix(self._id("")): _STATES[status] for workflow, status in rows}
+    def states(self, keys: Sequence[str] | None = None) -> dict[str, str]:
+        """The state of each item in the order of queueing, or only of a page of `keys`."""
+        which = {"queue_name": self.id} if keys is None else {"workflow_ids": [*map(self._id, keys)]}
+        return {w.workflow_id.removeprefix(self._id("")): _STATES[w.status] for w in self._workflows(**which)}
 
-    def tally(self) -> Tally:
-        counts = dict.fromkeys(_STATES.values(), 0)
-        query = "SELECT status, count(*) FROM {dbos}workflow_status WHERE queue_name = :job GROUP BY status"
-        for status, number in self._sql(query):
-            counts[_STATES[status]] += number
+    def tally(self, states: Iterable[str]) -> Tally:
+        """Count `states`, and add what the job has spent in all its runs."""
         spent = self._sql(f"SELECT {', '.join(_USAGE)} FROM smithy_jobs WHERE id = :job")[0]
-        return Tally(**counts, usage=Usage(*spent))
+        return Tally(**Counter(states), usage=Usage(*spent))
 
     def results(self, keys: Sequence[str]) -> Iterator[Json | None]:
-        """In the order of `keys`. None for an item that has not finished."""
+        """Each item's result in the order of `keys`, or None if it has not finished."""
         for page in pages(keys):
             ids = [*map(self._id, page)]
             found = {w.workflow_id: w for w in self.client.list_workflows(workflow_ids=ids, load_input=False)}
@@ -135,7 +139,7 @@ class Queue:
         return PRICE_UNKNOWN if cost is None else CEILING_REACHED if cost >= ceiling else None
 
     def unfinished(self) -> Json:
-        """What stands for the result of an item that has none."""
+        """The result to report for an item that was not done, with the reason."""
         outage = self._sql("SELECT outage FROM smithy_jobs WHERE id = :job")[0].outage
         return failure(f"Not done. {self.stopped() or outage or 'Run the command again.'}")
 
@@ -158,11 +162,14 @@ class Queue:
         rows = self._sql("SELECT at, note FROM smithy_notes WHERE job = :job ORDER BY at")
         return [{"at": at, **json.loads(note)} for at, note in rows]
 
-    def _unsatisfying(self) -> list[str]:
+    def _to_retry(self) -> list[str]:
         """The items that failed, or that were answered without a call which was refused."""
         keys = self.keys("passed", "failed")
         results = zip(keys, self.results(keys), strict=True)
         return [key for key, result in results if not result or not result["ok"] or result.get("denied")]
+
+    def _workflows(self, **filters: Any) -> list[WorkflowStatus]:
+        return self.client.list_workflows(load_input=False, load_output=False, **filters)
 
     def _sql(self, statement: str, **values: object) -> Sequence[Any]:
         return self.database.sql(statement, job=self.id, **values)
@@ -171,11 +178,33 @@ class Queue:
         return f"{self.id}:{key}"
 
 
+@contextmanager
+def open_queue(job: Job, options: WorkOptions) -> Iterator[Queue]:
+    """Open the job's queue, and keep other processes from filling it. On exit, workers stop taking items."""
+    name = digest(job.name)
+    with connect(options.db or default_url(name)) as database, database.lock(name) as mine:
+        if not mine:
+            raise SmithyError("Another process is running this already. Wait for it, or stop it.")
+        ids = [f"{name}-{digest(version)}" for version in (job.version, job.former_version)]
+        stored = _queue_ids(database, name)
+        queue = Queue(database, next((each for each in ids if each in stored), ids[0]))
+        queue.prepare(job.shipment, options)
+        try:
+            yield queue
+        finally:
+            queue.close()
+
+
+def _queue_ids(database: Database, name: str) -> list[str]:
+    """The queue of each version of a job."""
+    return [row.id for row in database.sql("SELECT id FROM smithy_jobs WHERE name = :name", name=name)]
+
+
 def shipped_queues(database: Database) -> list[Queue]:
-    """Those that workers may join, and that have work in them."""
+    """The queues that workers may join, and that have work in them."""
     shipped = {row.id for row in database.sql("SELECT id FROM smithy_jobs WHERE shipment IS NOT NULL")}
     queues = (Queue(database, queue.name) for queue in database.client.list_queues() if queue.name in shipped)
-    return [queue for queue in queues if queue.tally().active]
+    return [queue for queue in queues if queue.has_work()]
 
 
 def pages(keys: Sequence[str]) -> Iterator[Sequence[str]]:

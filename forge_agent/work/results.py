@@ -1,8 +1,10 @@
-"""The file of results. It replaces only earlier results, and only once it is whole."""
+"""A batch's file of results. It replaces only earlier results, and a failure never erases a good one."""
 
 import json
 import os
-from collections.abc import Iterable
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from forge_agent.core.errors import SmithyError
@@ -11,7 +13,7 @@ from forge_agent.core.turns import Json
 
 
 def check_target(path: Path, source: Path) -> None:
-    """Before any money is spent: raise unless results can go to `path` with nothing lost."""
+    """Raise unless results can go to `path` with nothing lost. Call it before any money is spent."""
     if path.exists():
         if path.samefile(source):
             raise SmithyError(f"The results would overwrite {source}. Choose another file with -o.")
@@ -26,8 +28,32 @@ def has_content(path: Path) -> bool:
     return path.exists() and path.stat().st_size > 0
 
 
+def good_results(path: Path) -> Iterator[Json]:
+    """Read the results that passed, including those that are kept beside a later failure."""
+    if not path.exists():
+        return
+    with path.open("rb") as file:
+        for text in file:
+            with suppress(ValueError, LookupError, TypeError):  # a line that was edited by hand
+                line = json.loads(text)
+                yield {"task": str(line["task"]), **(line if line["ok"] else line["earlier"])}
+
+
 def write_results(path: Path, lines: Iterable[Json]) -> None:
-    write_file(path, (f"{json.dumps(line)}\n" for line in lines))
+    """Replace the file. A task that did not pass keeps its last good result, under `earlier`."""
+    earlier: defaultdict[str, deque[Json]] | None = None
+
+    def with_earlier(line: Json) -> Json:
+        nonlocal earlier
+        if line["ok"]:
+            return line
+        if earlier is None:
+            earlier = defaultdict(deque)
+            for good in good_results(path):
+                earlier[good.pop("task")].append(good)
+        return {**line, "earlier": kept.popleft()} if (kept := earlier.get(line["task"])) else line
+
+    write_file(path, (f"{json.dumps(with_earlier(line))}\n" for line in lines))
 
 
 def _holds_results(path: Path) -> bool:

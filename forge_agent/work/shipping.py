@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 from base64 import b64decode, b64encode
 from collections.abc import Collection, Iterator
+from fnmatch import translate
 from pathlib import Path, PurePosixPath
 
 from forge_agent.agents.folder.files import relative_path, shareable_files
@@ -16,13 +18,22 @@ from forge_agent.core.turns import Json
 from forge_agent.work.job import digest
 
 _TOP = PurePosixPath("agent")
+# What file managers, editors and tools leave in a folder. It is no part of the agent.
+_LITTER_NAMES = (
+    *(".DS_Store", "._*", ".AppleDouble", "__MACOSX", ".localized", "Icon\r"),
+    *("Thumbs.db", "ehthumbs.db", "desktop.ini", "*:Zone.Identifier", ".directory", ".nfs*", ".fuse_hidden*"),
+    *("*~", ".*.sw?", "#*#", ".#*", "~$*", ".~lock.*", ".idea", ".vscode", ".ipynb_checkpoints"),
+    *(".coverage", ".hypothesis", ".smithy-*.part"),
+)
+_LITTER = re.compile("|".join(map(translate, _LITTER_NAMES)), re.IGNORECASE)
 
 
-def pack(agent: AgentFolder, leave_out: Collection[Path] = ()) -> Json:
-    """Each file's content and whether it is a program. Tests, cases, `.env` and key files stay behind."""
+def pack(agent: AgentFolder, leave_out: Collection[Path] = (), *, litter: bool = False) -> Json:
+    """Map each file to its content and whether it is a program. Tests, cases and secret files stay behind."""
     return {
         str(path): [b64encode(content).decode(), runs]
         for path, content, runs in _files(agent, _TOP, leave_out)
+        if litter or not any(map(_LITTER.match, path.parts))
     }
 
 
@@ -36,7 +47,7 @@ def refuse_secrets(packed: Json) -> None:
 
 
 def unpack(packed: Json) -> AgentFolder:
-    """Each version has a folder of its own, and so approvals of its own."""
+    """Write out a packed agent and load it. Each version gets its own folder, and so its own approvals."""
     folder = smithy_home() / "work" / digest(packed)
     folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     for name, (content, runs) in packed.items():

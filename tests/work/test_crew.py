@@ -12,8 +12,7 @@ from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
 from forge_agent.core.errors import SmithyError
 from forge_agent.gate.gate import check_agent
-from forge_agent.work.board import read_tickets
-from forge_agent.work.crew import run_crew
+from forge_agent.work.crew import read_tickets, run_crew
 from forge_agent.work.git import Repository
 from forge_agent.work.job import WorkOptions
 from tests.support.postgres import postgres

@@ -14,8 +14,7 @@ from forge_agent.cli.terminal.console import bold, dim, one_line, red, yellow
 from forge_agent.cli.terminal.progress import format_usage, out_markdown
 from forge_agent.core.paths import user_path
 from forge_agent.core.turns import Json
-from forge_agent.work.board import Card, read_tickets
-from forge_agent.work.crew import CrewReport, run_crew
+from forge_agent.work.crew import Card, CrewReport, read_tickets, run_crew
 from forge_agent.work.member import USER
 
 _SIGNS = {"running": "▸", "failed": "✗", "unfinished": "…", "waiting": "·", "blocked": "⊘", "done": "✓"}
