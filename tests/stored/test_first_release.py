@@ -1,7 +1,7 @@
 """What users stored with the first release still opens whole, and can be used.
 
-`files.yaml` and `batch.sql` hold what that release wrote, with a scripted model. Only paths, and the names that
-are hashes of paths, were replaced, by `<<placeholders>>`. If a test here fails, add a migration.
+`files.yaml` and `batch.sql` hold what that release wrote, with a scripted model. Only paths, and the names
+that are hashes of paths, were replaced, by `<<placeholders>>`. If a test here fails, add a migration.
 """
 
 import json
