@@ -21,6 +21,7 @@ from forge_agent.safety.sensitive import is_secret_file
 
 OLDEST_GIT = (2, 38)  # the first that merges without a checkout
 _SUBMODULE_MODE = "160000"
+_PATHS_AT_ONCE = 100  # on one command line
 _MARKER = r"^(<<<<<<<|>>>>>>>) [0-9a-f]{40}"
 
 
@@ -28,13 +29,14 @@ _MARKER = r"^(<<<<<<<|>>>>>>>) [0-9a-f]{40}"
 class Worktree:
     git: Git
     borrowed: tuple[Path, ...]  # the checkout's own folders, to which it has links
+    filters: frozenset[str]  # those that the user's git would run on a file before storing it
 
     @property
     def path(self) -> Path:
         return self.git.folder
 
     async def tree(self, written: Iterable[Path]) -> str:
-        """Its files once the work is over. Of those that git ignores, only the ones `written` on purpose."""
+        """Stage the files and return their tree. An ignored file is included only if it is in `written`."""
         await asyncio.to_thread(_remove_inner_repositories, self.path)
         for link in filter(Path.is_symlink, (self.path / folder.name for folder in self.borrowed)):
             link.unlink()
@@ -45,16 +47,25 @@ class Worktree:
             await self.git("update-index", "--add", "--", *filter(None, ignored.split("\0")))
         return await self.git("write-tree")
 
-    async def in_submodules(self, written: Iterable[Path]) -> list[str]:
-        """Those of the files that no commit of this repository can hold."""
-        files = [path.relative_to(self.path) for path in written if path.is_relative_to(self.path)]
-        if not (folders := {f":(literal){folder}" for file in files for folder in file.parents[:-1]}):
+    async def in_submodules(self) -> list[str]:
+        """List the files in submodules. Their folders start empty, and no commit here can hold them."""
+        listed = (await self.git("ls-tree", "-r", "-d", "-z", "HEAD")).split("\0")
+        folders = (self.path / e.partition("\t")[2] for e in listed if e.startswith(_SUBMODULE_MODE))
+        paths = (path for folder in folders if folder.resolve() == folder for path in folder.rglob("*"))
+        files = (path.relative_to(self.path) for path in paths if path.is_symlink() or not path.is_dir())
+        return sorted(str(file) for file in files if not set(file.parts) & {".git", *CACHES})
+
+    async def unfiltered(self) -> list[str]:
+        """List the staged changes that need a filter, such as Git LFS or git-crypt, with its name."""
+        if not self.filters:
             return []
-        listed = (await self.git("ls-tree", "-d", "-z", "HEAD", "--", *folders)).split("\0")
-        links = {Path(entry.partition("\t")[2]) for entry in listed if entry.startswith(_SUBMODULE_MODE)}
-        return [
-            str(file) for file in files if links.intersection(file.parents) and (self.path / file).exists()
-        ]
+        changed = await self.git("diff-index", "--cached", "--name-only", "-z", "--diff-filter=d", "HEAD")
+        names, found = changed.split("\0")[:-1], []
+        for start in range(0, len(names), _PATHS_AT_ONCE):
+            some = names[start : start + _PATHS_AT_ONCE]
+            filters = (await self.git("check-attr", "-z", "filter", "--", *some)).split("\0")[2::3]
+            found += [f"{n} ({used})" for n, used in zip(some, filters, strict=True) if used in self.filters]
+        return found
 
     async def conflicted(self) -> list[str]:
         """The files that still hold the markers of a merge."""
@@ -62,9 +73,9 @@ class Worktree:
 
 
 class Repository:
-    def __init__(self, git: Git, head: str) -> None:
-        self.git, self.head = git, head
-        self._listing = asyncio.Lock()  # git trips over a worktree that is half made
+    def __init__(self, git: Git, head: str, filters: frozenset[str]) -> None:
+        self.git, self.head, self.filters = git, head, filters
+        self._listing = asyncio.Lock()  # git fails if it lists the worktrees while one is half made
 
     @classmethod
     async def open(cls, project: Path) -> Self:
@@ -77,7 +88,9 @@ class Repository:
         # A member's .gitattributes could call up any driver, and a driver may be a script in the tree.
         listed = await git.attempt("config", "--name-only", "--get-regexp", r"^filter\.|^merge\..*\.driver$")
         drivers = {key: "" if key.startswith("filter.") else "false" for key in listed.stdout.splitlines()}
-        return cls(replace(git, settings=drivers), head.stdout.strip())
+        storing = (re.fullmatch(r"filter\.(.+)\.(?:clean|process|required)", key) for key in drivers)
+        filters = frozenset(found[1] for found in storing if found)
+        return cls(replace(git, settings=drivers), head.stdout.strip(), filters)
 
     async def is_dirty(self) -> bool:
         return bool(await self.git("status", "--porcelain", "--untracked-files=no"))
@@ -89,7 +102,7 @@ class Repository:
             path = Path(temporary).resolve() / project.name
             async with self._listing:
                 await self.git("worktree", "add", "--detach", path, commit)
-            # Read now, as the file that points there is the member's to change.
+            # Look this up now: later, the member could have changed the worktree's .git file.
             private = await self.git("-C", path, "rev-parse", "--absolute-git-dir")
             try:
                 installed = filter(is_installation, project.iterdir())
@@ -97,13 +110,13 @@ class Repository:
                 for folder in lent:
                     (path / folder.name).symlink_to(folder)
                 pinned = {"GIT_DIR": private, "GIT_WORK_TREE": str(path)}
-                yield Worktree(replace(self.git, folder=path, variables=pinned), lent)
+                yield Worktree(replace(self.git, folder=path, variables=pinned), lent, self.filters)
             finally:
                 async with self._listing:
                     shutil.rmtree(private, ignore_errors=True)
 
     async def remove_worktrees(self, owner: str) -> None:
-        """Those that a killed run left behind."""
+        """Remove the worktrees that a killed run left behind."""
         for line in (await self.git("worktree", "list", "--porcelain", "-z")).split("\0"):
             path = Path(line.removeprefix("worktree "))
             if line.startswith("worktree ") and path.parent.name.startswith(f"smithy-{owner}-"):
@@ -121,7 +134,7 @@ class Repository:
         return await self.git("commit-tree", "--no-gpg-sign", *links, "-m", message, tree, env=env)
 
     async def tips(self, commits: Sequence[str]) -> list[str]:
-        """Those that no other one of them contains, in the order given."""
+        """Keep the commits that are not ancestors of the others, in the order given."""
         independent = (await self.git("merge-base", "--independent", *commits)).split()
         return [commit for commit in dict.fromkeys(commits) if commit in independent]
 
@@ -146,13 +159,13 @@ class Repository:
         return await self.git(*words, self.head, commit, "--", f":(literal){path or '.'}")
 
     async def branch(self, name: str, commit: str) -> None:
-        """A branch of that name is left as it is: the user may have built on it."""
+        """Create a branch, unless it exists: the user may have built on it."""
         if (await self.git.attempt("show-ref", "--verify", f"refs/heads/{name}")).code:
             await self.git("branch", name, commit)
 
 
 async def checkout_state(project: Path) -> list[object]:
-    """What changes with each commit, and whenever a tracked file does."""
+    """Return a value that changes with each commit, and whenever a tracked file does."""
     git = Git(project, project)
     head, tracked = await git.attempt("rev-parse", "HEAD"), await git.attempt("ls-files", "-z")
     files = filter(os.path.isfile, (project / name for name in tracked.stdout.split("\0")))
@@ -160,7 +173,7 @@ async def checkout_state(project: Path) -> list[object]:
 
 
 def _remove_inner_repositories(worktree: Path) -> None:
-    """Git would look into one, under whatever config it has."""
+    """Delete each .git below the top, since git would obey the config that a member put there."""
     for parent, folders, files in os.walk(worktree):
         for path in (Path(parent, name) for name in (*folders, *files) if name.lower() == ".git"):
             if path.is_dir() and not path.is_symlink():

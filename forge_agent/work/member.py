@@ -74,7 +74,7 @@ class Members:
         await self._log(self.lead.name, "is planning")
         async with open_agent(self.lead, host, tools=tools, review=review, delegates=False) as agent:
             result = await attempt(agent, prompt("crew/plan", goal=self.goal, roster=self._roster()))
-        # A call that was refused on the way is no reason to plan, and so do everything, again.
+        # Without `denied`, --retry-failed keeps this plan. A new plan would mean doing every ticket again.
         return {**result, "denied": [], "tickets": [ticket.model_dump(mode="json") for ticket in tickets]}
 
     async def _in_worktree(self, repository: Repository, item: Json, host: Host) -> Json:
@@ -94,11 +94,13 @@ class Members:
             result = await self._work(item, host, review, _tool(read_changes, path={"type": "string"}))
             if not result["ok"]:
                 return result
-            written = list(map(Path, result.pop("written")))
-            if lost := await worktree.in_submodules(written):
-                error = f"A crew's branch cannot hold files of a submodule: {', '.join(lost)}."
-                return {**result, "ok": False, "error": f"{error} Run the crew in the submodule itself."}
-            tree = await worktree.tree(written)
+            if lost := await worktree.in_submodules():
+                remedy = "Run the crew in the submodule itself."
+                return _uncommittable(result, "files of a submodule", lost, remedy)
+            tree = await worktree.tree(map(Path, result.pop("written")))
+            if unfiltered := await worktree.unfiltered():
+                remedy = "A crew runs no filter. Make this change with `smithy run`, and commit it yourself."
+                return _uncommittable(result, "files that need a git filter", unfiltered, remedy)
         if "parents" not in item and tree == await repository.git("rev-parse", f"{base}^{{tree}}"):
             return {**result, "commit": base}
         subject = f"{ticket.id}: {ticket.task.strip().splitlines()[0]}"
@@ -162,6 +164,12 @@ class Members:
 
     async def _log(self, member: str, event: str, **details: str) -> None:
         await asyncio.to_thread(self.queue.note, member=member, event=event, **details)
+
+
+def _uncommittable(result: Json, kind: str, files: Sequence[str], remedy: str) -> Json:
+    """Fail a ticket whose work cannot be committed as it should be."""
+    error = f"A crew's branch cannot hold {kind}: {clip(', '.join(files), 1000)}. {remedy}"
+    return {**result, "ok": False, "error": error}
 
 
 def _tool(run: Callable[[Call], Awaitable[str]], **properties: Json) -> Tool:

@@ -259,13 +259,29 @@ async def test_a_ticket_fails_if_the_branch_cannot_hold_its_work(crew, api):
     git("update-index", "--add", "--cacheinfo", f"160000,{git('rev-parse', 'HEAD')},vendor/lib")
     git("commit", "-m", "Add a submodule")
     inside, beside = (call("write", path=f"vendor/{path}", content="1") for path in ("lib/a.py", "lib.py"))
-    api(Script(inside=[inside], beside=[beside]))
-    report, states = await work(crew, ticket("inside"), ticket("beside"))
-    assert states == {"inside": "failed", "beside": "done"}
+    command = call("bash", command="python -c \"open('vendor/lib/made.py', 'w')\"")
+    api(Script(inside=[inside], beside=[beside], command=[command]))
+    report, states = await work(crew, ticket("inside"), ticket("beside"), ticket("command"))
+    assert states == {"inside": "failed", "beside": "done", "command": "failed"}
+    assert "submodule: vendor/lib/made.py" in str(report.cards)
     assert "submodule: vendor/lib/a.py" in str(report.cards)
 
 
-async def test_a_submodule_is_found_among_more_files_than_git_may_list(project, crew):
+async def test_no_file_is_committed_without_the_filter_that_it_needs(project, crew, api):
+    write(project, {".gitattributes": "*.vault filter=crypt\n", "old.vault": "sealed"})
+    git("add", ".")
+    git("commit", "-m", "Add a vault")
+    git("config", "filter.crypt.clean", "base64")
+    git("config", "filter.crypt.required", "true")
+    files = {"new": "deep/a b.vault", "changed": "old.vault", "plain": "a.txt"}
+    api(Script(**{name: [call("write", path=path, content="open")] for name, path in files.items()}))
+    report, states = await work(crew, *map(ticket, files))
+    assert states == {"new": "failed", "changed": "failed", "plain": "done"}
+    assert "git filter: deep/a b.vault (crypt)" in str(report.cards)
+    assert git("diff-tree", "-r", "--name-only", "main", report.branch) == "a.txt"
+
+
+async def test_a_submodule_is_found_among_megabytes_of_file_names(project, crew):
     deep = "/".join(["d" * 200] * 4)
     write(project, {f"{top}/{deep}/{number}": "" for top in "az" for number in range(1500)})
     git("add", "a", "z")
@@ -274,8 +290,8 @@ async def test_a_submodule_is_found_among_more_files_than_git_may_list(project, 
     repository = await Repository.open(project)
     async with repository.worktree(repository.head, "test") as worktree:
         files = dict.fromkeys(("lib/a.py", "lib/src/b.py", "a/new.py", "top.py"), "")
-        written = [write(worktree.path, files) / name for name in files]
-        assert await worktree.in_submodules(written) == ["lib/a.py", "lib/src/b.py"]
+        write(worktree.path, files)
+        assert await worktree.in_submodules() == ["lib/a.py", "lib/src/b.py"]
 
 
 async def test_a_crew_that_only_reads_judges_the_project_as_it_is_now(project, crew, api):
