@@ -60,7 +60,8 @@ def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> 
         secrets.add(os.environ.get(name, ""))
     permissions = Permissions(
         host.project,
-        agent=agent.settings.permissions + host.project_config.permissions + _plan_rules(agent, host),
+        agent=agent.settings.permissions,
+        imposed=host.project_config.permissions + _plan_rules(agent, host),
         user=host.rules,
         protected=sandbox.protected,
         read=sandbox.read,

@@ -1,28 +1,44 @@
-"""Whether the tools that an agent's limits name are there. A misspelt limit would silently not apply."""
+"""Checks that limits name real tools and arguments, since a misspelt limit would silently not apply."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from difflib import get_close_matches
 from fnmatch import filter as matching
 from fnmatch import fnmatchcase
 from functools import cached_property
 
+from forge_agent.agents.delegation import TASK_SCHEMA
 from forge_agent.agents.extensions import load_extensions
 from forge_agent.agents.folder.crew import CREW_TOOLS
-from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.folder.load import AgentFolder, agents_home
 from forge_agent.agents.host import Host
 from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.config import Hook, Rules
 from forge_agent.core.errors import SmithyError, nearest, suggestion
 from forge_agent.core.findings import Finding, Invalid
+from forge_agent.core.paths import smithy_home
 from forge_agent.core.schema import schema_problem
-from forge_agent.safety.permissions.rules import parse_rule
+from forge_agent.core.tool import ToolBox
+from forge_agent.core.turns import Json
+from forge_agent.safety.permissions.rules import Rule, parse_rule
 from forge_agent.tools.mcp.config import tool_prefix
+
+# What other programs call the built-in tools.
+_OTHER_NAMES = {
+    **dict.fromkeys(("shell", "sh", "terminal", "runshellcommand"), "bash"),
+    **dict.fromkeys(("editfile", "multiedit", "applypatch"), "edit"),
+    "readfile": "read",
+    "writefile": "write",
+    "fetch": "webfetch",
+    "glob": "find",
+}
 
 
 @dataclass(frozen=True)
 class ToolNames:
-    """What could be a tool of the agent or of a subagent, which its rules also bind."""
+    """The names that an agent's limits may use: its own tools, and its subagents', which they bind too."""
 
     agent: AgentFolder
     host: Host
@@ -34,6 +50,21 @@ class ToolNames:
 
     def remedy(self, name: str) -> str:
         return suggestion(name, self._known)
+
+    def misspelt_as(self, name: str) -> str | None:
+        """Find the tool that `name` is a typing slip away from, or that other programs call so."""
+        known = {_letters(tool): tool for tool in self._known} | _OTHER_NAMES
+        if name.startswith("mcp__"):  # only the server's part can be judged before it runs
+            name, known = name.split("__")[1], {_letters(server[3:]): server for server in self._servers}
+        word = _letters(name)
+        alike = [other for other in known if abs(len(other) - len(word)) <= 1]
+        return next((known[other] for other in get_close_matches(word, alike, n=1, cutoff=0.75)), None)
+
+    def schemas(self, name: str) -> list[Json]:
+        """Collect the parameters of each own tool and subagent that has this name."""
+        team = list(self.agent.walk())
+        own = [tool.parameters for member in team for tool in member.tools if tool.name == name]
+        return own + [TASK_SCHEMA for member in team[1:] if member.name == name]
 
     @cached_property
     def _servers(self) -> list[str]:
@@ -52,31 +83,58 @@ class ToolNames:
 
 
 def require_sound(agent: AgentFolder, host: Host, added: Collection[str] = ()) -> None:
-    """The part of the gate without which no run may start. `added` are tools that the caller gives it."""
+    """Refuse to start a run in which a limit names no tool. `added` are tools that the caller supplies."""
     team = list(agent.walk())
-    # To limit a parent's tool, or MCP tools where there are none, is needless, but hides no slip.
+    # A subagent may limit its parent's tools, and any agent may limit MCP tools that it lacks.
     harmless = (*added, *(name for member in team for name in member.tool_names))
     harmless += () if any(member.settings.mcp_servers for member in team) else ("mcp__*",)
     if findings := [finding for member in team for finding in check_limits(member, host, harmless)]:
         raise Invalid(findings)
-    theirs, names = host.rules + host.project_config.permissions, ToolNames(agent, host, added)
-    # The config serves other agents too, so this is no fault.
-    for name in _limited(theirs, host.config.hooks):
-        if name not in names and (meant := nearest(name, agent.tool_names)):
-            host.notify(
-                f"The config limits '{name}', which is no tool of {agent.name}. Did you mean '{meant}'?"
+    names = ToolNames(agent, host, added)
+    for name in _limited(host.rules + host.project_config.permissions, host.config.hooks):
+        if name in names:
+            continue
+        problem = f"The config limits '{name}', which is no tool of {agent.name}."
+        # The config serves other agents too, so an unknown name is a fault only if it looks like a slip.
+        if (meant := names.misspelt_as(name)) and not _is_tool_of_another_agent(name, host):
+            raise SmithyError(
+                f"{problem} Did you mean '{meant}'? Correct it or, if it is for an agent elsewhere, "
+                "move it to that agent or its project's config."
             )
+        if not meant and (near := nearest(name, agent.tool_names)):
+            host.notify(f"{problem} Did you mean '{near}'?")
 
 
-def require_served(agent: AgentFolder, host: Host, tools: Collection[str]) -> None:
-    """Only a running server can say what its tools are called. It may have dropped one, or left it out."""
+def _is_tool_of_another_agent(name: str, host: Host) -> bool:
+    homes = (agents_home(host.project), smithy_home() / "agents")
+    tools = (
+        path for home in homes for kind in ("tools/*.py", "subagents/*") for path in home.glob(f"**/{kind}")
+    )
+    return any(path.stem == name for path in tools)
+
+
+def require_served(agent: AgentFolder, host: Host, box: ToolBox) -> None:
+    """Check the limits on MCP tools, whose names and arguments only a running server can tell."""
+    tools = box.names
+    rules = agent.settings.permissions
+    for rule in map(parse_rule, (*rules.allow, *rules.ask, *rules.deny)):
+        schemas = [
+            tool.parameters for tool in box if tool.name.startswith("mcp__") and rule.covers(tool.name)
+        ]
+        if problem := _argument_problem(rule, schemas):
+            raise SmithyError(f"{agent.name}: {problem}")
     served, settings = [name for name in tools if name.startswith("mcp__")], agent.settings
     whole = tuple(
         f"{tool_prefix(name)}__" for name, server in settings.mcp_servers.items() if server.tools is None
     )
-    hooked = [name.lower() for hook in settings.hooks for name in hook.tools]  # hooks ignore letter case
+    # Hooks ignore letter case.
+    hooked = [name.lower() for hook in (*settings.hooks, *host.config.hooks) for name in hook.tools]
     unmet = [name for name in hooked if name not in map(str.lower, served)]
-    for name in (*_limited(settings.permissions, ()), *unmet, *settings.tool_overrides):
+    for name in (
+        *_limited(rules + host.rules + host.project_config.permissions, ()),
+        *unmet,
+        *settings.tool_overrides,
+    ):
         if name in tools or "*" in name:
             continue
         # Where only some of a server's tools are listed, `delete_items` may be one of the others.
@@ -88,16 +146,36 @@ def require_served(agent: AgentFolder, host: Host, tools: Collection[str]) -> No
             host.notify(f"{agent.name} limits '{name}', which its server does not offer.")
 
 
+def _letters(name: str) -> str:
+    return re.sub(r"[-_]", "", name.lower())
+
+
+def _bounds(rules: Rules) -> Iterator[str]:
+    """Pick the allow rules that test arguments. They are limits too, since every other call then asks."""
+    for text in rules.allow:
+        with suppress(SmithyError):  # the gate reports an allow rule that cannot be read
+            if parse_rule(text).conditions:
+                yield text
+
+
+def _argument_problem(rule: Rule, schemas: list[Json]) -> str | None:
+    """Say why the rule's conditions fit none of the tools that it covers, if so."""
+    problems = [next(filter(None, (c.problem(schema) for c in rule.conditions)), None) for schema in schemas]
+    return (
+        f"The rule '{rule}' does not fit {rule.tool}: {problems[0]}" if problems and all(problems) else None
+    )
+
+
 def _limited(rules: Rules, hooks: Iterable[Hook]) -> Iterator[str]:
-    yield from (parse_rule(text).tool for text in (*rules.ask, *rules.deny))
+    yield from (parse_rule(text).tool for text in (*rules.ask, *rules.deny, *_bounds(rules)))
     yield from (
         name.lower() if name.lower() in COLLECTIONS["all"] else name for hook in hooks for name in hook.tools
     )
 
 
 def check_limits(agent: AgentFolder, host: Host, added: Collection[str] = ()) -> Iterator[Finding]:
-    settings, names = agent.settings, ToolNames(agent, host, added)
-    yield from check_rules((*settings.permissions.ask, *settings.permissions.deny), names)
+    settings, rules, names = agent.settings, agent.settings.permissions, ToolNames(agent, host, added)
+    yield from check_rules((*rules.ask, *rules.deny, *_bounds(rules)), names)
     for name in (name for hook in settings.hooks for name in hook.tools):
         if name not in names and name.lower() not in names:
             yield agent.finding(f"There is no tool '{name}'. {names.remedy(name)}", "hooks", name)
@@ -111,15 +189,17 @@ def check_limits(agent: AgentFolder, host: Host, added: Collection[str] = ()) ->
 def check_rules(rules: Iterable[str], names: ToolNames) -> Iterator[Finding]:
     for text in rules:
         try:
-            if (tool := parse_rule(text, typed=True).tool) not in names:
-                problem = f"The rule '{text}' names no tool. {names.remedy(tool)}"
-                yield names.agent.finding(problem, "permissions", text)
+            rule = parse_rule(text, typed=True)
+            if rule.tool not in names:
+                raise SmithyError(f"The rule '{text}' names no tool. {names.remedy(rule.tool)}")
+            if problem := _argument_problem(rule, names.schemas(rule.tool)):
+                raise SmithyError(problem)
         except SmithyError as error:
             yield names.agent.finding(str(error), "permissions", text)
 
 
 def idle_rules(rules: Iterable[str], agent: AgentFolder, host: Host) -> Iterator[str]:
-    """Those that are for a tool which the agent lacks."""
+    """Pick the rules that are for a tool which the agent lacks."""
     names = ToolNames(agent, host)
     for text in rules:
         rule = parse_rule(text)

@@ -40,7 +40,7 @@ async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: T
     box += await _mcp_tools(folder, host, access)
 
     try:
-        require_served(folder, host, box.names)
+        require_served(folder, host, box)
     except SmithyError:
         await box.aclose()
         raise

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NoReturn
 
 from forge_agent.core.errors import Paused
+from forge_agent.core.turns import Json
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Question:
     reason: str  # why this asks, in a plain sentence
     rule: str  # the allow rule that "always" adds for the rest of the run
     diff: str = ""  # for an edit: what would change
+    arguments: Json | None = None  # for an own or MCP tool: `subject` as data
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from forge_agent.exchange.member import Member, members
 from forge_agent.exchange.pages import page, without_secrets
 from forge_agent.exchange.place import Entries, place
 from forge_agent.exchange.targets import TARGETS, Target
+from forge_agent.safety.permissions.rules import parse_rule
 
 # The settings that every export either carries over or writes a note of its own about.
 _TRANSLATED = (
@@ -51,7 +52,9 @@ def export_agent(agent: AgentFolder, to: str, root: Path, host: Host) -> Export:
 def _blueprint(agent: AgentFolder, root: Path) -> Export:
     if agent.settings.crew:
         raise SmithyError(f"{agent.name} is a crew, which does not fit in one file. Copy its folder.")
-    settings = {key: value for key, value in agent.settings.to_json().items() if key != "extends"}
+    settings = {
+        key: value for key, value in agent.settings.to_json().items() if key not in ("extends", "lift")
+    }
     export = Export(shlex.join(["smithy", "run", os.path.relpath(root / f"{agent.name}.json")]))
     groups = (agent.tools, agent.subagents, agent.skills, agent.commands)
     parts = [part.name for group in groups for part in group]
@@ -60,7 +63,9 @@ def _blueprint(agent: AgentFolder, root: Path) -> Export:
     if rules := settings.get("permissions"):
         gone = {name for member in agent.walk() for name in member.tool_names}
         gone -= {*COLLECTIONS["all"], *agent.builtin_tools}
-        settings["permissions"] = {key: [rule for rule in rules[key] if rule not in gone] for key in rules}
+        settings["permissions"] = {
+            key: [rule for rule in rules[key] if parse_rule(rule).tool not in gone] for key in rules
+        }
     if servers := settings.get("mcpServers"):
         settings["mcpServers"] = json.loads(redact(json.dumps(servers)))
     blueprint = {"name": agent.name, "model": agent.settings.model, **settings}
@@ -130,7 +135,9 @@ def _losses(member: Member, target: Target) -> Iterator[str]:
         rules = [r for r in member.rules(action) if r.tool.startswith("mcp__") or any(map(r.covers, tools))]
         if idle := [str(rule) for rule in rules if action not in target.keeps or rule.tool == "load_skill"]:
             yield f"These {action} rules are not enforced there: {', '.join(idle)}."
-        if action in target.keeps and (patterns := [str(rule) for rule in rules if rule.pattern]):
+        if action in target.keeps and (
+            patterns := [str(rule) for rule in rules if rule.pattern and not rule.conditions]
+        ):
             yield f"These {action} rules are matched its way, which catches less: {', '.join(patterns)}."
     kept = member.permissions.allow if "allow" in target.keeps else ()
     if allowed := [rule for rule in agent.settings.permissions.allow if rule not in kept]:

@@ -40,13 +40,19 @@ class Member:
         return [parse_rule(text) for text in getattr(self.permissions, action)]
 
     def portable_rules(self, action: str) -> list[Rule]:
-        """No other tool can say "everything but", so there every edit asks."""
-        rules = [rule for rule in self.rules(action) if not rule.excepts]
-        broad = [rule for kind in ("ask", "deny") for rule in self.rules(kind) if rule.excepts]
-        if action != "ask" or not broad:
+        """Replace what no other tool can say, "every edit but" and tests of arguments, by always asking."""
+        rules = [rule for rule in self.rules(action) if not (rule.excepts or rule.conditions)]
+        if action != "ask":
             return rules
-        self.note(f"{', '.join(map(str, broad))} cannot be said there, so every edit asks.")
-        return [Rule("edit"), *rules]
+        every = [rule for kind in ("allow", "ask", "deny") for rule in self.rules(kind)]
+        every += map(parse_rule, self.agent.settings.permissions.allow)  # a limit even if it is not approved
+        own = [tool.name for tool in self.agent.tools]  # Smithy serves these, and enforces their rules
+        for rule in every:
+            if rule.excepts or (rule.conditions and rule.tool not in own):
+                tool = "edit" if rule.excepts else rule.tool
+                self.note(f"{rule} cannot be said there, so every {'edit' if rule.excepts else 'call'} asks.")
+                rules.insert(0, Rule(tool))
+        return list(dict.fromkeys(rules))
 
     def denies(self, tool: str) -> bool:
         return any(rule.covers(tool) and rule.pattern is None for rule in self.rules("deny"))

@@ -1,6 +1,5 @@
 """Where an agent's tools work, and under which limits."""
 
-import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -29,14 +28,13 @@ class Workspace:
         return self.sandbox.project
 
     def under_rules(self, tool: Tool, *, runs_code: bool = False) -> Tool:
-        """For a tool whose rules take no pattern. Code needs approval where there is no sandbox for it."""
+        """Put each call of an own or MCP tool to the rules. Code also asks if there is no sandbox for it."""
 
         async def admit(arguments: Json) -> Json:
-            subject, unsandboxed = (
-                json.dumps(arguments, ensure_ascii=False),
-                runs_code and self.sandbox.needs_approval,
+            unsandboxed = runs_code and self.sandbox.needs_approval
+            arguments = await self.permissions.require_call(
+                tool.name, arguments, tool.parameters, unsandboxed=unsandboxed
             )
-            await self.permissions.require(tool.name, subject, unsandboxed=unsandboxed)
             return await tool.admit(arguments)
 
         return replace(tool, admit=admit)

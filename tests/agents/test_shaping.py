@@ -289,8 +289,8 @@ async def test_a_limit_that_is_merely_needless_stops_no_run(project, api):
     ).ok
 
 
-async def test_a_misspelt_limit_in_the_config_is_pointed_out(project, home, api):
-    write(home, {"smithy/config.toml": 'permissions.deny = ["raed", "deploy"]'})
+async def test_a_limit_in_the_config_that_may_be_for_another_agent_is_pointed_out(project, home, api):
+    write(home, {"smithy/config.toml": 'permissions.deny = ["reading", "deploy"]'})
     api(say("Done."))
     await run(agent_with(project, {"tools/._a.py": b"\0\5"}), notify=(said := []).append)
-    assert said == ["The config limits 'raed', which is no tool of a. Did you mean 'read'?"]
+    assert said == ["The config limits 'reading', which is no tool of a. Did you mean 'read'?"]

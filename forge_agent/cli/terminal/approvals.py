@@ -1,5 +1,6 @@
 """Asking the user at a terminal to approve a call, or an agent's grants."""
 
+import json
 import textwrap
 from collections.abc import Sequence
 
@@ -10,6 +11,7 @@ from forge_agent.cli.terminal.progress import set_aside
 from forge_agent.cli.terminal.prompt import Terminal
 from forge_agent.core.approval import Answer, Question
 from forge_agent.core.redaction import redact
+from forge_agent.core.turns import Json
 
 _ONCE, _NO = "Yes, once", "No"
 _HINT = "y, a or n; or type why not"
@@ -17,13 +19,14 @@ _HINT = "y, a or n; or type why not"
 
 async def approve_call(terminal: Terminal, question: Question) -> Answer:
     always = f"Always allow {question.rule} in this run"
+    subject = question.subject if question.arguments is None else _readable(question.arguments)
     with set_aside():
         console.err("\n", yellow(question.tool), dim(f" · {question.reason}"))
-        if question.subject:
-            console.err(bold(_quoted(redact(question.subject))))
+        if subject:
+            console.err(bold(_quoted(redact(subject))))
         if question.diff:
             console.err(*console.diff(question.diff))
-        await _offer_masked(terminal, f"{question.subject}\n{question.diff}")
+        await _offer_masked(terminal, f"{subject}\n{question.diff}")
         options = (_ONCE, always, _NO) if question.rule else (_ONCE, _NO)
         typed = await terminal.choose("Allow this?", options, _NO, hint=_HINT, guarded=True) or _NO
     if typed == _ONCE or typed.lower() in ("y", "yes", "once"):
@@ -49,6 +52,17 @@ async def _offer_masked(terminal: Terminal, text: str) -> None:
         "Part of this looks secret and is masked. Show it all?"
     ):
         console.reveal(_quoted(text.rstrip()))
+
+
+def _readable(arguments: Json) -> str:
+    """Put each argument on a line. A value's further lines are indented, so none passes for an argument."""
+    entries = []
+    for name, value in arguments.items():
+        as_is = isinstance(value, str) and value and value == value.strip()
+        lines = (value if as_is else json.dumps(value, ensure_ascii=False)).splitlines()
+        label = name if name.isidentifier() else json.dumps(name)
+        entries.append(f"{label}: {lines[0]}" if len(lines) == 1 else "\n    ".join([f"{label}:", *lines]))
+    return "\n".join(entries)
 
 
 def _quoted(text: str) -> str:

@@ -1,6 +1,7 @@
 """Deciding each call: it goes ahead, it is put to the user, or it is refused."""
 
 import asyncio
+import json
 import os
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -12,7 +13,16 @@ from forge_agent.core.config import Rules
 from forge_agent.core.errors import Denied
 from forge_agent.core.paths import private_folders, user_path
 from forge_agent.core.text import clip
-from forge_agent.safety.permissions.matching import CommandNeed, HostNeed, Need, PathNeed, command_needs
+from forge_agent.core.turns import Json
+from forge_agent.safety.permissions.conditions import with_defaults
+from forge_agent.safety.permissions.matching import (
+    AccessRequest,
+    ArgumentsRequest,
+    CommandRequest,
+    HostRequest,
+    PathRequest,
+    command_requests,
+)
 from forge_agent.safety.permissions.rules import BLANKS, Rule, allow_flags, host_name, parse_rule
 from forge_agent.safety.sensitive import is_guarded, is_secret_file
 
@@ -30,15 +40,15 @@ class _Parsed:
 
 
 @dataclass(frozen=True)
-class _Doubt:
+class ApprovalReason:
     """Why a call cannot simply go ahead."""
 
-    reason: str
+    text: str
     rule: Rule | None  # what "always" remembers
     remedy: str | None = None  # what to do instead, where `--allow` with that rule would not help
 
 
-_NO_SANDBOX = _Doubt(
+_NO_SANDBOX = ApprovalReason(
     "This machine has no sandbox to run it in.", None, "Install bubblewrap, or pass --no-sandbox."
 )
 
@@ -55,6 +65,7 @@ class Permissions:
         project: Path,
         *,
         agent: Rules = _NO_RULES,
+        imposed: Rules = _NO_RULES,  # on the agent, by its project or by --plan: it cannot make exceptions
         user: Rules = _NO_RULES,
         protected: Iterable[str | Path] = (),
         read: Iterable[str | Path] = (),
@@ -65,7 +76,8 @@ class Permissions:
         self.project = Path(project).resolve()
         self._chain: list[Permissions] = [self, *(parent._chain if parent else ())]
         self._user_rules: Rules = user + parent._user_rules if parent else user
-        self._agent, self._user = _Parsed(agent), _Parsed(self._user_rules)
+        self._agent, self._user = _Parsed(agent + imposed), _Parsed(self._user_rules)
+        self._imposed = _Parsed(imposed)
         self._protected = self._resolve(protected)
         self._writable = [self.project, *self._resolve(write)]
         self._readable = [*self._writable, *self._resolve(read), *self._protected]
@@ -77,51 +89,72 @@ class Permissions:
 
     async def require(self, tool: str, subject: str = "", *, unsandboxed: bool = False) -> None:
         """Any tool without patterns. It goes ahead unless a rule says otherwise."""
-        await self._settle([Need(tool, None)], subject, unsandboxed=unsandboxed)
+        await self._settle([AccessRequest(tool, None)], subject, unsandboxed=unsandboxed)
+
+    async def require_call(
+        self, tool: str, arguments: Json, schema: Json, *, unsandboxed: bool = False
+    ) -> Json:
+        """An own or MCP tool. Returns the arguments to run with, which hold any default that a rule tests."""
+        lists = (rules for level in self._chain for rules in (level._agent, level._user))
+        rules = (rule for each in lists for rule in (*each.allow, *each.ask, *each.deny) if rule.covers(tool))
+        tested = tuple(dict.fromkeys(condition.argument for rule in rules for condition in rule.conditions))
+        arguments = with_defaults(arguments, tested, schema)
+        request, subject = (
+            ArgumentsRequest(tool, None, arguments, tested),
+            json.dumps(arguments, ensure_ascii=False),
+        )
+        await self._settle([request], subject, unsandboxed=unsandboxed, arguments=arguments)
+        return arguments
 
     async def require_command(self, tool: str, line: str, *, unsandboxed: bool = False) -> None:
-        await self._settle(command_needs(tool, line), line, unsandboxed=unsandboxed)
+        await self._settle(command_requests(tool, line), line, unsandboxed=unsandboxed)
 
     async def require_input(self, text: str, *, unsandboxed: bool = False) -> None:
         """Input for a running program, which could be a shell or any other interpreter."""
-        need = CommandNeed(
+        request = CommandRequest(
             "process", "A program may run its input as code.", text.strip(BLANKS) or "''", None
         )
-        await self._settle([need], text, unsandboxed=unsandboxed)
+        await self._settle([request], text, unsandboxed=unsandboxed)
 
     async def require_host(self, host: str, port: int, *, private: bool, again: bool = False) -> None:
         reason = "This host is on a private network." if private else "No rule allows this host."
-        await self._settle([HostNeed("webfetch", reason, host_name(host), port, private)], host, again=again)
+        await self._settle(
+            [HostRequest("webfetch", reason, host_name(host), port, private)], host, again=again
+        )
 
     async def require_path(self, tool: str, path: Path, *, diff: Diff = "", again: bool = False) -> Path:
         """Returns the real path, which is the one to use."""
-        need = self._path_need(tool, path)
-        shown = need.real.relative_to(self.project) if need.real.is_relative_to(self.project) else need.real
-        await self._settle([need], str(shown), diff=diff, again=again)
-        return need.real
+        request = self._path_request(tool, path)
+        shown = (
+            request.real.relative_to(self.project)
+            if request.real.is_relative_to(self.project)
+            else request.real
+        )
+        await self._settle([request], str(shown), diff=diff, again=again)
+        return request.real
 
     def may_read(self, path: Path) -> bool:
         """Whether `path` can be read without asking."""
         try:
-            return not self._doubts([self._path_need("read", path)], "")
+            return not self._reasons_to_ask([self._path_request("read", path)], "")
         except Denied:
             return False
 
     def listable(self, tool: str, folder: Path) -> Callable[[Path], bool]:
         """A test of whether the rules let `tool`, once admitted to `folder`, show a real path in it."""
 
-        def need(path: Path) -> Need:
-            return PathNeed(tool, None, self.project, path, path, self._reason_to_ask_reading)
+        def request(path: Path) -> AccessRequest:
+            return PathRequest(tool, None, self.project, path, path, self._reason_to_ask_reading)
 
         def test(path: Path) -> bool:
             if self._private and not self._reaches(tool, path):
                 return False
             try:
-                return {doubt.reason for doubt in self._doubts([need(path)], "")} <= approved
+                return {why.text for why in self._reasons_to_ask([request(path)], "")} <= approved
             except Denied:
                 return False
 
-        approved = {doubt.reason for doubt in self._doubts([need(folder)], "")}
+        approved = {why.text for why in self._reasons_to_ask([request(folder)], "")}
         return test
 
     def _resolve(self, paths: Iterable[str | Path]) -> list[Path]:
@@ -134,7 +167,7 @@ class Permissions:
             places = [place for place in places if place.is_relative_to(folder)]
         return any(map(real.is_relative_to, places))
 
-    def _path_need(self, tool: str, path: Path) -> PathNeed:
+    def _path_request(self, tool: str, path: Path) -> PathRequest:
         real, written = Path(os.path.realpath(path)), Path(os.path.normpath(path))
         access = path_access(tool)
         for level in self._chain:
@@ -144,7 +177,7 @@ class Permissions:
                     f"To reach it, the agent needs it under sandbox.{access} in its agent.json."
                 )
         reason_for = self._reason_to_ask_writing if access == "write" else self._reason_to_ask_reading
-        return PathNeed(
+        return PathRequest(
             tool, reason_for(real) or reason_for(written), self.project, real, written, reason_for
         )
 
@@ -166,80 +199,112 @@ class Permissions:
 
     async def _settle(
         self,
-        needs: Sequence[Need],
+        requests: Sequence[AccessRequest],
         subject: str,
         *,
         diff: Diff = "",
         again: bool = False,
         unsandboxed: bool = False,
+        arguments: Json | None = None,
     ) -> None:
-        tool, exact = needs[0].tool, needs[0].exact_rule
+        tool, exact = requests[0].tool, requests[0].exact_rule
         call = f"{tool} ({clip(subject, 200)})" if subject else tool
-        doubts = [*([_NO_SANDBOX] if unsandboxed else []), *self._doubts(needs, call)]
-        if not doubts or (again and exact in self._approved):
+        reasons = [*([_NO_SANDBOX] if unsandboxed else []), *self._reasons_to_ask(requests, call)]
+        if not reasons or (again and exact in self._approved):
             return
-        doubt = _merge(doubts, exact)
-        rule = str(doubt.rule or "")
+        why = _merge(reasons, exact)
+        rule = str(why.rule or "")
         if (approver := current_approver(self._approver)) is None:
-            message = f"{call} needs approval, and there is nobody to ask. {doubt.reason}"
-            raise _refusal(message, [], doubt)
+            message = f"{call} needs approval, and there is nobody to ask. {why.text}"
+            raise _refusal(message, [], why)
         async with self._asking:
-            if not unsandboxed and not self._doubts(needs, call):  # "always" was answered in the meantime
+            if not unsandboxed and not self._reasons_to_ask(
+                requests, call
+            ):  # "always" was answered in the meantime
                 return
             change = diff if isinstance(diff, str) else await diff()
-            answer = await approver(Question(tool, subject, doubt.reason, rule, change))
+            answer = await approver(Question(tool, subject, why.text, rule, change, arguments))
         if answer.choice not in ("once", "always"):
             raise Denied(f"The user refused {call}. {answer.reason}".strip(), rule or None)
         self._approved.add(exact)
-        if answer.choice == "always" and doubt.rule:
-            self._always.add(doubt.rule)
+        if answer.choice == "always" and why.rule:
+            self._always.add(why.rule)
 
-    def _doubts(self, needs: Sequence[Need], call: str) -> list[_Doubt]:
+    def _reasons_to_ask(self, requests: Sequence[AccessRequest], call: str) -> list[ApprovalReason]:
         """What the user would have to approve. Raises `Denied` for what no approval can permit."""
-        pairs = [(level, need) for level in self._chain for need in needs]
-        if rule := next((rule for rule in self._user.deny for need in needs if need.caught_by(rule)), None):
-            raise Denied(f"{call} is denied by the rule {rule}, from the user's or the project's config.")
+        pairs = [(level, request) for level in self._chain for request in requests]
+        if rule := next(
+            (rule for rule in self._user.deny for request in requests if request.caught_by(rule)), None
+        ):
+            raise Denied(
+                f"{call} is denied by the rule {rule}, from the user's or the project's config."
+                f"{requests[0].uncertainty([rule])}"
+            )
         denials = [
             rule
-            for level, need in pairs
+            for level, request in pairs
             for rule in level._agent.deny
-            if rule not in level._user.allow and need.caught_by(rule)
+            if rule not in level._user.allow and request.caught_by(rule)
         ]
         # Judged as if the denials were lifted, so that a refusal can name all that it would take.
-        doubts = [doubt for level, need in pairs if (doubt := level._doubt(need, denials))]
+        reasons = [why for level, request in pairs if (why := level._reason_to_ask(request, denials))]
         if denials:
-            message = f"{call} is denied by the agent's rule {denials[0]}."
-            raise _refusal(message, denials, _merge(doubts, needs[0].exact_rule) if doubts else None)
-        return doubts
+            message = (
+                f"{call} is denied by the agent's rule {denials[0]}.{requests[0].uncertainty(denials[:1])}"
+            )
+            raise _refusal(message, denials, _merge(reasons, requests[0].exact_rule) if reasons else None)
+        return reasons
 
-    def _doubt(self, need: Need, lifted: list[Rule]) -> _Doubt | None:
-        """The order of precedence, from the top."""
-        if self._always and need.exact_rule in self._always:
+    def _reason_to_ask(self, request: AccessRequest, lifted: list[Rule]) -> ApprovalReason | None:
+        """Go through the rules in their order of precedence."""
+        if self._always and request.exact_rule in self._always:
             return None
-        if rule := next(filter(need.caught_by, self._user.ask), None):
+        if rule := next(filter(request.caught_by, self._user.ask), None):
             remedy = "Run it where someone can answer, or take that rule out of the config."
-            return _Doubt(f"The rule {rule} in the config asks first.", need.exact_rule, remedy)
-        if any(need.allowed_by(rule, from_user=True) for rule in self._user.allow + lifted):
+            return ApprovalReason(f"The rule {rule} in the config asks first.", request.exact_rule, remedy)
+        if any(request.allowed_by(rule, from_user=True) for rule in self._user.allow + lifted):
             return None
-        if rule := next(filter(need.caught_by, self._agent.ask), None):
-            return _Doubt(f"The agent's rule {rule} asks first.", need.exact_rule)
-        if any(need.allowed_by(rule, from_user=True) for rule in self._always):
+        bounds = self._bounds(request.tool)
+        within = any(request.allowed_by(rule, from_user=False) for rule in bounds)
+        # `allow: refund(amount<=50)` is an exception to the agent's own `ask: refund`.
+        asks = (rule for rule in self._agent.ask if not within or rule.pattern or rule in self._imposed.ask)
+        if rule := next(filter(request.caught_by, asks), None):
+            reason = f"The agent's rule {rule} asks first.{request.uncertainty([rule, *bounds])}"
+            return ApprovalReason(reason, request.exact_rule)
+        if any(request.allowed_by(rule, from_user=True) for rule in self._always):
             return None
-        if need.reason is None or any(need.allowed_by(rule, from_user=False) for rule in self._agent.allow):
+        if bounds and not within:
+            reason = f"Only {' or '.join(map(str, bounds))} goes ahead unasked.{request.uncertainty(bounds)}"
+            return ApprovalReason(reason, request.exact_rule)
+        if request.reason is None or any(
+            request.allowed_by(rule, from_user=False) for rule in self._agent.allow
+        ):
             return None
-        return _Doubt(need.reason, need.handy_rule)
+        return ApprovalReason(request.reason, request.handy_rule)
+
+    def _bounds(self, tool: str) -> list[Rule]:
+        """Find the allow rules that test the arguments of `tool`. If it has any, its other calls ask."""
+        if own := [rule for rule in self._agent.allow if rule.covers(tool) and rule.conditions]:
+            return own
+        # Where the user's rule only lifts one of the agent's, it is not meant as a limit.
+        if any(rule.covers(tool) for level in self._chain for rule in level._agent.ask):
+            return []
+        denials = [rule for level in self._chain for rule in level._agent.deny]
+        return [
+            rule for rule in self._user.allow if rule.covers(tool) and rule.conditions and rule not in denials
+        ]
 
 
-def _merge(doubts: list[_Doubt], exact: Rule) -> _Doubt:
-    """One question, with one rule, for all of a call's doubts."""
-    chief = next((doubt for doubt in doubts if doubt.remedy), doubts[0])
-    if chief.rule is None or all(doubt.rule == chief.rule for doubt in doubts):
+def _merge(reasons: list[ApprovalReason], exact: Rule) -> ApprovalReason:
+    """One question, with one rule, for all of a call's reasons."""
+    chief = next((why for why in reasons if why.remedy), reasons[0])
+    if chief.rule is None or all(why.rule == chief.rule for why in reasons):
         return chief
-    return _Doubt(chief.reason, exact, chief.remedy)
+    return ApprovalReason(chief.text, exact, chief.remedy)
 
 
-def _refusal(message: str, denials: list[Rule], doubt: _Doubt | None) -> Denied:
-    if doubt and doubt.remedy:
-        return Denied(f"{message} {doubt.remedy}")
-    rules = list(dict.fromkeys(map(str, [*denials, *([doubt.rule] if doubt else [])])))
+def _refusal(message: str, denials: list[Rule], why: ApprovalReason | None) -> Denied:
+    if why and why.remedy:
+        return Denied(f"{message} {why.remedy}")
+    rules = list(dict.fromkeys(map(str, [*denials, *([why.rule] if why else [])])))
     return Denied(f"{message} The user can permit it with: {allow_flags(rules)}", rules[0], rules)

@@ -1,4 +1,4 @@
-"""What a call needs leave for, and how a rule's pattern is matched against each kind of need.
+"""What a call asks to do, and how a rule's pattern is matched against each kind of request.
 
 An allow rule must match for certain. A deny or ask rule matches wherever it might.
 """
@@ -8,10 +8,12 @@ import shlex
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from functools import lru_cache
 from pathlib import Path
 
 from forge_agent.core.builtins import path_access
+from forge_agent.core.turns import Json
+from forge_agent.safety.permissions.conditions import exact_pattern, parse_conditions
+from forge_agent.safety.permissions.paths import may_match, surely_matches
 from forge_agent.safety.permissions.rules import BLANKS, Rule
 from forge_agent.safety.permissions.shell import Command, Word, loose_words, plain_commands
 from forge_agent.safety.permissions.shell_programs import (
@@ -22,11 +24,9 @@ from forge_agent.safety.permissions.shell_programs import (
     telling_words,
 )
 
-_LONE_CHOICE = re.compile(r"(?<![\\{])\{([^{},\\]+)\}")  # as in a shell, `{docs}` would keep its braces
-
 
 @dataclass(frozen=True)
-class Need:
+class AccessRequest:
     """The use of a tool, whatever its arguments."""
 
     tool: str
@@ -39,7 +39,7 @@ class Need:
 
     @property
     def handy_rule(self) -> Rule:
-        """A rule that allows this need and others like it."""
+        """A rule that allows this request and others like it."""
         return self.exact_rule
 
     def allowed_by(self, rule: Rule, *, from_user: bool) -> bool:
@@ -50,6 +50,10 @@ class Need:
         covered = rule.covers(self.tool) or (rule.tool, self.tool) == ("read", "edit")
         return covered and (rule.pattern is None or self._may_fit(rule.pattern))
 
+    def uncertainty(self, rules: Iterable[Rule]) -> str:
+        """Write a sentence for a refusal on what kept `rules` from judging this call, if anything."""
+        return ""
+
     def _fits(self, pattern: str | None, from_user: bool) -> bool:
         return pattern is None
 
@@ -58,7 +62,37 @@ class Need:
 
 
 @dataclass(frozen=True)
-class CommandNeed(Need):
+class ArgumentsRequest(AccessRequest):
+    """A call of a tool whose rules may test its arguments."""
+
+    arguments: Json
+    tested: tuple[str, ...]  # the arguments that any rule tests
+
+    @property
+    def exact_rule(self) -> Rule:
+        return Rule(self.tool, exact_pattern(self.tested, self.arguments))
+
+    def uncertainty(self, rules: Iterable[Rule]) -> str:
+        conditions = (condition for rule in rules for condition in rule.conditions)
+        names = ", ".join(dict.fromkeys(c.argument for c in conditions if c.judge(self.arguments) is None))
+        return (
+            f" It cannot be judged on this call's {names}: give a plain value of the right type."
+            if names
+            else ""
+        )
+
+    def _fits(self, pattern: str | None, from_user: bool) -> bool:
+        return pattern is None or all(self._verdicts(pattern))
+
+    def _may_fit(self, pattern: str) -> bool:
+        return False not in self._verdicts(pattern)
+
+    def _verdicts(self, pattern: str) -> list[bool | None]:
+        return [condition.judge(self.arguments) for condition in parse_conditions(pattern)]
+
+
+@dataclass(frozen=True)
+class CommandRequest(AccessRequest):
     """One command of a shell line, or the whole of a line that is not understood."""
 
     line: str
@@ -103,13 +137,13 @@ class CommandNeed(Need):
         )
 
 
-def command_needs(tool: str, line: str) -> list[Need]:
+def command_requests(tool: str, line: str) -> list[AccessRequest]:
     line = line.strip(BLANKS)
     commands = plain_commands(line)
     if not commands:
         reason = "It has a redirection, a substitution or other syntax that rules cannot see through."
-        return [CommandNeed(tool, reason, line, None)]
-    return [CommandNeed(tool, "No rule allows this command.", line, command) for command in commands]
+        return [CommandRequest(tool, reason, line, None)]
+    return [CommandRequest(tool, "No rule allows this command.", line, command) for command in commands]
 
 
 def _in_order(wanted: list[str], words: Iterable[Word]) -> bool:
@@ -122,7 +156,7 @@ def _in_order(wanted: list[str], words: Iterable[Word]) -> bool:
 
 
 @dataclass(frozen=True)
-class PathNeed(Need):
+class PathRequest(AccessRequest):
     project: Path
     real: Path
     written: Path  # before its symlinks were followed
@@ -139,40 +173,20 @@ class PathNeed(Need):
         # To open a secret or guarded file, an agent's rule must itself spell out such a file.
         if self.reason and not from_user and self.reason_for(self.project / (pattern or "")) != self.reason:
             return False
-        return pattern is None or _path_matcher(pattern, self.project, any_case=False)(self.real)
+        return pattern is None or surely_matches(pattern, self.project)(self.real)
 
     def caught_by(self, rule: Rule) -> bool:
         if not rule.excepts:
             return super().caught_by(rule)
-        spared = _path_matcher((rule.pattern or "")[1:], self.project, any_case=False)
+        spared = surely_matches((rule.pattern or "")[1:], self.project)
         return rule.covers(self.tool) and not spared(self.real)
 
     def _may_fit(self, pattern: str) -> bool:
-        return any(map(_path_matcher(pattern, self.project, any_case=True), (self.real, self.written)))
-
-
-@lru_cache(maxsize=1024)
-def _path_matcher(pattern: str, project: Path, *, any_case: bool) -> Callable[[Path], bool]:
-    """As in .gitignore, a bare name matches at any depth, and a folder covers what is in it."""
-    from wcmatch import glob
-
-    pattern = _LONE_CHOICE.sub(r"\1", pattern)
-    root, name = glob.escape(str(project)), pattern.rstrip("/")
-    if name == ".":
-        starts = [root]
-    elif pattern.startswith("~/"):
-        starts = [glob.escape(str(Path.home().resolve())) + name[1:]]
-    elif pattern.startswith("/"):
-        starts = [name, root + name]
-    else:
-        starts = [f"{root}/{name.removeprefix('./')}" if "/" in name else f"{root}/**/{name}"]
-    flags = glob.GLOBSTAR | glob.DOTGLOB | glob.BRACE | (glob.IGNORECASE if any_case else glob.CASE)
-    matcher = glob.compile([start + end for start in starts for end in ("", "/**")], flags=flags)
-    return lambda path: matcher.match(str(path))
+        return any(map(may_match(pattern, self.project), (self.real, self.written)))
 
 
 @dataclass(frozen=True)
-class HostNeed(Need):
+class HostRequest(AccessRequest):
     host: str
     port: int
     private: bool  # its address is not a public one

@@ -1,4 +1,4 @@
-"""The spelling of a permission rule: `tool`, or `tool(pattern)`."""
+"""The spelling of a permission rule: `tool`, `tool(pattern)` or `tool(conditions on its arguments)`."""
 
 import re
 import shlex
@@ -8,13 +8,25 @@ from urllib.parse import urlsplit
 
 from forge_agent.core.builtins import BUILTINS, COLLECTIONS, of_kind, with_pattern
 from forge_agent.core.errors import SmithyError, suggestion
+from forge_agent.safety.permissions.conditions import Condition, parse_conditions
 
 BLANKS = " \t\n"  # what separates words for the shell; str.strip() would take more
 
 _COMMAND_TOOLS = with_pattern("command")
 _PATH_TOOLS = with_pattern("path")
 _TAKE_A_PATTERN = with_pattern("command", "path", "host")
-_UNLIKELY_PATH = re.compile(r"""^["'].*["']$|, |\\\w""")
+# Spellings that would match no file that their writer had in mind, and what to write instead.
+_PATH_SLIPS = {
+    r"""^["'`].*["'`]$|, |\\\w""": (
+        "one path, with no quotes and with / between folders. For a comma in a name, write [,]"
+    ),
+    r"[,;|]|\)\s*\w+\(": "one path. Write a rule for each, or {a,b}. For a comma in a name, write [,]",
+    r"^(\$\{?[A-Z_]+\}?|%\w+%|~\w+)(/|$)": "a path. Variables are not filled in: write ~/ for home",
+    r"^(file|path|file_path)\s*[:=]|:\*$": "just a path, such as docs/** or *.pem",
+    r"^!": "a path. Only edit(!path) can leave something out. For a name that starts with !, write ./!name",
+}
+_SETS_AND_CHOICES = re.compile(r"\[[^\]]*\]|(?<!\$)\{[^{} ]*\}|\\\W")
+_LIST_OF_COMMANDS = re.compile(r"""^[^\s"']*,|^[^"']*(\s\w\S*, |\)\s*\w+\()""")
 _BUILT_IN = (*COLLECTIONS["all"], "load_skill")  # spelt in any letter case
 _ANYTHING_MORE = (" *", ":*")
 _RULE = re.compile(r"([\w-]+?)(?:__\*)?(?: *\((.*)\))?", re.DOTALL | re.ASCII)
@@ -37,6 +49,11 @@ class Rule:
         """`edit(!docs/**)` asks for, or denies, every edit but those."""
         return self.tool in of_kind("write") and (self.pattern or "").startswith("!")
 
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        """What a rule for an own or MCP tool asks of a call's arguments."""
+        return parse_conditions(self.pattern) if self.pattern and self.tool not in _TAKE_A_PATTERN else ()
+
     def covers(self, tool: str) -> bool:
         """Whether this rule speaks of `tool`."""
         if self.tool.startswith("mcp__"):
@@ -46,7 +63,7 @@ class Rule:
 
 
 def parse_rule(text: str, *, typed: bool = False) -> Rule:
-    """In one that was `typed` into a file, a path that could hardly match anything is refused."""
+    """Read a rule. If a person `typed` it into a file, refuse a pattern that cannot mean what it seems to."""
     found = _RULE.fullmatch(text.strip())
     if not found:
         raise SmithyError(
@@ -58,18 +75,42 @@ def parse_rule(text: str, *, typed: bool = False) -> Rule:
     if pattern == "*":
         return Rule(tool)
     if tool not in _TAKE_A_PATTERN:
-        remedy = suggestion(tool, _TAKE_A_PATTERN, f"Write just '{tool}'.")
-        raise SmithyError(f"The rule '{text}' has a pattern, but {tool} takes none. {remedy}")
+        return Rule(tool, _conditions(text, tool, pattern))
     if tool in _COMMAND_TOOLS and pattern.endswith(_ANYTHING_MORE):
         pattern = pattern[:-2].rstrip(BLANKS)
     if not pattern:
         raise SmithyError(f"The rule '{text}' has an empty pattern. To cover every call, write '{tool}'.")
-    if typed and tool in _PATH_TOOLS and _UNLIKELY_PATH.search(pattern):
-        raise SmithyError(
-            f"The rule '{text}' must hold one path, with no quotes and with / between folders. "
-            "For a comma in a name, write [,]."
-        )
+    if typed:
+        _refuse_slips(text, Rule(tool, pattern))
     return Rule(tool, _host_pattern(pattern) if tool in with_pattern("host") else pattern)
+
+
+def _conditions(text: str, tool: str, pattern: str) -> str:
+    """Spell the conditions in one way, so that equal rules compare equal."""
+    if tool in _BUILT_IN:
+        raise SmithyError(f"The rule '{text}' has a pattern, but {tool} takes none. Write just '{tool}'.")
+    try:
+        return ", ".join(map(str, parse_conditions(pattern)))
+    except ValueError:
+        raise SmithyError(
+            f"The rule '{text}' does not test an argument. Write just '{tool}', or conditions such as "
+            f"{tool}(amount<=50, currency=EUR|USD). {suggestion(tool, _TAKE_A_PATTERN, '')}".strip()
+        ) from None
+
+
+def _refuse_slips(text: str, rule: Rule) -> None:
+    pattern = rule.pattern or ""
+    if rule.tool in _COMMAND_TOOLS and _LIST_OF_COMMANDS.search(pattern):
+        raise SmithyError(
+            f"The rule '{text}' must hold one command. Write a rule for each, or quote the comma."
+        )
+    if rule.tool in _PATH_TOOLS:
+        plain = pattern.removeprefix("!") if rule.excepts else pattern
+        while _SETS_AND_CHOICES.search(plain):
+            plain = _SETS_AND_CHOICES.sub("_", plain)
+        for slip, wanted in _PATH_SLIPS.items():
+            if re.search(slip, plain):
+                raise SmithyError(f"The rule '{text}' must hold {wanted}.")
 
 
 def allow_flags(rules: Iterable[str]) -> str:
@@ -77,15 +118,16 @@ def allow_flags(rules: Iterable[str]) -> str:
 
 
 def host_name(host: str) -> str:
-    """A host as rules spell it: lower case, no final dot, an IPv6 address in brackets."""
+    """Spell a host as rules do: lower case, no final dot, an IPv6 address in brackets."""
     return f"[{host.lower()}]" if ":" in host else host.lower().rstrip(".")
 
 
 def _host_pattern(pattern: str) -> str:
     try:
         url = urlsplit("//" + re.sub(r"^(domain:|https?://)", "", pattern, flags=re.IGNORECASE))
-        if url.hostname and url.path in ("", "/", "/*", "/**") and not url.query:
+        one_host = not re.search(r"""[\s,;|"'{}()!]""", pattern)
+        if url.hostname and one_host and url.path in ("", "/", "/*", "/**") and not url.query:
             return host_name(url.hostname.encode("idna").decode()) + (f":{url.port}" if url.port else "")
     except ValueError:
         pass
-    raise SmithyError(f"'{pattern}' is not a host. Write webfetch(example.com) or webfetch(*.example.com).")
+    raise SmithyError(f"'{pattern}' is not one host. Write webfetch(example.com) or webfetch(*.example.com).")
