@@ -30,7 +30,7 @@ class TimeLimit(BaseException):
     """Not an Exception, so that a retry loop does not swallow it."""
 
 
-class Lender:
+class PytestFinder:
     """Finds pytest and what it needs in Smithy's installation, when the project has none."""
 
     def __init__(self, folders: dict[str, str]) -> None:
@@ -99,7 +99,8 @@ class Probe:
             return False
         return True
 
-    def check_loading(self) -> None:
+    def check_loading(self, own_folders: list[str]) -> None:
+        """Import each tool. `own_folders` hold the agent, its declared packages and the project."""
         for file, facts in self.job["files"].items():
             if file.startswith("tests/"):
                 continue
@@ -107,10 +108,13 @@ class Probe:
             if facts["entry"] and all(imports):
                 module = file.removesuffix(".py").replace("/", ".")
                 self.attempt(f"import importlib; importlib.import_module({module!r})", file, 1)
+            for line, name in facts["packages"] if self.job["on_smithys_python"] else ():
+                if _comes_from_elsewhere(name, own_folders):
+                    self.record("smithys_package", file=file, line=line, text=name)
         self.record("finished")
 
     def copy_tests(self) -> None:
-        """The tests of every root in one folder, with links to the rest of the agent beside it."""
+        """Copy the tests of every root into one folder, with links to the rest of the agent beside it."""
         for root in map(Path, reversed(self.roots)):
             if (root / "tests").is_dir():
                 shutil.copytree(root / "tests", self.agent / "tests", dirs_exist_ok=True, copy_function=_copy)
@@ -124,7 +128,7 @@ class Probe:
         package = sys.modules["tests"] = type(sys)("tests")
         package.__path__ = [str(tests)]
         sys.path.append(str(tests))
-        sys.meta_path.append(Lender(self.job["lent"]))
+        sys.meta_path.append(PytestFinder(self.job["pytest_modules"]))
         try:
             import pytest
         except (ImportError, SyntaxError) as error:
@@ -152,6 +156,15 @@ class Probe:
                     self.attempt(code, file, line)
 
 
+def _comes_from_elsewhere(name: str, folders: list[str]) -> bool:
+    """Say whether an imported package lies outside both the standard library and `folders`."""
+    if name in sys.stdlib_module_names or name not in sys.modules:
+        return False
+    module = vars(sys.modules[name])
+    places = [Path(place).resolve() for place in module.get("__path__") or [module.get("__file__") or "/"]]
+    return not any(place.is_relative_to(Path(folder).resolve()) for place in places for folder in folders)
+
+
 def _copy(source: str, target: str) -> None:
     Path(target).unlink(missing_ok=True)
     shutil.copy(source, target)
@@ -161,10 +174,10 @@ def main(layout: dict[str, Any], requests: BinaryIO, replies: BinaryIO) -> None:
     gc.set_threshold(100_000)  # pytest starts much faster
     job = json.load(requests)
     if not (fork := os.fork()):
-        Probe(job, layout["roots"], "loading.jsonl").check_loading()
+        Probe(job, layout["roots"], "loading.jsonl").check_loading([*layout["roots"], *layout["paths"]])
         return
     probe = Probe(job, layout["roots"], "testing.jsonl")
-    if job["lent"]:
+    if job["pytest_modules"]:
         probe.run_tests()
     probe.record("finished")
     os.waitpid(fork, 0)

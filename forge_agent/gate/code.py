@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -16,6 +17,7 @@ from forge_agent.core.redaction import redact
 from forge_agent.core.text import clip, read_text
 from forge_agent.core.turns import Json
 from forge_agent.gate.source import Source, python_files, source_findings, summary
+from forge_agent.safety.process.programs import project_python
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.python.scripts import prepare_script, without_grants
 from forge_agent.tools.python.signature import ToolFile
@@ -26,9 +28,11 @@ TOTAL_SECONDS = 180
 _PROBE = Path(__file__).with_name("_probe.py")
 _PYTEST_MODULES = ("pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments")
 _PYTEST_ENVIRONMENT = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "", "PYTEST_PLUGINS": ""}
+_DECLARE = 'declare the package at the top of the tool: `# /// script`, `# dependencies = ["NAME"]`, `# ///`.'
 _WORDING = {
-    "no_module": "{text}. Fix the name, use the standard library or what the project has, or declare the "
-    'package at the top of the tool: `# /// script`, `# dependencies = ["NAME"]`, `# ///`.',
+    "no_module": "{text}. Fix the name, use the standard library or what the project has, or " + _DECLARE,
+    "smithys_package": "'{text}' is only in Smithy's own environment, so this would break elsewhere. "
+    "Use the standard library, give the project a virtualenv that has it, or " + _DECLARE,
     "no_name": "{text}. {suggestion}",
     "no_load": "Fails when imported: {text}\nDo work, and read variables and files, inside a function.",
     "no_pytest": "Smithy's pytest does not run on the project's Python ({text}). Install pytest there.",
@@ -59,9 +63,9 @@ async def check_code(
     written: Collection[Path] = (),
     timeout: float = TEST_SECONDS,
 ) -> CodeReport:
-    """Every finding at once. `roots` are the agent's folder, then those it extends.
+    """Check an agent's Python, and report every finding. `roots` are its folder, then those it extends.
 
-    Of the files that the builder has `written`, a tool must have a test and a test must prove something.
+    In the files that the builder has `written`, a missing or empty test is a fault; elsewhere it is advice.
     """
     paths = python_files(roots)
     if not paths:
@@ -105,20 +109,21 @@ async def _probe(
     dependencies: Sequence[str],
     timeout: float,
 ) -> list[Json]:
-    """What the one sandboxed process saw."""
-    unparsed: Json = {"entry": None, "imports": [], "assertions": []}
+    """Load the tools and run the tests in one sandboxed process, and return the events that it logged."""
+    unparsed: Json = {"entry": None, "imports": [], "packages": [], "assertions": []}
     files = dict.fromkeys(map(str, names), unparsed) | {
         str(source.name): summary(source) for source in sources
     }
     has_tests = any(name.startswith("tests/") for name in files)
-    lent = _pytest_modules() if has_tests else {}
+    borrowed = _pytest_modules() if has_tests else {}
     script = await prepare_script(_PROBE, without_grants(sandbox), roots, dependencies)
     with TemporaryDirectory(prefix="smithy-gate-", ignore_cleanup_errors=True) as folder:
         scratch = Path(folder).resolve()
         (scratch / "work").mkdir()
-        folders = {name: str(path.parent) for name, path in lent.items()}
-        job = {"scratch": str(scratch), "files": files, "lent": folders, "seconds": timeout}
-        visible = (*script.sandbox.read, *{path.parent for path in lent.values()})
+        folders = {name: str(path.parent) for name, path in borrowed.items()}
+        job = {"scratch": str(scratch), "files": files, "pytest_modules": folders, "seconds": timeout}
+        job["on_smithys_python"] = project_python(sandbox.project) == Path(sys.executable)
+        visible = (*script.sandbox.read, *{path.parent for path in borrowed.values()})
         done = await replace(script.sandbox, read=visible, write=(scratch,)).run(
             script.argv,
             cwd=scratch / "work",
@@ -138,7 +143,7 @@ async def _probe(
 def _pytest_modules() -> dict[str, Path]:
     specs = {name: spec for name in _PYTEST_MODULES if (spec := find_spec(name))}
     if not Path(specs["pytest"].cached or "").is_file():
-        import_module("pytest")  # leaves the bytecode that the sandbox cannot write, and starts faster with
+        import_module("pytest")  # caches its bytecode, which the sandbox cannot do, so that it starts faster
     return {
         name: Path(next(iter(s.submodule_search_locations or [str(s.origin)]))) for name, s in specs.items()
     }
@@ -173,7 +178,7 @@ def _untested(
     findings: list[Finding],
     written: Collection[Path],
 ) -> list[Finding]:
-    # A tool whose test is already reported does not need a second one.
+    # A tool whose test already has a finding does not need a second finding.
     faulty = {finding.path for finding in findings if not finding.advice}
     mentioned = "\n".join(s.text for s in sources if s.folder == "tests" and s.path in faulty)
     covered = {name for test in passed for name in test["called"]} | set(re.findall(r"\w+", mentioned))

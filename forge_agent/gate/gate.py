@@ -32,7 +32,7 @@ class Verdict:
 
 
 async def check_agent(path: str | Path, host: Host | None = None, written: Collection[Path] = ()) -> Verdict:
-    """Every finding at once. A tool among the files that the builder has `written` must have a test."""
+    """Check an agent, and report every finding. A tool that the builder has `written` must have a test."""
     host = host or Host.at()
     agent, findings = read_agent(Path(path))
     findings += [finding for check in CONTENT_CHECKS for finding in check(agent, host)]

@@ -41,7 +41,7 @@ class Source:
 
 
 def python_files(roots: Sequence[Path]) -> dict[Path, Path]:
-    """Each file by its name within the agent. The first root that has a name wins."""
+    """Map each file's name within the agent to its path. The first root that has a name wins."""
     found = {
         path.relative_to(root): path
         for root in reversed(roots)
@@ -52,15 +52,22 @@ def python_files(roots: Sequence[Path]) -> dict[Path, Path]:
 
 
 def source_findings(source: Source) -> Iterator[Finding]:
-    checks = [_undefined_names] if source.folder == "tests" else [_undefined_names, _stubs, _smithy, _build]
+    checks = (
+        [_undefined_names]
+        if source.folder == "tests"
+        else [_undefined_names, _stubs, _smithy_imports, _resource_builder]
+    )
     return (Finding(source.path, line, message) for check in checks for line, message in check(source))
 
 
 def summary(source: Source) -> Json:
-    """What the probe needs to know about a file."""
+    """Summarize a file for the probe, which runs in the sandbox."""
     return {
         "entry": source.entry,
         "imports": [(node.lineno, ast.unparse(node)) for node in _needed_imports(source.tree)],
+        "packages": [
+            (node.lineno, name) for node in _needed_imports(source.tree) for name in _packages(node)
+        ],
         "assertions": [
             line
             for node in ast.walk(source.tree)
@@ -105,14 +112,20 @@ def _is_stub(function: Function) -> bool:
     return True
 
 
-def _smithy(source: Source) -> Iterator[tuple[int, str]]:
+def _smithy_imports(source: Source) -> Iterator[tuple[int, str]]:
     for node in _needed_imports(source.tree):
-        modules = [node.module] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]
-        if any(str(module).partition(".")[0] == "forge_agent" for module in modules):
+        if "forge_agent" in _packages(node):
             yield node.lineno, "Smithy is not importable where tools run. Use plain Python; raise to fail."
 
 
-def _build(source: Source) -> Iterator[tuple[int, str]]:
+def _packages(node: ast.Import | ast.ImportFrom) -> list[str]:
+    """Name the top-level packages that an import needs. A relative import needs none."""
+    if isinstance(node, ast.ImportFrom):
+        return [] if node.level else [str(node.module).partition(".")[0]]
+    return [alias.name.partition(".")[0] for alias in node.names]
+
+
+def _resource_builder(source: Source) -> Iterator[tuple[int, str]]:
     if source.folder != "resources" or not source.entry:
         return
     if not (build := find_function(source.tree, "build")):
@@ -125,7 +138,7 @@ def _build(source: Source) -> Iterator[tuple[int, str]]:
 
 
 def _needed_imports(node: ast.AST) -> Iterator[ast.Import | ast.ImportFrom]:
-    """Every import, at any depth, but those that the code can do without."""
+    """Yield every import, at any depth, except those that the code treats as optional."""
     match node:
         case ast.Import() | ast.ImportFrom():
             yield node
@@ -133,14 +146,14 @@ def _needed_imports(node: ast.AST) -> Iterator[ast.Import | ast.ImportFrom]:
             pass
         case ast.With(items) if "suppress" in _names(*items) and _names(*items) & _IMPORT_ERRORS:
             pass
-        case ast.Try(handlers=handlers) if any(map(_carries_on, handlers)):
+        case ast.Try(handlers=handlers) if any(map(_survives_import_error, handlers)):
             pass
         case ast.stmt() | ast.Module() | ast.ExceptHandler() | ast.match_case():
             for child in ast.iter_child_nodes(node):
                 yield from _needed_imports(child)
 
 
-def _carries_on(handler: ast.ExceptHandler) -> bool:
+def _survives_import_error(handler: ast.ExceptHandler) -> bool:
     catches = handler.type is not None and bool(_names(handler.type) & _IMPORT_ERRORS)
     return catches and not isinstance(handler.body[-1], ast.Raise)
 

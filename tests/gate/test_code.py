@@ -232,3 +232,22 @@ async def test_without_a_sandbox_nothing_runs_unless_the_user_says_so(check, pro
     (finding,), passed = await check(TESTED)
     assert "--no-sandbox" in finding and passed == 0
     assert await check(TESTED, sandbox=Sandbox(project, disabled=True)) == ([], 1)
+
+
+async def test_a_package_that_only_smithy_has_is_a_finding(check, project):
+    write(project, {"shop.py": "", "src/stock/__init__.py": ""})
+    tool = '''
+        import json, shop, stock
+        from tools import _shared
+
+        def double(n: int):
+            """Double."""
+            from pydantic.fields import Field
+            return n * 2
+    '''
+    findings, _ = await check({**TESTED, "tools/double.py": tool, "tools/_shared.py": "import pluggy"})
+    assert_findings(
+        findings,
+        "tools/_shared.py:1: 'pluggy' is only in Smithy's own environment",
+        "tools/double.py:6: 'pydantic' is only in Smithy's own environment",
+    )
