@@ -60,7 +60,11 @@ class Layers:
 
 
 def _overlaid(earlier: Json, given: Json) -> Json:
-    """Let each key replace the earlier one, or remove it with None. So does each list in `permissions`."""
+    """Let each key replace the earlier one, or remove it with None. So does each list in `permissions`.
+
+    This edits one file, so it is not `combine`, which inherits: that drops the earlier grants and servers,
+    and could never take a rule out.
+    """
     merged = {**earlier, **given}
     if isinstance(rules := given.get("permissions"), dict):
         before = earlier.get("permissions")

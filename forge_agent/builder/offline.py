@@ -1,13 +1,13 @@
-"""The build with no model: the closest profile, the project's facts, and the least that the brief needs."""
+"""The build with no model: the closest profile, the project's facts, and the tools the brief may need."""
 
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from forge_agent.backbone.merge import prompt_for, starting_point
-from forge_agent.builder.brief_reading import Reading, read_brief
+from forge_agent.builder.keywords import Guess, guess
 from forge_agent.builder.project_facts import PYTEST, ProjectFacts
-from forge_agent.core.builtins import COLLECTIONS
+from forge_agent.core.builtins import BUILTINS, COLLECTIONS, of_kind
 from forge_agent.core.redaction import find_secrets, redact
 from forge_agent.core.resources import data_folder, prompt
 from forge_agent.core.turns import Json
@@ -28,26 +28,31 @@ def offline_spec(
     collection: str | None = None,
     required: Collection[str] = (),
 ) -> OfflinePlan:
-    """`profile`, `collection` and `required` tools are the user's choices, which outrank the wording."""
+    """Plan an agent. `profile`, `collection` and `required` are the user's choices, and outrank the brief.
+
+    A tool for editing or the web that only the brief's wording calls for asks before each use.
+    """
     has_secret = bool(find_secrets(brief))
     brief = redact(brief) if has_secret else brief
-    needs = _needs(read_brief(brief), profile, collection)
+    needs = _with_choices(guess(brief), profile, collection)
     own_tools = [
         name
         for name, wanted in (("git_changes", needs.changes), ("query_csv", needs.tables))
         if wanted or name in required
     ]
-    builtin = [name for name in COLLECTIONS["all"] if name in (*_builtin_tools(needs), *required)]
-    acts = not set(builtin) <= set(COLLECTIONS["read-only"])
-    commands = _commands(needs, facts)
+    builtin = [name for name in BUILTINS if name in (*_builtin_tools(needs), *required)]
+    acts = not set(builtin).isdisjoint(set(COLLECTIONS["coding"]) - set(COLLECTIONS["read-only"]))
+    guessed = of_kind("web") if profile or collection else of_kind("web", "write")
+    asks = [name for name in builtin if name in guessed and name not in required]
+    rules = {"allow": [f"bash({command})" for command in _test_commands(facts) if needs.runs], "ask": asks}
     spec = {
-        "name": needs.name or needs.profile or "assistant",
+        "name": needs.name,
         "profile": needs.profile,
         "description": _description(brief),
         "systemPrompt": _system_prompt(brief, needs, facts),
         "toolCollection": "coding" if acts else "read-only",
         "builtinTools": builtin,
-        "permissions": commands and {"allow": [f"bash({command})" for command in commands]},
+        "permissions": {kind: listed for kind, listed in rules.items() if listed},
         "files": [file for name in own_tools for file in _ready_made(name)],
     }
     notes = {
@@ -55,13 +60,15 @@ def offline_spec(
         and not profile,
         "The wording matches no profile. Choose one with --profile.": not needs.profile,
         "It only reads. To let it edit and run commands, build with --profile coder.": not (
-            acts or needs.forbids_writing
+            acts or needs.bans_edits
         ),
-        "The brief rules out changes, so it has no tools that edit files.": needs.forbids_writing,
-        "It may edit any file in the project. Narrow that under `permissions` in agent.json.": needs.writes,
-        "No test command was found, so every command will ask first.": needs.runs and not commands,
-        "The brief does not call for the web, so it has no web tools.": not {"webfetch", "websearch"}
-        & set(builtin),
+        "The brief rules out changes, so it has no tools that edit files.": needs.bans_edits,
+        f"It may need {', '.join(asks)}, so it has them and asks before each use. "
+        "To stop the questions, remove them from `permissions.ask` in agent.json.": asks,
+        "It may edit any file in the project. Narrow that under `permissions` in agent.json.": needs.edits
+        and "edit" not in asks,
+        "No test command was found, so every command will ask first.": needs.runs and not rules["allow"],
+        "It has no web tools. To add one, build with --tool webfetch.": of_kind("web").isdisjoint(builtin),
         "The brief held a credential, which was left out.": has_secret,
     }
     return OfflinePlan(
@@ -70,44 +77,43 @@ def offline_spec(
     )
 
 
-def _needs(reading: Reading, profile: str | None, collection: str | None) -> Reading:
-    """The reading, once the profile has had its say. One that the user chose settles whether it may act."""
+def _with_choices(needs: Guess, profile: str | None, collection: str | None) -> Guess:
+    """Apply the user's choices to the guess. A ban in the brief outranks a profile, but not a collection."""
+    edits, runs, banned = needs.edits, needs.runs, needs.bans_edits
     if profile is not None:
-        acts = starting_point(profile).tool_collection != "read-only" and not reading.forbids_writing
-        reading = replace(reading, profile=profile, writes=acts, runs=acts and reading.runs)
+        edits = starting_point(profile).tool_collection != "read-only"
+        runs = runs and edits
     if collection is not None:
-        acts = collection != "read-only"
-        reading = replace(
-            reading, writes=acts, runs=acts, forbids_writing=reading.forbids_writing and not acts
-        )
-    checks_its_work = reading.writes and reading.profile != "writer"
-    may_run = not reading.forbids_running and (reading.runs_tests or not reading.forbids_writing)
+        edits = runs = collection != "read-only"
+        banned = banned and not edits
+    edits, role = edits and not banned, profile or needs.profile
+    checks_its_work = edits and role in ("coder", "tester", None)
     return replace(
-        reading,
-        runs=(reading.runs or checks_its_work) and may_run,
-        changes=reading.changes or profile == "reviewer",
-        tables=reading.tables or profile == "analyst",
+        needs,
+        profile=role,
+        edits=edits,
+        runs=(runs or checks_its_work) and not needs.bans_shell and (not banned or role == "tester"),
+        bans_edits=banned,
+        changes=needs.changes or profile == "reviewer",
+        tables=needs.tables or profile == "analyst",
     )
 
 
-def _builtin_tools(needs: Reading) -> list[str]:
+def _builtin_tools(needs: Guess) -> list[str]:
     groups = {
         ("read", "ls", "grep", "find"): True,
         ("webfetch", "websearch"): needs.web,
-        ("write", "edit"): needs.writes,
+        ("write", "edit"): needs.edits,
         ("bash",): needs.runs,
     }
     return [name for names, wanted in groups.items() if wanted for name in names]
 
 
-def _commands(needs: Reading, facts: ProjectFacts) -> list[str]:
-    """Those that it may run unasked."""
-    commands = [
-        facts.test_command,
-        facts.test_command == PYTEST and "pytest",
-        needs.lints and facts.lint_command,
-    ]
-    return [command for command in commands if isinstance(command, str)] if needs.runs else []
+def _test_commands(facts: ProjectFacts) -> list[str]:
+    """List the commands that need not ask. The linter is not one, as `--fix` would be an unasked edit."""
+    if facts.test_command == PYTEST:
+        return [PYTEST, "pytest"]
+    return [facts.test_command] if facts.test_command else []
 
 
 def _description(brief: str) -> str:
@@ -117,11 +123,11 @@ def _description(brief: str) -> str:
     return line if len(line) <= MAX_DESCRIPTION_CHARS else f"{line[: MAX_DESCRIPTION_CHARS - 1]}…"
 
 
-def _system_prompt(brief: str, needs: Reading, facts: ProjectFacts) -> str:
+def _system_prompt(brief: str, needs: Guess, facts: ProjectFacts) -> str:
     # The listing would soon be stale, and the rest matters only to an agent that runs commands.
     lasting = replace(facts, listing=()) if needs.runs else ProjectFacts(facts.languages, facts.test_command)
     sections = [prompt_for(brief, needs.profile)]
-    if not needs.writes:
+    if not needs.edits:
         sections.append(prompt("profiles/no-edits"))
     if described := lasting.describe():
         sections.append(prompt("profiles/project", facts=described))

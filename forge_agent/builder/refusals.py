@@ -8,11 +8,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from forge_agent.agents.folder.load import SETTINGS
+from forge_agent.agents.folder.settings import Settings
+from forge_agent.core.combining import Role, keys_marked
 from forge_agent.core.findings import Finding
 from forge_agent.core.turns import Json
 
 # Losing one of these would leave the agent with more access than was meant.
-_LIMITS = ("deny", "ask", "permissions", "toolCollection", "builtinTools", "hooks", "maxCost")
+_LIMITS = ("deny", "ask", *keys_marked(Settings, Role.LIMIT))
 
 
 @dataclass(frozen=True)

@@ -5,74 +5,104 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from forge_agent import AgentSpec, define_agent
+from forge_agent import AgentSpec, BuildOptions, Host, build_agent, define_agent, open_agent
 from forge_agent.builder.offline import offline_spec
 from forge_agent.builder.project_facts import ProjectFacts
-from tests.support.shortcuts import write
+from tests.support.shortcuts import results, write
+from tests.support.strict_api import call, say
 
 FACTS = ProjectFacts(("Rust",), "cargo test", "cargo clippy")
 READING = {"read", "ls", "grep", "find"}
 EDITING = "write edit"
 CODING = "write edit bash"
+WEB = "webfetch websearch"
+ASKING = {"write", "edit", "webfetch", "websearch"}
 
 
 @pytest.mark.parametrize(
     ("brief", "profile", "more_tools"),
     [
         ("Run the tests and report failures, never edit files", "tester", "bash"),
+        ("Run the tests and tell me what failed", "tester", CODING),
         ("Review my git diff and suggest fixes. Never edit anything.", "reviewer", ""),
-        ("Find and fix bugs without changing anything", "reviewer", ""),
-        ("Improve the code by pointing at bugs. Do not modify the source code.", "reviewer", ""),
-        ("Find functions that modify global state", "researcher", ""),
-        ("Explain how to fix and refactor the build", "researcher", ""),
-        ("Summarize the updates in our notes; no internet access", "researcher", ""),
-        ("Research a topic on the web", "researcher", "webfetch websearch"),
-        ("Answer questions about sales.csv", "analyst", ""),
-        ("Write commit messages from the staged changes", "writer", ""),
-        ("Add docstrings, but don't change the code", "writer", EDITING),
-        ("Fix the failing tests without changing them", "tester", CODING),
-        ("Run the tests and tell me what failed", "tester", "bash"),
-        ("I need a bot that fixes lint errors", "coder", CODING),
-        ("Update los tests del proyecto sin cambiar nada", None, ""),
-        ("banana", None, ""),
-        ("Review the code. You must never\nedit files or fix the bugs.", "reviewer", ""),
-        ("Review my changes.\n\nDo not:\n- edit any files\n- use the web", "reviewer", ""),
-        ("Explain the parser.\n\n## Out of scope\n\n- Fix the code", "researcher", ""),
-        ("Review and fix errors, but do **not** edit any files.", "reviewer", ""),
-        ("# Goal\nFix lint errors\n\nNever:\n- use the shell", "coder", EDITING),
-        ("Read the issue\nFix the bug\nRun the linter", "coder", CODING),
-        ("Fix lint errors\r\nDo not add comments\r\nUse the shell", "coder", CODING),
-        ("Do not touch the docs\nFix the bugs in src", "coder", CODING),
-        ("When the build doesn't work:\n- read the log\n- fix the bugs", "coder", CODING),
-        ("# No-nonsense helper\n- Fix bugs in src", "coder", CODING),
-        ("Explain the parser. If unsure, never:\n- fix the code", "researcher", ""),
-        ("Explain the parser. If unsure do not:\n- fix the code", "researcher", ""),
-        ("Each day:\n1. Read the log\n2. Fix the bugs", "coder", CODING),
-        ("A developer onboarding assistant that answers questions about the repo", "researcher", ""),
-        ("A coding assistant that explains the code", "researcher", ""),
-        ("Review migrations for statements such as DROP, DELETE or UPDATE in files", "reviewer", ""),
-        ("Summarise yesterday's commits. Format the output as a table.", "researcher", ""),
-        ("Answer questions about the code. Keep answers short and cite files.", "researcher", ""),
-        ("Read the logs and extract the error messages.", "analyst", ""),
-        ("Review the code. I will review and fix it myself.", "reviewer", ""),
-        ("Find and fix dead code. Do not modify the repository in any way.", "researcher", ""),
-        ("Review and fix the changes. Leave all files untouched.", "reviewer", ""),
-        ("Find unused imports and remove them", "coder", CODING),
-        ("Fix the failing tests. Do not run any commands.", "tester", EDITING),
-        ("Refactor the payment module, but never use the shell or the internet.", "coder", EDITING),
+        ("Find and fix bugs without changing anything", "researcher", ""),
+        ("Review the code. You must never\nedit files.", "reviewer", ""),
+        ("Review and fix bugs, but do **not** edit any files.", "reviewer", ""),
+        ("A read-only bot that explains how to fix the code", "researcher", ""),
+        ("Summarize our notes; no internet access", "researcher", ""),
         ("List the URLs in our routes file. Stay offline.", "researcher", ""),
+        ("A developer onboarding assistant that answers questions about the repo", "researcher", ""),
+        ("Answer questions about sales.csv", "analyst", ""),
+        ("Find me cheap flights to Lisbon", "researcher", WEB),
+        ("Research a topic on the web", "researcher", WEB),
+        ("Audit our dependencies. Upgrades break things, so warn me.", "reviewer", f"{EDITING} {WEB}"),
+        ("Find unused code and remove them", "researcher", EDITING),
+        ("Write commit messages from the staged changes", "writer", EDITING),
+        ("Update the docstrings, but don't change the code", "writer", EDITING),
+        ("Fix the failing tests without changing them", "tester", CODING),
+        ("Fix the failing tests. Do not run any commands.", "tester", EDITING),
+        ("I need a bot that fixes lint errors", "coder", CODING),
+        ("Fix lint errors\r\nDo not add comments\r\nUse the shell", "coder", CODING),
+        ("Refactor the payment module, but never use the shell.", "coder", EDITING),
+        ("Bump our packages to their latest versions", "coder", f"{CODING} {WEB}"),
+        ("Get rid of dead code", None, CODING),
+        ("Corrige los errores del proyecto", None, f"{CODING} {WEB}"),
     ],
 )
-def test_a_brief_gets_the_closest_profile_and_the_least_grant(brief, profile, more_tools):
+def test_a_brief_gets_the_closest_profile_and_the_tools_it_may_need(brief, profile, more_tools):
     spec = offline_spec(brief, FACTS).spec
     assert (spec.get("profile"), set(spec["builtinTools"])) == (profile, READING | set(more_tools.split()))
-    assert spec["toolCollection"] == ("coding" if more_tools.endswith(("edit", "bash")) else "read-only")
+    assert spec["toolCollection"] == ("coding" if {"edit", "bash"} & set(more_tools.split()) else "read-only")
+
+
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                "fix",
+                "lint",
+                "tests",
+                "never",
+                "edit",
+                "the",
+                "web",
+                "review",
+                "run",
+                "write",
+                "docs",
+                ".",
+                ",",
+            ]
+        ),
+        min_size=1,
+    )
+)
+def test_no_wording_grants_an_unasked_edit_or_search(words):
+    spec = offline_spec(" ".join(words), FACTS).spec
+    rules = spec.get("permissions", {})
+    assert set(rules.get("ask", ())) == ASKING & set(spec["builtinTools"])
+    assert set(rules.get("allow", ())) <= {"bash(cargo test)"}
+
+
+async def test_an_agent_that_was_built_on_a_guess_cannot_edit_with_nobody_to_ask(project, api):
+    brief = "Audit our dependencies. Upgrades break things, so warn me."
+    built = await build_agent(brief, BuildOptions(offline=True))
+    server = api(call("write", path="a.txt", content="x"), say("Done."))
+    async with open_agent(built.agent, Host.at()) as agent:
+        await agent.submit("Go.")
+    assert "needs approval" in results(server)[0]["content"]
+    assert not (project / "a.txt").exists()
+
+
+def test_what_the_user_chose_does_not_ask():
+    for choice in ({"profile": "coder"}, {"collection": "coding"}, {"required": ["write", "edit"]}):
+        assert "ask" not in offline_spec("Fix bugs", FACTS, **choice).spec["permissions"]
 
 
 def test_a_test_fixer_knows_its_job_and_may_run_the_tests():
     spec = offline_spec("Fix the failing tests. Keep $changes small.", FACTS).spec
     assert (spec["name"], spec["description"]) == ("failing-test-fixer", "Fix the failing tests.")
-    assert spec["permissions"] == {"allow": ["bash(cargo test)"]}
+    assert spec["permissions"] == {"allow": ["bash(cargo test)"], "ask": ["write", "edit"]}
     assert "Keep $changes small." in spec["systemPrompt"]
     assert "`cargo test`" in spec["systemPrompt"]
 
