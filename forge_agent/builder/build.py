@@ -108,11 +108,12 @@ async def build_from_answers(options: BuildOptions, host: Host, view: ForgeView 
 async def build_from_spec(build: Build, spec: Json) -> Built:
     if problem := build.target_problem(build.draft.flags.name or spec["name"]):
         raise SmithyError(problem)
-    build.define(spec)
-    built = await finish(build, Built(OFFLINE))
+    try:
+        build.define(spec)
+        built = await finish(build, Built(OFFLINE))
+    finally:
+        build.discard()  # no model was paid, so a draft that failed is not worth resuming
     built.ledger.record(ToolEvent("define_agent", built.ok, input=spec))
-    if not built.ok:  # no model was paid, so there is nothing worth resuming
-        build.discard()
     return replace(built, draft=None)
 
 

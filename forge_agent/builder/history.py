@@ -5,7 +5,6 @@ the files that differ. One for `--force` has a copy of the whole replaced folder
 """
 
 import hashlib
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +15,7 @@ from forge_agent.agents.folder.files import FOREIGN, Files, read_files, walk
 from forge_agent.builder.changes import Changes, changes, read_version, unified_diff
 from forge_agent.builder.swap import replace_agent, update_agent
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.folders import clone_folder
+from forge_agent.core.folders import clone_folder, remove_folder
 from forge_agent.core.paths import smithy_home
 from forge_agent.core.text import write_file
 
@@ -94,7 +93,7 @@ def forget_revisions(path: Path) -> None:
 
 def _drop(record: Path) -> None:
     record.unlink(missing_ok=True)  # first, so that no record is left with half a copy
-    shutil.rmtree(record.with_suffix(""), ignore_errors=True)
+    remove_folder(record.with_suffix(""))
 
 
 def _everything(folder: Path) -> list[str]:

@@ -5,7 +5,6 @@ The new version is put together in a hidden folder beside the agent, and the two
 
 import fcntl
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,7 +13,7 @@ from forge_agent.agents.folder.files import DRAFT_PREFIX, Files, put
 from forge_agent.agents.folder.load import SETTINGS
 from forge_agent.builder.changes import Changes, changes, read_version
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.folders import clone_folder, swap_folders
+from forge_agent.core.folders import clone_folder, remove_folder, swap_folders
 from forge_agent.core.text import write_file
 
 
@@ -82,8 +81,8 @@ def _spare_folder(agent: Path) -> Iterator[Path]:
     try:
         with suppress(OSError):  # NFS cannot lock a folder
             fcntl.flock(parent, fcntl.LOCK_EX)
-        shutil.rmtree(spare, ignore_errors=True)  # left by a crash
+        remove_folder(spare)  # left by a crash
         yield spare
     finally:
-        shutil.rmtree(spare, ignore_errors=True)
+        remove_folder(spare)
         os.close(parent)

@@ -3,10 +3,10 @@
 `write_file`, in `text.py`, does the same for one file.
 """
 
-import errno
 import os
 import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2  # macOS's RENAME_SWAP is 2 as well
@@ -14,17 +14,28 @@ _AT_FDCWD, _RENAME_EXCHANGE = -100, 2  # macOS's RENAME_SWAP is 2 as well
 
 def clone_folder(source: Path, target: Path) -> None:
     """Copy a folder with its modes and links. Files are hard-linked if possible: replace, never edit them."""
-    try:
-        shutil.copytree(source, target, symlinks=True, copy_function=_link_or_copy)
-    except shutil.Error as error:  # it lists every file that failed
-        raise OSError(errno.EIO, f"Cannot copy {source}: {error.args[0][0][2]}") from None
+    target.mkdir(0o700, parents=True)  # not with copytree, which carries on past a full disk
+    for path in source.iterdir():
+        copy = target / path.name
+        if path.is_symlink():
+            copy.symlink_to(path.readlink())
+        elif path.is_dir():
+            clone_folder(path, copy)
+        else:
+            try:
+                copy.hardlink_to(path)
+            except OSError:
+                shutil.copy2(path, copy)
+    shutil.copystat(source, target)
 
 
-def _link_or_copy(source: str, target: str) -> None:
-    try:
-        os.link(source, target)
-    except OSError:
-        shutil.copy2(source, target)
+def remove_folder(folder: Path) -> None:
+    """Delete as much of a folder as can be, read-only subfolders included. It need not exist."""
+    for parent, _, _ in os.walk(folder):
+        if not os.access(parent, os.W_OK):
+            with suppress(OSError):
+                Path(parent).chmod(0o700)
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 def swap_folders(first: Path, second: Path) -> None:

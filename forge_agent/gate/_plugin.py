@@ -24,7 +24,7 @@ class Observer:
         self.loop: Any = None
 
     def trace_call(self, frame: FrameType, event: str, argument: Any) -> Any:
-        """Frames are matched by their code, so nothing that stands in for a tool can pass for it."""
+        """Match frames by their code, so that a mock of a tool does not count as a call of it."""
         if not (file := self.probe.names.get(frame.f_code.co_filename)):
             return None
         if file.startswith("tools/") and frame.f_code.co_name == self.files[file]["entry"]:

@@ -133,7 +133,7 @@ def _cases(agent: AgentFolder, host: Host) -> Iterator[Finding]:
 
 
 def check_cases(agent: AgentFolder, host: Host) -> Iterator[Finding]:
-    """A check that names no real tool could never fail, or never pass."""
+    """Load each case, and report checks that name no real tool, as their result would never vary."""
     names = ToolNames(agent, host, ["mcp__*"])
     for path in case_files(agent.roots):
         try:
@@ -148,7 +148,7 @@ def check_cases(agent: AgentFolder, host: Host) -> Iterator[Finding]:
 
 
 def likely_mistakes(agent: AgentFolder, host: Host) -> Iterator[Finding]:
-    """What is likely a slip, though a person may have their reasons."""
+    """Find what is probably a mistake. In a file that the user wrote, it is only advice."""
     settings = agent.settings
     lines = [
         *(hook.command for hook in settings.hooks),

@@ -154,6 +154,14 @@ def test_a_shell_inside_the_agent_is_still_there_after_a_revision(project, monke
     assert sorted(path.name for path in project.iterdir()) == [".git", "helper"]
 
 
+def test_a_read_only_folder_in_the_agent_leaves_no_copy_behind(project):
+    agent = write(project / "helper", {**OLD, "data/a.txt": "Kept."})
+    (agent / "data").chmod(0o555)
+    revise()
+    assert (agent / "data").stat().st_mode & 0o777 == 0o555
+    assert not list(project.glob(".smithy*"))
+
+
 def test_a_draft_and_a_history_in_the_first_format_still_open(project, home):
     agent = write(project / "helper", {"instructions.md": "Old.\n"})
     save({"systemPrompt": "New."}, revise="helper")
