@@ -13,7 +13,6 @@ from pathlib import Path
 from forge_agent.agents.folder.files import walk_files
 
 _BARE_PATH = re.compile(r"(?<![^\s;&|(])[\w.][\w./-]*(?![^\s;&|)])")
-_WORD = re.compile(r"""'([^']*)'|"([^"]*)"|([^\s;&|()<>'"`=]+)""")
 _IN_FOLDER = re.compile(r'"?\$\{?(SMITHY_AGENT_DIR|PWD|HOME)\}?"?(/[\w./-]+)"?')
 _INTERPRETER = re.compile(r"(?:.*/)?(?:(?:ba|z|da)?sh|python[\d.]*|node|deno|bun|ruby|perl|php|source|\.)")
 _SUFFIXES = frozenset({".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".php", ".jar"})
@@ -99,8 +98,20 @@ def _content(script: Path) -> bytes | None:
     return b"\n" + script.read_bytes() if script.stat().st_size <= _MAX_HASHED_BYTES else None
 
 
-def _words(line: str) -> Iterator[str]:
-    for single, double, bare in _WORD.findall(line):
-        yield bare or single or double
-        if not bare:  # it may be a command line itself: sh -c '…'
-            yield from _words(single or double)
+def _words(line: str, *, quoting: bool = True) -> list[str]:
+    """Split a command line as a shell would. A quoted word is split too: it may be a command for `sh -c`."""
+    lexer = shlex.shlex(line, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    lexer.whitespace += ";&|()<>`=" if quoting else ";&|()<>`='\""
+    lexer.escape = "\\" if quoting else ""
+    try:
+        words = list(lexer)
+    except ValueError:  # a quote is never closed, as in a message that says "don't"
+        return _words(line, quoting=False)
+    found = []
+    for word in words:
+        inner = _words(word) if word != line else [word]
+        # A word in quotes counts twice even if it is one path, as it does in the digests of stored approvals.
+        again = inner != [word] or f"'{word}'" in line or f'"{word}"' in line
+        found += [word, *inner] if again else [word]
+    return found

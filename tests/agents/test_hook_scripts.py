@@ -1,0 +1,19 @@
+import pytest
+
+from forge_agent.agents.hook_scripts import fingerprint
+from tests.support.shortcuts import write
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        r"sh my\ hooks/check.sh",
+        'sh "my hooks"/check.sh',
+        "sh 'my hooks/check.sh'",
+        r'sh -c "echo \"a\"; sh \"my hooks/check.sh\""',
+        """echo "don't"; sh -c 'sh "my hooks/check.sh"'""",
+    ],
+)
+def test_editing_a_script_ends_its_approval_however_its_path_is_quoted(tmp_path, line):
+    approved = fingerprint(line, (), write(tmp_path, {"my hooks/check.sh": "exit 0"}))
+    assert fingerprint(line, (), write(tmp_path, {"my hooks/check.sh": "exit 1"})) != approved
