@@ -1,5 +1,6 @@
 """`read` and `ls`."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
@@ -8,6 +9,9 @@ from forge_agent.core.errors import ToolError
 from forge_agent.core.schema import TEXT
 from forge_agent.core.text import count
 from forge_agent.core.tool import Call, ToolBox
+from forge_agent.tools.documents.converter import Unreadable, content
+from forge_agent.tools.documents.document import is_document
+from forge_agent.tools.documents.reading import read_document
 from forge_agent.tools.parts import (
     POSITIVE,
     ROOM,
@@ -19,6 +23,7 @@ from forge_agent.tools.parts import (
     open_file,
     path_check,
     real_path,
+    shown,
 )
 from forge_agent.tools.workspace import Workspace
 
@@ -33,14 +38,25 @@ def reading_tools(workspace: Workspace) -> ToolBox:
         path = await real_path(workspace, "read", call)
         offset, limit = int(call.arguments.get("offset", 1)), int(call.arguments.get("limit", MAX_LINES))
 
-        def work(deadline: Deadline) -> str:
+        def text_or_document(deadline: Deadline) -> str | bytes:
             must_exist(workspace, path)
             with open_file(path) as file:
+                if holds_document(path, file):
+                    return content(file)
                 if is_binary(file):
-                    raise ToolError(f"{path.name} is binary, or not UTF-8. Only text can be read.")
+                    raise ToolError(
+                        f"{path.name} is binary, or not UTF-8. Only text, documents and pictures can be read."
+                    )
                 return "\n".join(_page(file, offset, min(limit, MAX_LINES), deadline))
 
-        return await off_loop(work)
+        name = shown(workspace, path)
+        try:
+            found = await off_loop(text_or_document)
+            if isinstance(found, str):
+                return found
+            return await read_document(call, found, no_sandbox=workspace.sandbox.disabled)
+        except Unreadable as error:
+            raise ToolError(f"Cannot read {name}. {error}") from None
 
     async def ls(call: Call) -> str:
         folder = await real_path(workspace, "ls", call)
@@ -52,13 +68,17 @@ def reading_tools(workspace: Workspace) -> ToolBox:
 
         return await off_loop(work)
 
-    paging = {"offset": POSITIVE, "limit": POSITIVE}
+    paging = {"offset": POSITIVE, "limit": POSITIVE, "page": POSITIVE}
     return ToolBox(
         (
             define("read", read, path_check(workspace, "read"), {"path": TEXT}, paging),
             define("ls", ls, path_check(workspace, "ls"), {}, {"path": TEXT}),
         )
     )
+
+
+def holds_document(path: Path, file: BinaryIO) -> bool:
+    return is_document(path.name, os.pread(file.fileno(), 8192, 0))
 
 
 def is_binary(file: BinaryIO, within: int = 8192) -> bool:

@@ -35,7 +35,7 @@ def define(
     *,
     sequential: bool = False,
 ) -> Tool:
-    """A tool described by `prompts/tools/<name>.md`. `check` raises to keep a call from running."""
+    """Make the tool described in `prompts/tools/<name>.md`. `check` raises to refuse a call."""
 
     async def admit(arguments: Json) -> Json:
         await check(arguments)
@@ -65,7 +65,7 @@ def path_check(workspace: Workspace, tool: str) -> Callable[[Json], Awaitable[Pa
 
 
 async def real_path(workspace: Workspace, tool: str, call: Call) -> Path:
-    """Where the call's path leads now: a link may have changed since the call was admitted."""
+    """Check the path again and resolve it: a link may have changed since the call was admitted."""
     path = await workspace.permissions.require_path(tool, path_in(workspace, call.arguments), again=True)
     if any(map(Path.is_symlink, (path, *path.parents))):  # every other link has been followed
         raise ToolError(f"{shown(workspace, path)} leads through a loop of links.")
@@ -87,7 +87,7 @@ def must_exist(workspace: Workspace, path: Path) -> None:
 
 
 def open_file(path: Path) -> BinaryIO:
-    """A regular file, by its real path. Opening a FIFO in the usual way would wait for a writer."""
+    """Open a regular file by its real path, without blocking if it turns out to be a FIFO."""
     descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW)
     mode = os.fstat(descriptor).st_mode
     if stat.S_ISREG(mode):
@@ -97,10 +97,10 @@ def open_file(path: Path) -> BinaryIO:
     raise ToolError(f"{path.name} is {kind}.")
 
 
-def first_lines(lines: Iterable[str], limit: int, advice: str) -> str:
-    """As many of `lines` as fit. No more of them are computed than that."""
+def first_lines(lines: Iterable[str], limit: int, advice: str, reserved: int = 0) -> str:
+    """Join as many lines as fit beside `reserved` characters, and take no more from the iterator."""
     kept: list[str] = []
-    size = 0
+    size = reserved
     for line in lines:
         size += len(line) + 1
         if len(kept) == limit or size > ROOM:

@@ -1,16 +1,19 @@
-"""`grep` and `find`. Files are sifted one at a time, in order, until the result is full."""
+"""`grep` and `find`. Files are searched in order, text before documents, until the result is full."""
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from functools import partial
 from io import BytesIO
+from itertools import islice
 from pathlib import Path
 
 from forge_agent.core.schema import TEXT
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.safety.sensitive import is_secret_file
-from forge_agent.tools.files import BLOCK, is_binary, line_text
+from forge_agent.tools.documents.document import Line, has_document_name
+from forge_agent.tools.documents.searching import DocumentSearch
+from forge_agent.tools.files import BLOCK, holds_document, is_binary, line_text
 from forge_agent.tools.parts import (
     SWITCH,
     Deadline,
@@ -45,19 +48,37 @@ def searching_tools(workspace: Workspace) -> ToolBox:
         matches, sieve = matcher(pattern), block_matcher(pattern)
         start = await real_path(workspace, "grep", call)
         tree = Tree(start, workspace.project, Glob(call.arguments.get("glob") or "*"))
-        candidates = await tree.ripgrep(pattern) if start.is_dir() else None
+        candidates = await tree.candidates(pattern) if start.is_dir() else None
+        documents: dict[str, Path] = {}
 
         def lines(deadline: Deadline) -> Iterator[str]:
             names = candidates
             if names is None:
-                names = (name for name in tree.walk(deadline) if _may_hold(f"{start}/{name}", sieve))
+                names = (
+                    name
+                    for name in tree.walk(deadline)
+                    if has_document_name(name) or _may_hold(f"{start}/{name}", sieve)
+                )
             for path in files("grep", start, names):
+                if (path == start or has_document_name(path.name)) and _is_document(path):
+                    documents[shown(workspace, path)] = path
+                    continue
                 for number, text in _matching_lines(path, matches, sieve, deadline):
                     yield f"{shown(workspace, path)}:{number}:{text}"
 
-        advice = "Narrow the pattern, path or glob."
-        found = await off_loop(lambda deadline: first_lines(lines(deadline), MAX_RESULTS, advice))
-        return found or "No matches."
+        found = await off_loop(lambda deadline: list(islice(lines(deadline), MAX_RESULTS + 1)))
+        search = DocumentSearch(documents, no_sandbox=workspace.sandbox.disabled)
+        if documents and len(found) <= MAX_RESULTS:
+            async with aclosing(search.documents()) as converted:
+                async for name, document in converted:
+                    found += await off_loop(partial(_matches_in_document, name, document, matches, sieve))
+                    if len(found) > MAX_RESULTS:
+                        break
+        gaps = [*search.gaps()]
+        shown_lines = first_lines(
+            found, MAX_RESULTS, "Narrow the pattern, path or glob.", sum(map(len, gaps))
+        )
+        return "\n".join([shown_lines or "No matches.", *gaps])
 
     async def find(call: Call) -> str:
         start = await real_path(workspace, "find", call)
@@ -78,8 +99,28 @@ def searching_tools(workspace: Workspace) -> ToolBox:
     )
 
 
+def _is_document(path: Path) -> bool:
+    with suppress(OSError), open_file(path) as file:
+        return holds_document(path, file)
+    return False
+
+
+def _matches_in_document(
+    name: str, lines: list[Line], matches: Matcher, sieve: Sieve, deadline: Deadline
+) -> list[str]:
+    def each() -> Iterator[str]:
+        for number, line in enumerate(lines, 1):
+            deadline.check()
+            if not line.picture and (found := matches(line.text)):
+                yield f"{name}:{number}:[{line.place}] {_around(line.text, found.start())}"
+
+    if not sieve("\n".join(line.text for line in lines).encode(errors="replace")):
+        return []
+    return list(islice(each(), MAX_RESULTS + 1))
+
+
 def _may_hold(path: str, sieve: Sieve) -> bool:
-    """A quick look, which rules out most small files."""
+    """Rule out a small file with one read and one match, which is quicker than going line by line."""
     with suppress(OSError):
         descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW)
         try:
@@ -94,7 +135,7 @@ def _matching_lines(
     path: Path, matches: Matcher, sieve: Sieve, deadline: Deadline
 ) -> Iterator[tuple[int, str]]:
     with suppress(OSError), open_file(path) as file:
-        if is_binary(file, BLOCK):  # well past where ripgrep would have noticed
+        if is_binary(file, BLOCK):  # looks further than ripgrep does, so that both skip the same files
             return
         number = 1
         while block := file.read(BLOCK) + file.readline(BLOCK):

@@ -1,7 +1,7 @@
 """The files under a folder that git would not ignore, in order.
 
-ripgrep, where it is installed, only narrows the files that grep opens. The same Python code has the last
-word with and without it.
+ripgrep, where it is installed, only narrows the files that grep opens. Python does the matching and
+applies the ignore rules either way, so the results are the same.
 """
 
 import asyncio
@@ -17,6 +17,7 @@ from forge_agent.core.errors import ToolError
 from forge_agent.core.text import MAX_FILE_BYTES
 from forge_agent.safety.process.process import start_process
 from forge_agent.safety.process.programs import trusted_program
+from forge_agent.tools.documents.document import SUFFIXES, UNSUPPORTED_SUFFIXES, has_document_name
 from forge_agent.tools.parts import MAX_SECONDS, Deadline, open_file
 from forge_agent.tools.patterns import Glob
 
@@ -25,9 +26,14 @@ if TYPE_CHECKING:
 
 _GLANCE = 200  # entries of a folder that are read before asking whether it is ignored
 _RIPGREP = """
-    --no-config --files-with-matches --crlf --null --hidden --glob=!.git --no-messages --no-ignore-messages
+    --no-config --null --hidden --glob=!.git --no-messages --no-ignore-messages
     --no-ignore-dot --no-ignore-global --no-ignore-exclude
 """
+_DOCUMENTS = "*{{{}}}".format(  # a glob for their endings, in any letter case
+    re.sub(
+        r"\w", lambda letter: f"[{letter[0]}{letter[0].upper()}]", ",".join(SUFFIXES + UNSUPPORTED_SUFFIXES)
+    )
+)
 
 
 class Tree:
@@ -40,15 +46,31 @@ class Tree:
         if self._ignored(self._prefix):  # whoever names an ignored folder wants to see into it
             self._start_at(folder)
 
-    async def ripgrep(self, pattern: str) -> Iterator[str] | None:
-        """The files in which ripgrep finds `pattern`. None if it is missing, or refuses the pattern."""
+    async def candidates(self, pattern: str) -> Iterator[str] | None:
+        """List the documents, and the files in which ripgrep finds `pattern`.
+
+        Returns None if ripgrep is missing, or refuses the pattern.
+        """
         if not (program := trusted_program("rg", self._project)):
             return None
-        options = [*_RIPGREP.split(), f"--regexp={pattern}"]
-        if not (self._root / ".git").exists():
-            options += ["--no-require-git", "--no-ignore-parent"]
+        options = ["--files-with-matches", "--crlf", f"--regexp={pattern}"]
         if re.fullmatch(r"[\w.*-]+", name := self._glob.name, re.ASCII) and "**" not in name:
             options += [f"--type-add=wanted:{name}", "--type=wanted"]  # --glob would override .gitignore
+        searches = [options]
+        if has_document_name(name) or not re.search(r"\.\w+$", name):
+            searches.append(["--files", f"--type-add=wanted:{_DOCUMENTS}", "--type=wanted"])
+        found = await asyncio.gather(*(self._ripgrep(program, options) for options in searches))
+        if None in found:
+            return None
+        names = sorted({name for listed in found for name in listed or ()})
+        return (
+            name for name in names if self._glob.fits_name(name.rpartition("/")[2]) and self._wanted(name)
+        )
+
+    async def _ripgrep(self, program: str, options: list[str]) -> list[str] | None:
+        options = [*_RIPGREP.split(), *options]
+        if not (self._root / ".git").exists():
+            options += ["--no-require-git", "--no-ignore-parent"]
         process = await start_process([program, *options, "."], cwd=self._folder, env={})
         try:
             async with asyncio.timeout(MAX_SECONDS):
@@ -57,12 +79,7 @@ class Tree:
             raise ToolError(f"Stopped after {MAX_SECONDS} seconds. Search a smaller folder.") from None
         finally:
             await process.stop()
-        if complaint:
-            return None
-        names = sorted(os.fsdecode(b"\0" + output[:-1]).split("\0./")[1:])
-        return (
-            name for name in names if self._glob.fits_name(name.rpartition("/")[2]) and self._wanted(name)
-        )
+        return None if complaint else os.fsdecode(b"\0" + output[:-1]).split("\0./")[1:]
 
     def walk(self, deadline: Deadline) -> Iterator[str]:
         pending = [""]
@@ -76,14 +93,14 @@ class Tree:
                 pending += sorted(self._entries(name), reverse=True)
 
     def _entries(self, folder: str) -> list[str]:
-        """Most folders are small and hold nothing wanted, which is quicker to see than an ignore rule."""
+        """List a folder. Ignore rules are slow, so they are skipped for a small one with nothing wanted."""
         try:
             with os.scandir(self._start + folder) as listing:
                 first = list(islice(listing, _GLANCE))
                 names = self._names(folder, first)
                 if (names or len(first) == _GLANCE) and not self._ignored(self._prefix + folder):
                     return names + self._names(folder, listing)
-        except OSError:  # `suppress` would cost a twentieth of a search
+        except OSError:  # `suppress` would slow a search by 5%
             pass
         return []
 

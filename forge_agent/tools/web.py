@@ -14,13 +14,17 @@ from forge_agent.core.text import clip
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.safety.permissions.decide import Permissions
-from forge_agent.tools.parts import MAX_SECONDS, ROOM, Deadline, define, off_loop
+from forge_agent.tools.documents.converter import Unreadable
+from forge_agent.tools.documents.document import is_document
+from forge_agent.tools.documents.reading import read_document
+from forge_agent.tools.parts import MAX_SECONDS, POSITIVE, ROOM, Deadline, define, off_loop
 from forge_agent.tools.workspace import Workspace
 
 if TYPE_CHECKING:
     from httpx2 import URL, AsyncClient, Response
 
 MAX_PAGE_BYTES = 2_000_000
+MAX_DOCUMENT_BYTES = 50_000_000
 MAX_REDIRECTS = 5
 
 Search = Callable[[str, Listener], Awaitable[str]]
@@ -34,6 +38,11 @@ def web_tools(workspace: Workspace, search: Search | None = None) -> ToolBox:
 
     async def webfetch(call: Call) -> str:
         response, body = await _follow(permissions, _parse(call.arguments["url"]))
+        if _is_document(body) and not response.is_error:
+            try:
+                return await read_document(call, body, no_sandbox=workspace.sandbox.disabled)
+            except Unreadable as error:
+                raise ToolError(f"Cannot read {call.arguments['url']}. {error}") from None
         text = await off_loop(lambda deadline: _as_text(response, body, deadline))
         if response.is_error:
             raise ToolError(f"The server answered {response.status_code}.\n{clip(text, 1_000)}")
@@ -49,7 +58,7 @@ def web_tools(workspace: Workspace, search: Search | None = None) -> ToolBox:
     async def websearch(call: Call) -> str:
         return clip(await (search or _search_with_model)(call.arguments["query"], call.report))
 
-    offset = {"offset": {"type": "integer", "minimum": 0}}
+    offset = {"offset": {"type": "integer", "minimum": 0}, "page": POSITIVE}
     return ToolBox(
         (
             define("webfetch", webfetch, check_fetch, {"url": TEXT}, offset),
@@ -89,7 +98,7 @@ def _is_private(host: str) -> bool:
 
 
 async def _require(permissions: Permissions, url: "URL", addresses: list[str] | None = None) -> None:
-    """First for the name, since even a look-up carries data out; then again for where it leads."""
+    """Check a host: by name before the look-up, which could leak data, and by address after it."""
     host = url.raw_host.decode()
     private = any(map(_is_private, addresses or [host]))
     await permissions.require_host(host, _port(url), private=private, again=addresses is not None)
@@ -104,10 +113,10 @@ async def _follow(permissions: Permissions, url: "URL") -> "tuple[Response, byte
                 admitted.add((url.host, _port(url)))
             proxy = _proxy_for(url)
             addresses = await _resolve(url)
-            if not addresses and not proxy:  # behind a proxy, often it alone knows outside names
+            if not addresses and not proxy:  # often only the proxy can look up outside names
                 raise ToolError(f"Cannot find the host {url.host}.")
             await _require(permissions, url, addresses)
-        except Paused:  # a call that has begun cannot wait
+        except Paused:  # a running call cannot pause for approval
             raise ToolError(f"This leads to {url}, which needs approval. Fetch that by itself.") from None
         response, body = await _get(url, addresses, None if any(map(_is_private, addresses)) else proxy)
         if not response.has_redirect_location:
@@ -137,7 +146,7 @@ async def _resolve(url: "URL") -> list[str]:
 
 
 async def _get(url: "URL", addresses: list[str], proxy: str | None) -> "tuple[Response, bytes]":
-    """Without a proxy, it connects to the addresses that were checked: a second look-up might give others."""
+    """Fetch from the addresses that were checked, since a second look-up might give others."""
     import httpx2
 
     headers = {"Host": url.netloc.decode(), "User-Agent": "Smithy", "Accept-Encoding": "gzip"}
@@ -178,9 +187,16 @@ async def _body(response: "Response") -> bytes:
     body = bytearray()
     async for chunk in response.aiter_bytes():
         body += chunk
-        if len(body) > MAX_PAGE_BYTES:
-            break
-    return bytes(body[: MAX_PAGE_BYTES + 1])
+        if len(body) > MAX_PAGE_BYTES and not _is_document(body):
+            return bytes(body[: MAX_PAGE_BYTES + 1])
+        if len(body) > MAX_DOCUMENT_BYTES:
+            raise ToolError(f"The document is larger than the limit of {MAX_DOCUMENT_BYTES // 10**6} MB.")
+    return bytes(body)
+
+
+def _is_document(body: bytes | bytearray) -> bool:
+    """Judge by the content: servers often give a document the wrong type."""
+    return is_document("", bytes(body[:1024]).lstrip())
 
 
 def _as_text(response: "Response", body: bytes, deadline: Deadline) -> str:

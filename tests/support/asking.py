@@ -27,7 +27,7 @@ class Tools:
         permissions = Permissions(project, agent=Rules(**rules), approver=approver)
         parts = {"cwd": project, "sandbox": Sandbox(project, writable=True), "permissions": permissions}
         self.box = builtin_tools(COLLECTIONS["all"], Workspace(**parts | (workspace or {})), search=search)
-        self.events = []
+        self.events, self.pictures = [], []
 
     def tool(self, name):
         return next(tool for tool in self.box if tool.name == name)
@@ -35,6 +35,8 @@ class Tools:
     def __getattr__(self, name):
         async def use(**arguments):
             tool = self.tool(name)
-            return await tool.run(Call(await admit(tool, arguments), self.events.append))
+            return await tool.run(
+                Call(await admit(tool, arguments), self.events.append, show=self.pictures.append)
+            )
 
         return use

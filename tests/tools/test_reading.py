@@ -44,7 +44,7 @@ async def test_a_gigabyte_on_one_line_is_not_read_to_its_end(project):
     ],
 )
 async def test_what_cannot_be_read_says_why(project, path, message):
-    write(project, {"image": b"\x89PNG\0", "src/main.py": ""})
+    write(project, {"image": b"\x7fELF\0", "src/main.py": ""})
     os.mkfifo(project / "pipe")
     (project / "loop").symlink_to("loop")
     with pytest.raises(ToolError, match=message):

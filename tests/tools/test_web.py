@@ -23,7 +23,7 @@ class Site(BaseHTTPRequestHandler):
             "/away": (302, {"Location": f"http://other.test:{self.server.server_port}/"}, b""),
             "/file": (302, {"Location": "file:///notes.txt"}, b""),
             "/loop": (302, {"Location": "/loop"}, b""),
-            "/image": (200, {"Content-Type": "image/png"}, b"\x89PNG\0"),
+            "/image": (200, {"Content-Type": "image/png"}, b"\x7fELF\0"),
             "/huge": (200, {"Content-Encoding": "gzip"}, gzip.compress(b"x" * 3_000_000)),
             "/slow": (200, {}, b""),
         }.get(self.path, (404, {}, b"No such page"))
