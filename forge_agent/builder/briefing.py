@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from forge_agent.agents.folder.load import read_agent
 from forge_agent.builder.job import Build
 from forge_agent.builder.project_facts import project_facts
-from forge_agent.core.redaction import redact, redact_if_certain
+from forge_agent.core.redaction import without_secrets
 from forge_agent.core.resources import prompt
 from forge_agent.core.text import clip
 
@@ -16,7 +16,9 @@ MAX_SHOWN_BYTES = 24_000  # of an agent under revision; `read_draft` has the res
 def first_message(brief: str, build: Build) -> str:
     parts = [
         prompt(
-            "building/brief", brief=redact(brief.strip()), facts=project_facts(build.host.project).describe()
+            "building/brief",
+            brief=without_secrets(brief.strip(), "brief", build.host.notify),
+            facts=project_facts(build.host.project).describe(),
         )
     ]
     parts.append(decisions(build))
@@ -46,10 +48,8 @@ def _decisions(build: Build) -> Iterator[str]:
         yield prompt("building/blueprint")
 
 
-def without_secrets(data: bytes) -> str:
-    """Decode a file for the builder. Mask only certain secrets, as it may write the text back."""
-    text = data.decode("utf-8-sig", errors="replace")
-    return redact_if_certain(text)
+def file_text(data: bytes) -> str:
+    return without_secrets(data.decode("utf-8-sig", errors="replace"))
 
 
 def _files(build: Build) -> Iterator[str]:
@@ -60,7 +60,7 @@ def _files(build: Build) -> Iterator[str]:
             yield f'<file path="{name}" not-shown/>'
             continue
         room -= len(files[name])
-        yield f'<file path="{name}">\n{without_secrets(files[name]).strip()}\n</file>'
+        yield f'<file path="{name}">\n{file_text(files[name]).strip()}\n</file>'
 
 
 def _inherited(build: Build) -> str:
@@ -69,4 +69,4 @@ def _inherited(build: Build) -> str:
     if not agent.settings.extends:
         return ""
     whole = json.dumps({**agent.settings.to_json(), "systemPrompt": agent.instructions}, ensure_ascii=False)
-    return prompt("building/inherited", settings=clip(redact_if_certain(whole)))
+    return prompt("building/inherited", settings=clip(without_secrets(whole)))

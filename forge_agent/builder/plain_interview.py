@@ -10,7 +10,7 @@ from forge_agent.builder.build import OFFLINE, Built, build_from_answers, choose
 from forge_agent.builder.interview import Interview
 from forge_agent.builder.options import BuildOptions, Query
 from forge_agent.core.events import Event, Listener, Replied
-from forge_agent.core.redaction import redact
+from forge_agent.core.redaction import without_secrets
 from forge_agent.core.text import count, printable
 from forge_agent.gate.gate import Verdict
 
@@ -69,10 +69,10 @@ class _PlainView:
             self._show(event.turn.text)
 
     def _show(self, text: str) -> None:
-        self.view.show(printable(redact(text)))
+        self.view.show(printable(without_secrets(text)))
 
     async def _ask(self, question: str) -> str | None:
         try:
-            return (await self.view.ask(printable(redact(question)))).strip()
+            return (await self.view.ask(printable(without_secrets(question)))).strip()
         except EOFError:
             return None

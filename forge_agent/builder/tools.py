@@ -10,7 +10,7 @@ from forge_agent.agents.host import Host
 from forge_agent.agents.toolkit import anchored_servers
 from forge_agent.backbone.knowledge import KnowledgePack
 from forge_agent.backbone.profiles import PROFILE_NAMES
-from forge_agent.builder.briefing import without_secrets
+from forge_agent.builder.briefing import file_text
 from forge_agent.builder.inspect.target import inspect_target
 from forge_agent.builder.job import Build
 from forge_agent.builder.options import Query
@@ -149,7 +149,7 @@ class _Tools:
         files = {name: data for name, data in draft.files().items() if not draft.is_hidden(name)}
         if path not in files:
             raise ToolError(f"The agent has no file '{path}'. {clip(suggestion(path, files), 2000)}")
-        return clip(without_secrets(files[path]), 90_000)
+        return clip(file_text(files[path]), 90_000)
 
     async def ask_user(self, call: Call) -> str:
         assert self.ask is not None

@@ -1,11 +1,17 @@
-"""Secrets in text: masking whatever looks like one, and finding what surely is one.
+"""Finding secrets in text, at three levels of caution.
+
+- `without_secrets` is for users' data. It masks only known secret values and unmistakable keys.
+- `find_secrets` is for the gate, which changes nothing and so can also refuse a probable credential.
+- `redact` is for diagnostics, such as errors and traces. It masks whatever looks like a secret.
 
 Each pattern starts at a word's edge and reads a stretch of text at most twice, so the time is linear.
 """
 
 import json
+import os
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -48,6 +54,11 @@ _PLACEHOLDER = (
     r"(?i)example|sample|test|fake|dummy|mock|placeholder|change[_-]?me|your|redacted|xxxx|0{8}|\*\*\*|\.\.\."
     r"|not[_-]?(?:a[_-]?)?real"
 )
+_IDENTIFIER_NAME = (
+    r"(?i)public|cache|idempotency|page|next|object|^key$|continuation|cursor|dedup"
+    r"|(?:row|sort|partition|primary|foreign|record|lookup|unique)[_-]?key$"
+)
+_UUID = r"(?i)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}"
 _LOCAL_HOST = r"(?i)[^.]*|127\.[\d.]+|0\.0\.0\.0|.*\.(?:test|invalid|local|localhost|example)"
 
 
@@ -55,9 +66,9 @@ class _Shape(NamedTuple):
     kind: str
     pattern: str  # its group `secret` is what gets masked
     clues: str  # text without one of these is not searched, which is most text
-    likely: Callable[[re.Match[str]], bool]  # enough to mask it
-    probable: Callable[[re.Match[str]], bool]  # enough to mask it in an answer
-    certain: Callable[[re.Match[str]], bool]  # enough to refuse a file for it
+    likely: Callable[[re.Match[str]], bool]  # enough to mask it in a diagnostic
+    probable: Callable[[re.Match[str]], bool]  # enough to refuse a file for it
+    certain: Callable[[re.Match[str]], bool]  # enough to mask it in users' data
 
 
 def _always(found: re.Match[str]) -> bool:
@@ -72,12 +83,29 @@ def _is_whole_key(found: re.Match[str]) -> bool:
     return len(found[0]) >= 20 and _is_not_placeholder(found)
 
 
-def _is_filled_in(found: re.Match[str]) -> bool:
-    return not re.search(r"(?i)[_-]your[_-]|x{8}|\n\.\.\.\n", found["secret"])
+def _is_issued_key(found: re.Match[str]) -> bool:
+    """Tell a key that a provider issued from a placeholder, or from a name such as sk-2024-blue-large."""
+    key = found["secret"]
+    if not re.search(r"\d", key) or re.search(r"(?i)[_-]your[_-]|x{8}|0{8}|example", key):
+        return False
+    has_brand = not re.match(r"sk-(?!ant-|proj-|or-)", key)
+    return bool(re.search(r"[A-Za-z0-9]{20}", key)) or (has_brand and _is_whole_key(found))
+
+
+def _is_header_token(found: re.Match[str]) -> bool:
+    in_header = "authorization" in found.string[max(found.start() - 20, 0) : found.start()].lower()
+    is_token = _is_mixed(found["secret"]) and _is_not_placeholder(found)
+    if in_header or found[0].startswith("Basic"):  # "Basic" is also a common word
+        return in_header and is_token
+    return _is_random(found) or (is_token and found["secret"].isalnum())
 
 
 def _has_key_material(found: re.Match[str]) -> bool:
     return bool(re.search(r"[A-Za-z0-9+/]{32}", found["secret"]))
+
+
+def _has_key_lines(found: re.Match[str]) -> bool:
+    return bool(re.search(r"(?!(.)\1{7})[A-Za-z0-9+/]{16}", found["secret"]))
 
 
 def _is_literal(found: re.Match[str]) -> bool:
@@ -134,55 +162,80 @@ def _is_assigned_secret(found: re.Match[str]) -> bool:
 
 
 def _is_assigned_credential(found: re.Match[str]) -> bool:
-    harmless = re.search(r"(?i)public|cache|idempotency|page|next|object|^key$", found["name"])
-    return not harmless and _is_random(found)
+    is_id = re.fullmatch(_UUID, found["secret"]) and not re.search(_SURE_NAME, found["name"])
+    return not (is_id or re.search(_IDENTIFIER_NAME, found["name"])) and _is_random(found)
 
 
-def _is_assigned_password(found: re.Match[str]) -> bool:
-    """Whether it is a credential or reads like a password, as a label, a message or a name does not."""
-    value = found["secret"]
-    telling = re.search(_SURE_NAME, found["name"]) and _is_mixed(value) and len(value) >= MIN_SECRET_CHARS
-    named = not found["quote"] and not found["name"].isupper() and re.fullmatch(r"[a-z]\w*[._][\w.]+", value)
-    return bool(telling and not named and _is_not_placeholder(found)) or _is_assigned_credential(found)
+def _is_named_credential(found: re.Match[str]) -> bool:
+    """A random value is certainly a secret under a name like `api_key`, or a variable like STRIPE_KEY."""
+    name, is_digest = found["name"], re.fullmatch(r"(?:0x)?[\da-fA-F]+", found["secret"])
+    named = re.search(_SURE_NAME, name) or (name.isupper() and not is_digest)
+    return bool(named) and _is_assigned_credential(found)
 
 
 _SHAPES = (
-    _Shape("private key", _PEM, "-----begin", _always, _is_filled_in, _has_key_material),
-    _Shape("provider key", _PROVIDER_KEY, _KEY_CLUES, _always, _is_filled_in, _is_whole_key),
-    _Shape("signed token", _JWT, ".eyj", _always, _always, _is_not_placeholder),
+    _Shape("private key", _PEM, "-----begin", _always, _has_key_material, _has_key_lines),
+    _Shape("provider key", _PROVIDER_KEY, _KEY_CLUES, _always, _is_whole_key, _is_issued_key),
+    _Shape("signed token", _JWT, ".eyj", _always, _is_not_placeholder, _always),
     _Shape("password in a URL", _URL_PASSWORD, "://", _is_literal, _is_real_password, _is_real_password),
-    _Shape(
-        "authorization token", _AUTHORIZATION, "bearer basic", _is_opaque, _is_not_placeholder, _is_random
-    ),
+    _Shape("authorization token", _AUTHORIZATION, "bearer basic", _is_opaque, _is_random, _is_header_token),
     _Shape(
         "credential",
         _ASSIGNMENT,
         "key token secret pass",
         _is_assigned_secret,
-        _is_assigned_password,
         _is_assigned_credential,
+        _is_named_credential,
     ),
 )
 
 
-def redact(text: str, *, answer: bool = False) -> str:
-    """`text` with everything that looks like a secret masked, and all else as it was.
+def without_secrets(text: str, where: str = "The text", notify: Callable[[str], None] | None = None) -> str:
+    """Mask known secret values and unmistakable keys in users' data, and leave everything else as it is.
 
-    An `answer` is going to be used, and a false alarm would spoil it, so it takes more to mask part of one.
+    `notify` is told of each line that lost one. `where` names the text in that message.
     """
+    masked = _mask(_environment_secrets().mask(text), lambda shape, found: shape.certain(found))
+    if notify and masked != text:
+        untouched = set(text.split("\n"))
+        for number, line in enumerate(masked.split("\n"), 1):
+            if MASK in line and line not in untouched:
+                notify(f"{where}:{number} held a secret, now masked.")
+    return masked
+
+
+def redact(text: str) -> str:
+    """Mask everything that looks like a secret. False alarms are common, so never use it on users' data."""
+    return _mask(_environment_secrets().mask(text), lambda shape, found: True)
+
+
+def _mask(text: str, wanted: Callable[[_Shape, re.Match[str]], bool]) -> str:
     folded = text.casefold()
     for shape in _SHAPES:
         pieces, done = [], 0
         for found in _search(shape, text, folded):
-            if not answer or shape.probable(found):
+            if wanted(shape, found):
                 pieces += [text[done : found.start("secret")], MASK]
                 done = found.end("secret")
         text = "".join([*pieces, text[done:]])
     return text
 
 
+def _environment_secrets() -> "Secrets":
+    """Gather the credentials in the environment, except words such as "postgres", and paths."""
+    secrets = Secrets()
+    for name in filter(_is_secret_variable, os.environ):
+        value = os.environ[name]
+        if (len(value) >= 16 or (len(value) >= 8 and _is_mixed(value))) and not value.startswith(("/", "~")):
+            secrets.add(value)
+    return secrets
+
+
+_is_secret_variable = cache(re.compile(rf"{_SURE_NAME}|(?:^|_)token$").search)
+
+
 def redact_field(name: str, value: str) -> str:
-    """Some values are known for secrets only by their name, as in {"password": "…"}."""
+    """Redact a value, or mask all of it if its name says that it is secret, as in {"password": "…"}."""
     if re.search(_ASSIGNMENT, f"{name}=…"):
         unbroken = re.sub(r'["\\\n]', " ", value)  # the secret would seem to end at any of these
         if redact(f'"{name}": "{unbroken}"').endswith(f': "{MASK}"'):
@@ -195,18 +248,13 @@ def is_secret_name(name: str) -> bool:
     return bool(re.search(rf"{_SURE_NAME}|(?:\b|_)token$|password", name.strip()))
 
 
-def redact_if_certain(text: str) -> str:
-    """For text that must still work afterwards: it is masked only if the gate would refuse it."""
-    return redact(text) if find_secrets(text) else text
-
-
 def find_secrets(text: str) -> list[tuple[int, str]]:
-    """The line and the kind of each literal credential. Placeholders and fakes are let through."""
+    """List the line and the kind of each literal credential. Placeholders and fakes are let through."""
     kinds: dict[int, str] = {}
     folded = text.casefold()
     for shape in _SHAPES:
         line, done = 1, 0
-        for found in filter(shape.certain, _search(shape, text, folded)):
+        for found in filter(shape.probable, _search(shape, text, folded)):
             line += text.count("\n", done, found.start())
             done = found.start()
             kinds.setdefault(line, shape.kind)

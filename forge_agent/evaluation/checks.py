@@ -14,7 +14,7 @@ from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
 from forge_agent.core.errors import ModelUnavailable, SmithyError
 from forge_agent.core.events import Event, ToolFinished, ToolStarted, innermost
-from forge_agent.core.redaction import redact
+from forge_agent.core.redaction import without_secrets
 from forge_agent.core.resources import data_folder, prompt
 from forge_agent.core.text import clip, read_text
 from forge_agent.core.turns import Json
@@ -61,7 +61,7 @@ class Evidence:
     def hangs_on_a_secret(self) -> bool:
         """Whether a check would go the other way for the answer as a recording keeps it."""
         kept = copy(self)
-        kept.answer = redact(self.answer, answer=True)
+        kept.answer = without_secrets(self.answer)
         wanted = ((name, getattr(check, name)) for check in self.checks for name in _OF_THE_ANSWER)
         return any(bool(_PLAIN[name](self, it)) != bool(_PLAIN[name](kept, it)) for name, it in wanted if it)
 

@@ -14,7 +14,7 @@ from pydantic import Field
 
 from forge_agent.core.documents import Strict, validate
 from forge_agent.core.findings import Invalid
-from forge_agent.core.redaction import redact, redact_if_certain
+from forge_agent.core.redaction import redact, without_secrets
 from forge_agent.core.text import clip, read_text, write_file
 from forge_agent.core.turns import AssistantTurn, Json, ToolResultBlock
 from forge_agent.core.usage import Usage
@@ -144,12 +144,12 @@ def steady(text: str, places: Places) -> str:
 def stored_reply(turn: AssistantTurn, places: Places) -> Iterator[Json]:
     def argument(text: str) -> str:  # it must run again, so what only looks like a secret stays
         text = _name_places(text, places)
-        return redact_if_certain(text)
+        return without_secrets(text)
 
     for block in turn.message["content"]:
         match block["type"]:
             case "text":
-                yield {"type": "text", "text": redact(_name_places(block["text"], places), answer=True)}
+                yield {"type": "text", "text": argument(block["text"])}
             case "tool_use":
                 yield {"type": "tool_use", "name": block["name"], "input": _each(block["input"], argument)}
             case kind if "thinking" not in kind:

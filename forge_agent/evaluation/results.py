@@ -7,7 +7,7 @@ from typing import Literal
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from forge_agent.core.errors import UsageError, suggestion
-from forge_agent.core.redaction import redact
+from forge_agent.core.redaction import without_secrets
 from forge_agent.core.text import printable
 from forge_agent.core.turns import Json
 from forge_agent.core.usage import Usage
@@ -80,4 +80,4 @@ def junit_xml(suite: str, results: Sequence[Result]) -> str:
 
 
 def _xml_text(text: str) -> str:
-    return printable(redact(text)).translate({0xFFFE: None, 0xFFFF: None})
+    return printable(without_secrets(text)).translate({0xFFFE: None, 0xFFFF: None})

@@ -1,6 +1,6 @@
 """A past run, as a case."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from forge_agent.backbone.blueprint import slug
 from forge_agent.core.documents import validate
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import Fact, FileChanged, Submitted, ToolStarted
-from forge_agent.core.redaction import redact
+from forge_agent.core.redaction import without_secrets
 from forge_agent.core.resources import data_folder, prompt
 from forge_agent.core.text import clip, write_file
 from forge_agent.core.turns import Json
@@ -28,6 +28,7 @@ def save_as_case(
     name: str | None = None,
     expect: str | None = None,
     held_out: bool = False,
+    notify: Callable[[str], None] | None = None,
 ) -> Path:
     """Only the run's first task, since a later one may lean on what was said before it."""
     log = RunLog.read(run, project)
@@ -41,26 +42,32 @@ def save_as_case(
         raise SmithyError(f"Run {log.id} did not finish. Say what should have happened, with --expect.")
 
     def portable(text: str) -> str:
-        return redact(text.replace(f"{root}/", ""))
+        return without_secrets(text.replace(f"{root}/", ""), "The case", notify)
 
     known = load_agent(owner).tool_names
     tools = dict.fromkeys(f.call.name for f in facts if isinstance(f, ToolStarted) and f.call.name in known)
     checks = [] if expect else [{"called": tool} for tool in tools]
     checks.append({"judge": portable(expect or prompt("judge/agrees", answer=clip(state.output, 4000)))})
     task = portable(state.task.text if state.task else "")
-    case: Json = {"task": task, "files": _starting_files(facts, root), "checks": checks, "held_out": held_out}
+    case: Json = {
+        "task": task,
+        "files": _starting_files(facts, root, notify),
+        "checks": checks,
+        "held_out": held_out,
+    }
     path = _free_path(owner / "evals", name, task)
     write_file(path, readable_yaml(validate(Case, case, path).model_dump(mode="json", exclude_defaults=True)))
     return path
 
 
-def _starting_files(facts: Sequence[Fact], project: Path) -> CaseFiles:
+def _starting_files(facts: Sequence[Fact], project: Path, notify: Callable[[str], None] | None) -> CaseFiles:
     files: CaseFiles = {}
     for fact in facts:
         if isinstance(fact, FileChanged) and (path := Path(fact.path)).is_relative_to(project):
-            text = None if fact.before is None else redact(fact.before.decode(errors="replace"))
+            text = None if fact.before is None else fact.before.decode(errors="replace")
             if not is_secret_file(path):
-                files.setdefault(path.relative_to(project).as_posix(), text)
+                name = path.relative_to(project).as_posix()
+                files.setdefault(name, text and without_secrets(text, name, notify))
     return files
 
 

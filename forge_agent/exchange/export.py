@@ -17,7 +17,7 @@ from forge_agent.core.builtins import COLLECTIONS, of_kind
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.redaction import redact
 from forge_agent.exchange.member import Member, members
-from forge_agent.exchange.pages import page, without_secrets
+from forge_agent.exchange.pages import mask_files, page
 from forge_agent.exchange.place import Entries, place
 from forge_agent.exchange.targets import TARGETS, Target
 from forge_agent.safety.permissions.rules import parse_rule
@@ -40,7 +40,7 @@ class Export:
 
 def export_agent(agent: AgentFolder, to: str, root: Path, host: Host) -> Export:
     export = _blueprint(agent, root) if to == "blueprint" else _translate(agent, TARGETS[to], root, host)
-    export.files = without_secrets(export.files, export.notes)
+    export.files = mask_files(export.files, export.notes)
     export.notes = list(dict.fromkeys(export.notes))
     try:
         export.written = place(root, f"{agent.name} to {to}", export.files, export.entries)
@@ -68,6 +68,8 @@ def _blueprint(agent: AgentFolder, root: Path) -> Export:
         }
     if servers := settings.get("mcpServers"):
         settings["mcpServers"] = json.loads(redact(json.dumps(servers)))
+        if settings["mcpServers"] != servers:
+            export.notes.append("A secret in mcpServers is masked. Write ${VARIABLE} in its place.")
     blueprint = {"name": agent.name, "model": agent.settings.model, **settings}
     blueprint |= {"toolCollection": agent.settings.tool_collection, "systemPrompt": agent.instructions}
     export.files[f"{agent.name}.json"] = f"{json.dumps(blueprint, indent=2, ensure_ascii=False)}\n".encode()

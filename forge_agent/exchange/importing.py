@@ -17,7 +17,7 @@ from forge_agent.backbone.blueprint import slug
 from forge_agent.builder.draft import new_draft_folder
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Invalid
-from forge_agent.exchange.pages import without_secrets
+from forge_agent.exchange.pages import mask_files
 from forge_agent.exchange.read import Foreign, read_settings
 from forge_agent.exchange.sources import GIT_URL, NotAnAgent, candidates, clone, read_foreign
 from forge_agent.gate.gate import check_agent
@@ -75,7 +75,7 @@ async def _import(source: Foreign, result: Result, output: Path, taken: set[Path
         text = json.dumps(
             {"name": name} | settings | {"name": name}, indent=2, ensure_ascii=False, default=str
         )
-        files = without_secrets({SETTINGS: f"{text}\n".encode(errors="replace"), **contents}, result.notes)
+        files = mask_files({SETTINGS: f"{text}\n".encode(errors="replace"), **contents}, result.notes)
         if (target := output / name) in taken:
             continue
         if not (target.exists() or target.is_symlink()):

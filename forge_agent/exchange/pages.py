@@ -5,7 +5,7 @@ import re
 import yaml
 
 from forge_agent.agents.folder.files import Files
-from forge_agent.core.redaction import find_secrets, redact, redact_if_certain
+from forge_agent.core.redaction import without_secrets
 from forge_agent.core.turns import Json
 
 # Starts a comment that holds an agent's limits in Smithy's terms, which an import can only narrow by.
@@ -29,15 +29,10 @@ def page(fields: Json, body: str, comment: str = "") -> str:
     return "---\n" + header.replace("---", r"-\u002d-") + f"---\n\n{body}\n"
 
 
-def without_secrets(files: Files, notes: list[str]) -> Files:
-    """Mask the lines that the gate would refuse, and leave placeholders in examples as they are."""
-    masked = {}
-    for name, content in files.items():
-        text = content.decode(errors="surrogateescape")
-        if found := dict(find_secrets(text)):
-            lines = enumerate(text.split("\n"), 1)
-            text = "\n".join(redact(line) if number in found else line for number, line in lines)
-            text = redact_if_certain(text)  # a key that spans lines
-            notes += [f"{name}:{line} held a secret ({kind}), now masked." for line, kind in found.items()]
-        masked[name] = text.encode(errors="surrogateescape")
-    return masked
+def mask_files(files: Files, notes: list[str]) -> Files:
+    """Take the secrets out of each file, with a note for each line that held one."""
+    texts = {name: content.decode(errors="surrogateescape") for name, content in files.items()}
+    return {
+        name: without_secrets(text, name, notes.append).encode(errors="surrogateescape")
+        for name, text in texts.items()
+    }

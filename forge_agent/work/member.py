@@ -16,7 +16,7 @@ from forge_agent.agents.launch import open_agent
 from forge_agent.agents.lifecycle import Review
 from forge_agent.core.errors import ToolError
 from forge_agent.core.events import FileChanged
-from forge_agent.core.redaction import redact
+from forge_agent.core.redaction import without_secrets
 from forge_agent.core.resources import prompt
 from forge_agent.core.schema import object_schema
 from forge_agent.core.text import clip, printable
@@ -105,7 +105,8 @@ class Members:
             return {**result, "commit": base}
         subject = f"{ticket.id}: {ticket.task.strip().splitlines()[0]}"
         message = printable(
-            f"{shorten(redact(subject), 72, placeholder='…')}\n\n{clip(redact(result['output']), 4000)}"
+            f"{shorten(without_secrets(subject), 72, placeholder='…')}\n\n"
+            f"{clip(without_secrets(result['output']), 4000)}"
         )
         commit = await repository.commit(tree, item.get("parents", [base]), message, ticket.member)
         return {**result, "commit": commit, "wrote": True}

@@ -28,7 +28,12 @@ def test_text_stays_text(capsys):
 
 def test_json_is_redacted_and_still_json(capsys):
     console.out_json(
-        {"input": {"password": "hunter2"}, "lines": [f'say "{KEY}"\n'], "path": Path("a"), "n": 1}
+        {
+            "input": {"password": "q7Zr2LmX9vB4nT8kW3sD6yH1"},
+            "lines": [f'say "{KEY}"\n'],
+            "path": Path("a"),
+            "n": 1,
+        }
     )
     expected = {"input": {"password": "[redacted]"}, "lines": ['say "[redacted]"\n'], "path": "a", "n": 1}
     assert json.loads(capsys.readouterr().out) == expected

@@ -84,12 +84,12 @@ def test_the_flags_named_are_all_that_the_call_needs(project, helper, api):
 
 
 def test_an_answer_loses_only_its_credentials_and_the_user_is_told(api):
-    answer = json.dumps({"password": "Too short", "secret": 12345, "fix": "Set SORT_KEY=name"})
-    api(say(answer), say(f"{answer} DB_PASSWORD=hunter2"))
+    answer = json.dumps({"password": "Too short", "secret": 12345, "fix": "Basic JavaScript/TypeScript"})
+    api(say(answer), say(f"{answer} DB_PASSWORD=q7Zr2LmX9vB4nT8kW3sD6yH1"))
     assert json.loads(smithy("run", "helper", "Go", "--json").stdout)["output"] == answer
     result = smithy("run", "helper", "Go")
     assert result.stdout == f"{answer} DB_PASSWORD=[redacted]\n"
-    assert "masked in the answer" in result.stderr
+    assert "A secret is masked" in result.stderr
 
 
 def test_a_failed_command_ends_a_piped_conversation(api):

@@ -46,7 +46,11 @@ def test_bad_lines_get_an_error_and_the_rest_is_answered_without_its_secrets(api
     streamed = "".join(event["text"] for event in heard if event["type"] == "text_streamed")
     assert streamed == heard[-1]["output"] == "The key is\n[redacted] of course"
     assert "Zq7" not in result.stdout and heard[-1]["masked"]
-    assert (result.returncode, heard[-1]["type"], result.stderr) == (0, "result", "")
+    assert (result.returncode, heard[-1]["type"], result.stderr) == (
+        0,
+        "result",
+        "warning: A secret is masked in this output, as [redacted].\n",
+    )
 
 
 def test_approvals_come_in_over_the_wire(project, api):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from forge_agent.core.redaction import MASK, Secrets, find_secrets, redact, redact_field
+from forge_agent.core.redaction import MASK, Secrets, find_secrets, redact, redact_field, without_secrets
 
 RANDOM = "q7Zr2LmX9vB4nT8kW3sD6yH1cF5gJ0pA"
 PEM = f"-----BEGIN RSA PRIVATE KEY-----\n{RANDOM * 2}\n{RANDOM}==\n-----END RSA PRIVATE KEY-----"
@@ -68,21 +68,36 @@ def test_ordinary_code_is_left_alone(code):
         '{"password": "Must have 8 characters", "secret": 12345, "api_key": "required"}',
         'login(password="test1234", secret=oauth2_secret, api_key=v2.key)',
         "postgres://user:password@localhost/app",
+        "Basic JavaScript/TypeScript, Basic HTML5/CSS3/ES2015 and Bearer bonds/notes-2024",
+        "row_key: 3f2b8c1e-9a4d-4e7b-8c21-5d6e7f8a9b0c\nORDER_KEY=3f2b8c1e-9a4d-4e7b-8c21-5d6e7f8a9b0c",
+        f'{{"sync_token": "{RANDOM}", "token": "0x1f9840a85d5af5bf1d1762f925bdaddc4201f984"}}',
+        "SKU sk-2024-000123-blue-xl, from ASIAPACIFICMARKETING",
+        'The lab login is password: "Welcome2024"',
     ],
 )
 def test_an_answer_may_speak_of_secrets(text):
-    assert redact(text, answer=True) == text != redact(text)
+    assert without_secrets(text) == text != redact(text)
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        *(PEM, f"sk-ant-test{RANDOM}", f"Bearer {RANDOM}", f"STRIPE_KEY={RANDOM}", "DB_PASSWORD=hunter2"),
-        *('{"api_key": "abc123def"}', "mysql://a:Zk39fj2@db.corp.io"),
+        *(
+            PEM,
+            f"sk-ant-test{RANDOM}",
+            f"Bearer {RANDOM}",
+            f"STRIPE_KEY={RANDOM}",
+            f"AKIA{RANDOM[:16].upper()}",
+        ),
+        *(
+            f'{{"api_key": "{RANDOM}"}}',
+            "Authorization: Basic YW5uOmh1bnRlcjI=",
+            "mysql://a:Zk39fj2@db.corp.io",
+        ),
     ],
 )
 def test_an_answer_may_not_hold_one(text):
-    assert redact(text, answer=True) == redact(text) != text
+    assert without_secrets(text) == redact(text) != text
 
 
 @pytest.mark.parametrize("value", ['ab"cdef', "ab\ncdef", "abcdef\\"])
@@ -113,6 +128,7 @@ def test_literal_credentials_are_found_on_their_lines():
         "postgres://user:password@db.corp.io/app",
         "postgres://app:s3cret@localhost/app",
         'CACHE_KEY = "9f86d081884c7d659a2feaa0c55ad015"',
+        "row_key: 3f2b8c1e-9a4d-4e7b-8c21-5d6e7f8a9b0c",
         'S3_KEY = "reports-2026-q1-final-v2.csv"',
         "-----BEGIN PRIVATE KEY-----\n...\n-----END PRIVATE KEY-----",
     ],
@@ -159,3 +175,11 @@ def test_known_values_are_masked_in_their_usual_encodings():
     for value in ("on", 'a/b "c"\n', "abcdef", "abcdefgh"):
         secrets.add(value)
     assert secrets.mask(r'on a/b "c" a/b \"c\" a%2Fb%20%22c%22 abcdefgh') == "on" + f" {MASK}" * 4
+
+
+def test_a_credential_of_the_environment_is_masked_whatever_it_looks_like(monkeypatch):
+    monkeypatch.setenv("DB_PASSWORD", "hunter2-again")
+    monkeypatch.setenv("POSTGRES_PASSWORD", "postgres")
+    told = []
+    masked = without_secrets("Use postgres\nwith hunter2-again", "brief", told.append)
+    assert (masked, told) == (f"Use postgres\nwith {MASK}", ["brief:2 held a secret, now masked."])

@@ -11,7 +11,7 @@ from forge_agent.builder.inspect.program import describe_program, find_program, 
 from forge_agent.core.documents import parse
 from forge_agent.core.errors import Denied, Paused, SmithyError, ToolError
 from forge_agent.core.paths import private_folders
-from forge_agent.core.redaction import redact
+from forge_agent.core.redaction import without_secrets
 from forge_agent.core.text import clip, printable, read_text
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.sandbox.sandbox import Sandbox
@@ -115,4 +115,4 @@ def _tidy(text: str, project: Path) -> str:
     text = text.replace(f"{project}{os.sep}", "").replace(str(project), ".")
     text = re.sub(r"(?<![\w.])/[^\s'\"]*/(?:site|dist)-packages/| at 0x[0-9a-f]+", "", text)
     text = text.replace(f"{Path.home()}{os.sep}", "~/")
-    return clip(printable(redact(text)).strip(), ROOM)
+    return clip(printable(without_secrets(text)).strip(), ROOM)

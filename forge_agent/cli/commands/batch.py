@@ -114,7 +114,10 @@ def _lines(plan: _Plan, batch: Batch) -> Iterator[Json]:
     """Each result beside its row's other fields."""
     for row, result in zip(plan.rows, batch.results(), strict=True):
         others = {name: value for name, value in row.items() if name != "task"}
-        masked = {name: console.redact_json(value, name) for name, value in result.items()}
+        masked = console.masked_json(result)
+        assert isinstance(masked, dict)
+        if masked["output"] != result["output"]:
+            masked["masked"] = True
         yield {"task": row["task"], **masked, **({"input": others} if others else {})}
 
 

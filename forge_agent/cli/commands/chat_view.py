@@ -134,7 +134,7 @@ class ChatView:
 
     async def _system(self, _: str) -> None:
         host = self._build.host
-        console.out_answer(system_prompt(with_surroundings((await self._verdict()).agent, host), host))
+        console.out(system_prompt(with_surroundings((await self._verdict()).agent, host), host))
 
     async def _cost(self, _: str) -> None:
         console.out(format_usage(self._interview.built.usage))

@@ -47,7 +47,7 @@ async def _answer(session: Session, message: str) -> None:
         progress.wait("Starting")
         await session.work(message, progress)
     if not streamed and session.snapshot().ok:
-        console.out_answer(session.snapshot().output)
+        console.out(session.snapshot().output)
 
 
 def _commands(session: Session) -> list[SlashCommand]:
@@ -81,7 +81,7 @@ async def _show(session: Session, _: str) -> None:
 
 
 async def _system(session: Session, _: str) -> None:
-    console.out_answer(system_prompt(session.surrounded, session.host))
+    console.out(system_prompt(session.surrounded, session.host))
 
 
 async def _cost(session: Session, _: str) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli.specs.command import Outcome
-from forge_agent.cli.terminal.console import bold, columns, cyan, dim, one_line, out, red, redact_json, yellow
+from forge_agent.cli.terminal.console import bold, columns, cyan, dim, masked_json, one_line, out, red, yellow
 from forge_agent.cli.terminal.progress import format_cost
 from forge_agent.core.errors import UsageError
 from forge_agent.core.events import Compacted, Corrected, Ended, Fact, Replied, Submitted, ToolFinished
@@ -131,7 +131,7 @@ def _show_fact(fact: Fact, step: int, *, full: bool) -> None:
         case Replied(turn):
             out(bold(f"\nStep {step}"), f"\n{turn.text}".rstrip())
             for call in turn.calls:
-                arguments = json.dumps(redact_json(call.input), ensure_ascii=False)
+                arguments = json.dumps(masked_json(call.input), ensure_ascii=False)
                 out(cyan(f"  {call.name} "), brief(arguments))
         case ToolFinished(call, result):
             label = red(f"  {call.name} failed: ") if result.is_error else dim(f"  {call.name} gave: ")

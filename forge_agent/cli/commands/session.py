@@ -22,7 +22,7 @@ from forge_agent.cli.terminal.prompt import SLASH
 from forge_agent.core.approval import Question
 from forge_agent.core.errors import Paused, SmithyError, suggestion
 from forge_agent.core.events import Event, Listener, ToolFinished, innermost
-from forge_agent.core.redaction import redact
+from forge_agent.core.redaction import without_secrets
 from forge_agent.core.turns import Json
 from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.reducer import RunSnapshot, replay
@@ -126,9 +126,7 @@ class Session:
         state = self.snapshot()
         if self._remedies:
             console.err(yellow("Refused calls. "), f"To permit them, add: {allow_flags(self._remedies)}")
-        if self._answer_is_masked():
-            console.warn("What looks like a credential is masked in the answer. The run's log has it whole.")
-        elif state.phase == "faulted":
+        if state.phase == "faulted":
             console.error(state.error or "")
         elif state.phase == "paused":
             console.err(yellow("Paused. "), state.error or "")
@@ -146,7 +144,7 @@ class Session:
 
     def _answer_is_masked(self) -> bool:
         state = self.snapshot()
-        return state.ok and redact(state.output, answer=True) != state.output
+        return state.ok and without_secrets(state.output) != state.output
 
     def _note_remedy(self, event: Event) -> None:
         if isinstance(done := innermost(event), ToolFinished):

@@ -29,7 +29,7 @@ def main(flags: Flags) -> Outcome:
 
     def show() -> None:
         if system is not None:
-            return console.out_answer(system)
+            return console.out(system)
         print_heading(agent)
         return print_sections(agent_sections(agent, host, pending))
 

@@ -130,7 +130,7 @@ class Wire:
         if not self._input_ended:
             number = next(self._ids)
             self._questions[number] = asyncio.Future()
-            masked = console.redact_json(fields := asdict(question)) != fields
+            masked = console.masked_json(fields := asdict(question)) != fields
             self._send({"type": "approval_request", "id": number, **fields, "masked": masked})
             try:
                 if answer := await self._questions[number]:

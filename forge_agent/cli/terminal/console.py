@@ -1,9 +1,10 @@
-"""The one way to print. Whatever passes through is redacted, cannot steer a terminal, and is never markup.
+"""The one way to print. What passes through cannot steer a terminal, and is never markup.
 
     out(bold("reviewer"), " is ready")    # a result, on stdout
     err(dim("3 model calls"))             # progress, on stderr
 
-It loads no library, so that commands which need no model start at once.
+Results are users' data, so they lose only certain secrets, and a warning says so. Progress and errors lose
+whatever looks like one. This module loads no library, so that commands which need no model start at once.
 """
 
 import io
@@ -11,16 +12,15 @@ import json
 import os
 import sys
 import textwrap
-from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, partial
 from typing import NamedTuple, TextIO
 
-from forge_agent.core.redaction import redact, redact_field
+from forge_agent.core.redaction import redact, redact_field, without_secrets
 from forge_agent.core.text import printable
 
 _CODES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan"}
-_ANSWER_KEYS = ("output", "system")
 
 
 class Styled(NamedTuple):
@@ -42,8 +42,20 @@ def prepare() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def safe(text: str, *, answer: bool = False) -> str:
-    return printable(redact(text, answer=answer))
+def safe(text: str) -> str:
+    return printable(masked(text))
+
+
+def masked(text: str) -> str:
+    """Take the secrets out of a result, and tell the user if there were any."""
+    if (clean := without_secrets(text)) != text:
+        _warn_of_masking(sys.stderr)
+    return clean
+
+
+@cache
+def _warn_of_masking(stream: TextIO) -> None:
+    _write(stream, (yellow("warning: "), "A secret is masked in this output, as [redacted]."), printable)
 
 
 def is_terminal(stream: TextIO | None) -> bool:
@@ -57,12 +69,17 @@ def can_ask() -> bool:
 
 def out(*parts: Part) -> None:
     """One line, or several, of a command's result."""
-    _write(sys.stdout, parts)
+    _write(sys.stdout, parts, safe)
 
 
 def err(*parts: Part) -> None:
     """One line, or several, of progress."""
-    _write(sys.stderr, parts)
+    _write(sys.stderr, parts, lambda text: printable(redact(text)))
+
+
+def aside(*parts: Part) -> None:
+    """Users' data that is not the command's result, on stderr."""
+    _write(sys.stderr, parts, safe)
 
 
 def warn(message: str) -> None:
@@ -80,23 +97,35 @@ def reveal(text: str) -> None:
 
 def out_json(data: Mapping[str, object]) -> None:
     """One object on one line, in ASCII. Values that JSON lacks, such as paths, become text."""
-    print(json.dumps(redact_json(data)), flush=True)
+    print(json.dumps(masked_json(data)), flush=True)
 
 
-def out_answer(text: str) -> None:
-    """An answer or a prompt, as it was written but for its credentials."""
-    print(safe(text, answer=True), flush=True)
+def masked_json(value: object) -> object:
+    """Take the secrets out of a result that is to be written as JSON."""
+    return _map_text(value, "", _masked_field)
 
 
 def redact_json(value: object, key: str = "") -> object:
+    """Mask whatever looks like a secret, for a line of progress."""
+    return _map_text(value, key, redact_field)
+
+
+def _masked_field(key: str, text: str) -> str:
+    if key == "error":
+        return redact(text)
+    named = f"{key}: "  # a random value is known for a key by its name
+    return masked(named + text).removeprefix(named) if key.isidentifier() else masked(text)
+
+
+def _map_text(value: object, key: str, change: Callable[[str, str], str]) -> object:
     match value:
         case Mapping():
-            return {redact(str(name)): redact_json(item, str(name)) for name, item in value.items()}
+            return {change("", str(name)): _map_text(item, str(name), change) for name, item in value.items()}
         case list() | tuple():
-            return [redact_json(item) for item in value]
+            return [_map_text(item, "", change) for item in value]
         case None | bool() | int() | float():
             return value
-    return redact(str(value), answer=True) if key in _ANSWER_KEYS else redact_field(key, str(value))
+    return change(key, str(value))
 
 
 def diff(text: str) -> list[Part]:
@@ -113,7 +142,7 @@ def columns(rows: Iterable[Sequence[str]]) -> list[str]:
 
 
 def width() -> int:
-    """Of the terminal that shows progress, or else of a line in a log."""
+    """Measure the terminal that shows progress. Without one, give the width of a line in a log."""
     return (is_terminal(sys.stderr) and os.get_terminal_size(2).columns) or 160
 
 
@@ -125,18 +154,17 @@ def wrap(text: str, margin: int = 0) -> str:
 
 
 def one_line(text: str, limit: int | None = None) -> str:
-    """Redacted before it is cut, since half a secret would no longer be recognised."""
+    """Fit text on one line. It is masked before it is cut, as half a secret would not be recognised."""
     line = " ".join(safe(text).split())
     return line if limit is None or len(line) <= limit else f"{line[: max(limit - 1, 0)]}…"
 
 
-def _write(stream: TextIO, parts: Sequence[Part]) -> None:
-    if is_terminal(stream) and not os.environ.get("NO_COLOR"):
-        text = "".join(map(_paint, parts))
-    else:
-        text = "".join(safe(part if isinstance(part, str) else part.text) for part in parts)
-    print(text, file=stream, flush=True)
+def _write(stream: TextIO, parts: Sequence[Part], clean: Callable[[str], str]) -> None:
+    colour = is_terminal(stream) and not os.environ.get("NO_COLOR")
 
+    def render(part: Part) -> str:
+        if isinstance(part, str):
+            return clean(part)
+        return f"\x1b[{_CODES[part.style]}m{clean(part.text)}\x1b[0m" if colour else clean(part.text)
 
-def _paint(part: Part) -> str:
-    return safe(part) if isinstance(part, str) else f"\x1b[{_CODES[part.style]}m{safe(part.text)}\x1b[0m"
+    print("".join(map(render, parts)), file=stream, flush=True)

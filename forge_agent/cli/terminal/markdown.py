@@ -37,7 +37,7 @@ def rich_console(stream: TextIO) -> Console:
 
 def render(text: str, screen: Console) -> list[list[Segment]]:
     """Lines, with one blank one between blocks. A link is shown with its address beside it."""
-    blocks = SyntaxTreeNode(_PARSER.parse(safe(text, answer=True))).children
+    blocks = SyntaxTreeNode(_PARSER.parse(safe(text))).children
     return [line for block in blocks for line in ([], *_render_block(block, screen))][1:]
 
 

@@ -26,6 +26,7 @@ from forge_agent.core.events import (
     ToolFinished,
     ToolStarted,
 )
+from forge_agent.core.redaction import redact
 from forge_agent.core.text import count
 from forge_agent.core.turns import ToolCallBlock
 from forge_agent.core.usage import Usage
@@ -164,12 +165,17 @@ def set_aside() -> Iterator[None]:
 
 
 def _describe(finished: ToolFinished, room: int) -> tuple[Part, ...]:
-    name, subject = one_line(finished.call.name), _subject(finished.call)
+    name, subject = one_line(finished.call.name), redact(_subject(finished.call))
     if not finished.result.is_error:
         return green("✓ "), name, dim(f" {one_line(subject, room)}".rstrip())
     why = f"denied: {finished.denied}" if finished.denied else finished.result.output
     subject = one_line(subject, room // 2)
-    return red("✗ "), name, dim(f" {subject}".rstrip()), red(f" · {one_line(why, room - len(subject) - 3)}")
+    return (
+        red("✗ "),
+        name,
+        dim(f" {subject}".rstrip()),
+        red(f" · {one_line(redact(why), room - len(subject) - 3)}"),
+    )
 
 
 def _subject(call: ToolCallBlock) -> str:
@@ -189,7 +195,7 @@ def _room(taken: str) -> int:
 def out_markdown(text: str) -> None:
     """A model's answer: rendered on a terminal, and as it was written anywhere else."""
     if not console.is_terminal(sys.stdout):
-        return console.out_answer(text)
+        return console.out(text)
     from forge_agent.cli.terminal.markdown import print_markdown
 
     return print_markdown(text, sys.stdout)

@@ -2,6 +2,7 @@
 
 import re
 
+from forge_agent.cli.terminal.console import masked
 from forge_agent.core.redaction import redact
 
 _OPEN_KEY = re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY(?!.*-----END [A-Z ]*-----)", re.DOTALL)
@@ -22,7 +23,7 @@ class RedactedStream:
         if _OPEN_KEY.search(lines):
             return ""
         self._held = rest
-        return redact(f"{lines}\n", answer=True)
+        return masked(f"{lines}\n")
 
     def preview(self) -> str:
         """The whole words of what is held, for a display that will be redrawn."""
@@ -30,4 +31,4 @@ class RedactedStream:
 
     def finish(self) -> str:
         held, self._held = self._held, ""
-        return redact(held, answer=True)
+        return masked(held)
