@@ -1,10 +1,10 @@
 """How the interview reaches a person, so that it can be driven without a terminal."""
 
 import sys
-from collections.abc import Callable
 from typing import Protocol, TextIO
 
 from forge_agent.core.errors import SmithyError
+from forge_agent.core.stdin import read_in_background
 from forge_agent.core.text import printable
 
 
@@ -31,22 +31,3 @@ class ConsoleForgeView:
 
     def close(self) -> None:
         """Nothing is held open."""
-
-
-async def read_in_background(read: Callable[[], str]) -> str:
-    """On a daemon thread: those of `asyncio.to_thread` would keep Ctrl-C waiting for Enter."""
-    import asyncio
-    from concurrent.futures import Future
-    from threading import Thread
-
-    text: Future[str] = Future()
-    text.set_running_or_notify_cancel()
-
-    def work() -> None:
-        try:
-            text.set_result(read())
-        except (OSError, ValueError) as error:
-            text.set_exception(SmithyError(f"Cannot read the input: {error}."))
-
-    Thread(target=work, daemon=True).start()
-    return await asyncio.wrap_future(text)

@@ -127,10 +127,10 @@ def test_a_paused_run_is_approved_later(project, api):
     api(call("bash", command="touch made"), say("Made."))
     paused = smithy("run", "helper", "Go", "--pause")
     assert paused.returncode == 1
-    assert "resume at a terminal, or with --allow 'bash(touch made)'" in paused.stderr
+    assert "bash touch made" in paused.stderr and "--allow" not in paused.stderr
     assert not (project / "made").exists()
 
-    assert smithy(*how_to_resume(paused), "--allow", "bash(touch made)").stdout == "Made.\n"
+    assert smithy(*how_to_resume(paused)).stdout == "Made.\n"
     assert (project / "made").exists()
 
 
@@ -174,3 +174,43 @@ def test_sigterm_ends_the_agents_processes(project, api):
         assert alive(project)
         process.terminate()
     assert (process.returncode, alive(project)) == (143, False)
+
+
+def test_slow_piped_input_goes_with_the_task(api):
+    server = api(say("Fine."))
+    with subprocess.Popen(["sh", "-c", "echo +one; sleep 1; echo +two"], stdout=subprocess.PIPE) as diff:
+        subprocess.run([*SMITHY, "run", "helper", "Review $this"], stdin=diff.stdout, check=True, timeout=60)
+    assert last_message(server).startswith("Review $this\n") and "+one\n+two" in last_message(server)
+
+
+def test_a_silent_pipe_is_an_error_and_nothing_runs(api):
+    server = api()
+    command = [*SMITHY, "run", "helper", "Go", "--stdin-wait", "0.1"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        assert (process.wait(60), server.requests) == (1, [])
+        assert "< /dev/null" in process.stderr.read()
+
+
+@pytest.mark.parametrize(
+    ("step", "kind", "status"),
+    [
+        (call("read", path="missing"), "tool-error", 1),
+        (call("read", path="missing"), "denied", 0),
+        (call("bash", command="make"), "tool-error,denied", 1),
+    ],
+)
+def test_fail_on_turns_a_bad_call_into_a_failed_run(api, step, kind, status):
+    api(step, say("I tried."))
+    result = smithy("run", "helper", "Go", "--fail-on", kind)
+    assert (result.returncode, result.stdout, "--fail-on, for" in result.stderr) == (
+        status,
+        "I tried.\n",
+        status,
+    )
+
+
+def test_resuming_shows_where_the_conversation_stood(api):
+    api(say("Paris."), say("Rome."))
+    smithy("run", "helper", "Capital of France?")
+    told = smithy("run", "helper", "And Italy?", "--resume", "last").stderr
+    assert "The last task: Capital of France?\nIts answer: Paris.\n" in told

@@ -7,7 +7,7 @@ from functools import partial
 
 from forge_agent.agents.folder.pages import Page, expand_command
 from forge_agent.agents.prompt import system_prompt
-from forge_agent.cli.commands.session import Session
+from forge_agent.cli.commands.session import RunSession
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import bold, dim, one_line
@@ -16,7 +16,7 @@ from forge_agent.cli.terminal.prompt import SlashCommand, Terminal
 from forge_agent.cli.terminal.summary import agent_sections, print_heading, print_sections
 
 
-async def converse(session: Session, terminal: Terminal) -> Outcome | None:
+async def converse(session: RunSession, terminal: Terminal) -> Outcome | None:
     """None if the piped input was empty. A failed turn ends a piped conversation; a person can try again."""
     terminal.commands += _commands(session)
     terminal.status = lambda: format_cost(usage) if (usage := session.snapshot().usage).calls else ""
@@ -30,14 +30,14 @@ async def converse(session: Session, terminal: Terminal) -> Outcome | None:
                 break
             await terminal.turn(_answer(session, message))
             session.report_trouble()
-            if piped and not session.snapshot().ok:
+            if piped and not session.ok:
                 return Outcome(False, show=session.report_end)
         if piped and not terminal.heard:
             return None
     return Outcome(not (piped and terminal.command_failed), show=session.report_end)
 
 
-async def _answer(session: Session, message: str) -> None:
+async def _answer(session: RunSession, message: str) -> None:
     streamed = console.is_terminal(sys.stdout)
     with Progress(
         quiet=session.flags.switch("quiet"), speech=streamed, usage=session.snapshot().usage
@@ -50,8 +50,8 @@ async def _answer(session: Session, message: str) -> None:
         console.out(session.snapshot().output)
 
 
-def _commands(session: Session) -> list[SlashCommand]:
-    """Ours come last, so that a file cannot take one's name."""
+def _commands(session: RunSession) -> list[SlashCommand]:
+    """List the slash commands. The built-in ones come last, so that an agent's cannot replace them."""
     return [
         *(
             SlashCommand(
@@ -72,7 +72,7 @@ async def _expand(page: Page, arguments: str) -> str:
     return expand_command(page, arguments)
 
 
-async def _show(session: Session, _: str) -> None:
+async def _show(session: RunSession, _: str) -> None:
     agent = session.surrounded
     if model := session.host.model:
         agent = agent.with_settings(model=model, harness=None)
@@ -80,15 +80,15 @@ async def _show(session: Session, _: str) -> None:
     print_sections(agent_sections(agent, session.host, pending=()))
 
 
-async def _system(session: Session, _: str) -> None:
+async def _system(session: RunSession, _: str) -> None:
     console.out(system_prompt(session.surrounded, session.host))
 
 
-async def _cost(session: Session, _: str) -> None:
+async def _cost(session: RunSession, _: str) -> None:
     console.out(format_usage(session.snapshot().usage))
 
 
-async def _compact(session: Session, _: str) -> None:
+async def _compact(session: RunSession, _: str) -> None:
     with Progress(usage=session.snapshot().usage) as progress:
         progress.wait("Summarising")
         compacted = await (await session.agent()).compact()
@@ -97,5 +97,5 @@ async def _compact(session: Session, _: str) -> None:
     )
 
 
-def _model(session: Session) -> str:
+def _model(session: RunSession) -> str:
     return session.host.model or session.folder.settings.runs_on

@@ -8,12 +8,12 @@ from functools import cache
 from itertools import count
 
 from forge_agent.backbone.flags import Flags
-from forge_agent.cli.commands.session import Session, pause
+from forge_agent.cli.commands.session import RunSession
 from forge_agent.cli.host import make_host
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console, stdin
 from forge_agent.cli.terminal.stream import RedactedStream
-from forge_agent.core.approval import Answer, Question
+from forge_agent.core.approval import Answer, Question, pause_for_approval
 from forge_agent.core.errors import Denied, SmithyError, UsageError
 from forge_agent.core.events import (
     Event,
@@ -22,6 +22,7 @@ from forge_agent.core.events import (
     Nested,
     Notice,
     Replied,
+    SubagentPaused,
     TextStreamed,
     innermost,
 )
@@ -55,7 +56,7 @@ class Wire:
                 )
             notify = cache(lambda message: self._relay(Notice(message)))
             host = make_host(self._flags, approver=self._ask, approve_grants=None, notify=notify)
-            async with Session(self._flags, host) as session:
+            async with RunSession(self._flags, host) as session:
                 await self._converse(session)
         except SmithyError as error:
             if not self._flags.switch("json"):
@@ -63,10 +64,12 @@ class Wire:
             raise
         return Outcome(self._ok)
 
-    async def _converse(self, session: Session) -> None:
+    async def _converse(self, session: RunSession) -> None:
         agent = await session.agent()
         for task in self._flags.positionals[1:]:
             self._tasks.put_nowait(session.expand(task))
+        if session.answers:
+            self._tasks.put_nowait(None)
         self._send(
             {"type": "ready", "protocol": PROTOCOL, "agent": session.folder.name, "run": session.run_id}
         )
@@ -83,14 +86,14 @@ class Wire:
                 job.cancel()
             await asyncio.wait(jobs)
 
-    async def _work(self, session: Session) -> None:
+    async def _work(self, session: RunSession) -> None:
         while True:
             await session.work(await self._tasks.get(), self._relay)
-            self._ok = session.snapshot().ok
+            self._ok = session.ok
             self._send({"type": "result", "ok": self._ok, **session.result()})
             self._tasks.task_done()
 
-    async def _listen(self, session: Session, abort: Callable[[], None]) -> None:
+    async def _listen(self, session: RunSession, abort: Callable[[], None]) -> None:
         """Returns when the input has ended, and all that it asked for is done."""
         while (line := await stdin.read_line()) is not None:
             try:
@@ -104,7 +107,7 @@ class Wire:
                 waiting.set_result(None)
         await self._tasks.join()
 
-    def _obey(self, order: object, session: Session, abort: Callable[[], None]) -> None:
+    def _obey(self, order: object, session: RunSession, abort: Callable[[], None]) -> None:
         match order:
             case {"type": "message", "text": str(text)}:
                 self._tasks.put_nowait(session.expand(text))
@@ -137,8 +140,8 @@ class Wire:
                     return answer
             finally:
                 del self._questions[number]
-        if self._flags.switch("pause"):
-            await pause(question)
+        if self._flags.switch("pause") or self._flags.values("approve") or self._flags.values("refuse"):
+            await pause_for_approval(question)
         remedy = f" To permit it, add {allow_flags([question.rule])}." if question.rule else ""
         raise Denied(f"This call needs approval, and there is nobody to ask.{remedy}", question.rule or None)
 
@@ -174,8 +177,10 @@ def _parse(line: str) -> object:
 
 
 def _record(event: Event) -> Json:
-    """What a changed file held before is for a rewind alone."""
+    """Make an event's line, without the bulk that only a rewind or a resume needs."""
     match event:
+        case SubagentPaused(call):
+            return {"type": "subagent_paused", "call": call.to_json()}
         case FileChanged(path):
             return {"type": "file_changed", "path": path}
         case Nested(agent, inner, call_id):

@@ -25,6 +25,10 @@ COMMANDS = (
             PLAN,
             flag("--resume ID|last", "Go on with an earlier run."),
             flag("--pause", "With nobody to ask, pause on an approval."),
+            flag("--approve CALL", "With --resume: let this one waiting call run.", repeats=True),
+            flag("--refuse CALL", "With --resume: refuse this one waiting call.", repeats=True),
+            flag("--fail-on denied,tool-error", "Exit 1 if a call was refused, or failed.", repeats=True),
+            flag("--stdin-wait SECONDS", "How long piped input may stay silent (45)."),
             flag("--wire", "Talk NDJSON on stdin and stdout."),
             *ACCESS,
             JSON,
@@ -33,18 +37,20 @@ COMMANDS = (
         "forge_agent.cli.commands.run",
         examples=(
             'smithy run reviewer "Review the last commit"',
-            "git diff | smithy run reviewer -",
+            'git diff | smithy run reviewer "Review this"',
             "smithy run fixer \"Make the tests pass\" --allow 'bash(pytest)' --max-cost 0.50",
             "smithy run fixer --resume last",
+            "smithy run payer --resume last --approve 5c1e90ab",
         ),
         details=(
-            "With a task, the answer goes to stdout and progress to stderr. The task `-` is read from stdin, "
-            "and `/name arguments` expands one of the agent's commands. With no task, a conversation opens."
+            "With a task, the answer goes to stdout and progress to stderr. A pipe or file on stdin goes "
+            "with the task, and is the whole task if that is `-`. "
+            "`/name arguments` expands one of the agent's commands. With no task, a conversation opens."
             "\n\n"
             "With `--resume`, a task continues that run's conversation. With no task, it finishes what the "
             "run left unfinished."
         ),
-        json_keys={"output": "", "run": None, "denied": [], "usage": None},
+        json_keys={"output": "", "run": None, "denied": [], "pending": [], "usage": None},
     ),
     Command(
         "doctor",

@@ -1,42 +1,40 @@
-"""Piped input, read without blocking the event loop, so that a signal can still stop the wait."""
+"""Piped input: a line at a time, or all of it."""
 
-import fcntl
+import asyncio
 import os
-import termios
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
-from typing import TextIO
 
-from forge_agent.backbone.view import read_in_background
 from forge_agent.core.errors import SmithyError
+from forge_agent.core.stdin import read_in_background, text_stdin
 from forge_agent.core.text import MAX_FILE_BYTES
 
-
-async def read_all() -> str:
-    return await _limited(_stdin().read)
+_NOTICE_SECONDS = 2
+_MAX_BYTES = 4 * MAX_FILE_BYTES  # the limit is in characters, each of up to four bytes
+_TOO_LONG = f"The input is longer than the limit of {MAX_FILE_BYTES:,} characters."
 
 
 async def read_line() -> str | None:
-    """None at the end of input."""
-    line = await _limited(_stdin().readline)
+    """Read one line. None means the end of input."""
+    line = await read_in_background(lambda: text_stdin().readline(MAX_FILE_BYTES + 1))
+    if len(line) > MAX_FILE_BYTES:
+        raise SmithyError(_TOO_LONG)
     return line.removesuffix("\n") if line else None
 
 
-def is_waiting() -> bool:
-    """Whether input has been piped in. It is left unread: it may be meant for a shell loop."""
-    with suppress(OSError):
-        return not os.isatty(0) and any(fcntl.ioctl(0, termios.FIONREAD, bytes(4)))
-    return False
-
-
-@cache
-def _stdin() -> TextIO:
-    # Not sys.stdin, whose lock Python needs as it exits.
-    return open(0, encoding="utf-8-sig", errors="replace", closefd=False)
-
-
-async def _limited(read: Callable[[int], str]) -> str:
-    if len(text := await read_in_background(lambda: read(MAX_FILE_BYTES + 1))) > MAX_FILE_BYTES:
-        raise SmithyError(f"The input is longer than the limit of {MAX_FILE_BYTES:,} characters.")
+async def read_all(patience: float | None = None, on_wait: Callable[[], None] = lambda: None) -> str:
+    """Read to the end of input. Raises `TimeoutError` if nothing arrives for `patience` seconds on end."""
+    data = bytearray()
+    notice = asyncio.get_running_loop().call_later(_NOTICE_SECONDS, on_wait)
+    try:
+        while chunk := await asyncio.wait_for(read_in_background(lambda: os.read(0, 1 << 20)), patience):
+            data += chunk
+            if len(data) > _MAX_BYTES:
+                raise SmithyError(_TOO_LONG)
+    finally:
+        notice.cancel()
+    text = data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
+    if "\0" in text:
+        raise SmithyError("The input is not UTF-8 text. Convert it, or name the file in the task.")
+    if len(text) > MAX_FILE_BYTES:
+        raise SmithyError(_TOO_LONG)
     return text

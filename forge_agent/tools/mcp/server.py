@@ -2,17 +2,14 @@
 
 import asyncio
 import hmac
-import math
 import os
 import secrets
 import socket
-import threading
 from collections.abc import AsyncIterator
-from contextlib import AbstractContextManager, asynccontextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any, cast
 
-import anyio
 import uvicorn
 from mcp import types
 from mcp.server.lowlevel import Server
@@ -23,6 +20,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from forge_agent.core.errors import Paused, SmithyError, StopRun, SubagentUnavailable
 from forge_agent.core.events import Event, ToolFinished
+from forge_agent.core.stdin import read_in_background, text_stdin
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import ToolCallBlock, ToolResultBlock
 from forge_agent.runtime.calls import run_calls
@@ -79,20 +77,10 @@ async def serve_stdio(server: Server[Any]) -> None:
         await server.run(incoming, outgoing, server.create_initialization_options())
 
 
-def _input_lines() -> AsyncIterator[str]:
+async def _input_lines() -> AsyncIterator[str]:
     """The SDK's own reader cannot be cancelled, so a signal would wait for the client's next line."""
-    sink, lines = anyio.create_memory_object_stream[str](math.inf)
-    loop = asyncio.get_running_loop()
-
-    def read() -> None:
-        # A RuntimeError means that the loop has closed.
-        with open(0, encoding="utf-8", errors="replace", closefd=False) as stdin, suppress(RuntimeError):
-            for line in stdin:
-                loop.call_soon_threadsafe(sink.send_nowait, line)
-            loop.call_soon_threadsafe(sink.close)
-
-    threading.Thread(target=read, daemon=True).start()
-    return lines
+    while line := await read_in_background(text_stdin().readline):
+        yield line
 
 
 @asynccontextmanager
