@@ -54,6 +54,8 @@ async def ask_for_grants(agent: AgentFolder, host: Host, grants: Sequence[Grant]
 
 
 async def require_grants(agent: AgentFolder, host: Host) -> None:
+    if host.grants_checked:
+        return
     if not await ask_for_grants(agent, host, pending := pending_grants(agent, host)):
         raise GrantsPending(agent.name, pending)
 

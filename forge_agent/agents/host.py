@@ -1,19 +1,23 @@
 """Everything about a run that is the user's to decide, not the agent's."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self, TypedDict, Unpack
 
+from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.core.approval import Approver
 from forge_agent.core.config import Config, ProjectConfig, Rules, load_config
 from forge_agent.core.errors import SmithyError, UsageError, suggestion
 from forge_agent.core.paths import find_project, smithy_home
+from forge_agent.core.tool import ToolBox
 from forge_agent.gateway.model import InvokeModel
 from forge_agent.safety.permissions.rules import parse_rule
 
 _GRANT_KINDS = "all network env read write allow hooks mcp override dependency harness model".split()  # noqa: SIM905
+
+ToolWrapper = Callable[[AgentFolder, ToolBox], ToolBox]  # given the tools of an agent, or of a subagent
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,10 @@ class Host:
     surroundings: bool = True  # give the agent the configured prompt layers, and the project's skills
     borrowed: tuple[Path, ...] = ()  # folders that a scratch copy of a project links to; read-only
     stand_ins: Path | None = None  # programs that come first on PATH, and leave no need for the network
+    # For a run on scratch copies:
+    copies: Mapping[Path, Path] = field(default_factory=dict)  # each `write` grant's real path, and its copy
+    grants_checked: bool = False  # the real grants were approved before they were pointed at the copies
+    wrap_tools: tuple[ToolWrapper, ...] = ()  # applied in order, outside the rules and hooks
     # These outrank the agent's own:
     model: str | None = None
     max_turns: int | None = None

@@ -52,7 +52,10 @@ async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: T
             tool = extension.wrap(tool)
         return _masked(workspace.secrets, access.hooks.around(tool))
 
-    return box.map(wrap)
+    box = box.map(wrap)
+    for wrapper in host.wrap_tools:
+        box = wrapper(folder, box)
+    return box
 
 
 async def _mcp_tools(folder: AgentFolder, host: Host, access: Access) -> ToolBox:
