@@ -113,10 +113,11 @@ class Interview:
         self._tell_builder(decisions(self.build))
 
     async def try_out(self, task: str, listen: Listener) -> None:
-        from forge_agent.builder.trial import describe_trial, try_draft
+        from forge_agent.builder.trial import try_draft
+        from forge_agent.cases.run import describe_run
 
         run = await try_draft(self._unsaved(), task, self._counting(listen))
-        self._tell_builder(prompt("building/tried", task=task, trial=describe_trial(run)))
+        self._tell_builder(prompt("building/tried", task=task, trial=describe_run(run)))
 
     async def _next_request(self) -> str | None:
         self.build.take_in_edits()

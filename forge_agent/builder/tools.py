@@ -14,7 +14,8 @@ from forge_agent.builder.briefing import file_text
 from forge_agent.builder.inspect.target import inspect_target
 from forge_agent.builder.job import Build
 from forge_agent.builder.options import Query
-from forge_agent.builder.trial import describe_trial, try_draft
+from forge_agent.builder.trial import try_draft
+from forge_agent.cases.run import describe_run
 from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.events import Event, FileChanged
@@ -142,7 +143,7 @@ class _Tools:
             if not isinstance(event, FileChanged):  # there is nothing to rewind in a copy
                 forward("draft", call.report, event)
 
-        return describe_trial(await try_draft(self.build, call.arguments["task"], pass_on, call.funds()))
+        return describe_run(await try_draft(self.build, call.arguments["task"], pass_on, call.funds()))
 
     async def read_draft(self, call: Call) -> str:
         draft, path = self.build.draft, call.arguments["path"]

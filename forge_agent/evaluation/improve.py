@@ -23,7 +23,7 @@ from forge_agent.core.text import clip
 from forge_agent.core.usage import Usage
 from forge_agent.evaluation.cases import read_cases, run_cases
 from forge_agent.evaluation.recording import readable_yaml
-from forge_agent.evaluation.replay import Tape
+from forge_agent.evaluation.replay import Recorder
 from forge_agent.evaluation.results import EvalOptions, Result, first_outage
 from forge_agent.evaluation.sealing import BoundedBuild, sealed_copy
 from forge_agent.gateway.model import Request
@@ -85,7 +85,7 @@ async def improve_agent(
     return replace(outcome, kept=True)
 
 
-class _Purse(Tape):
+class _Purse(Recorder):
     """One budget for the builder and the scoring together."""
 
     limit: float | None = None

@@ -19,7 +19,7 @@ from forge_agent.work.job import Job, WorkOptions, digest
 async def queue_cases(
     agent: AgentFolder, host: Host, options: EvalOptions, db: str, finished: Callable[[Result], None]
 ) -> list[Result]:
-    """A run that gets to its end is forgotten: the next must judge the project as it is by then."""
+    """Run cases live on the queue. A finished run is discarded, so that the next one runs them again."""
     cases = read_cases(agent, host)
     names = options.select(list(cases))
 

@@ -7,16 +7,17 @@ from collections.abc import Callable, Iterator, Mapping
 from datetime import UTC, date, datetime
 from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, Self
 
 import yaml
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from forge_agent.core.documents import Strict, validate
+from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Invalid
 from forge_agent.core.redaction import redact, without_secrets
 from forge_agent.core.text import clip, read_text, write_file
-from forge_agent.core.turns import AssistantTurn, Json, ToolResultBlock
+from forge_agent.core.turns import AssistantTurn, Block, Json, ToolResultBlock, pictures_in
 from forge_agent.core.usage import Usage
 from forge_agent.evaluation.results import Source
 from forge_agent.gateway.model import Request
@@ -42,14 +43,37 @@ _VARYING = {
 class Sent(Strict):
     """A message, or a tool's result."""
 
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     kind: str  # the tool's name, or MESSAGE
     error: bool = False
     digest: str
-    timeless: str | None = None  # the digest without today's date and times, where the text has them
-    text: str
+    digest_without_dates: str | None = Field(
+        None, validation_alias="timeless", serialization_alias="timeless"
+    )
+    text: str  # an excerpt
+    pictures: tuple[str, ...] = ()  # their digests
+    # Known only while a run is going on:
+    whole: str = Field("", exclude=True)
+    call_id: str = Field("", exclude=True)
+
+    @classmethod
+    def of(cls, kind: str, text: str, places: Places) -> Self:
+        text = normalize(text, places)
+        undated = re.sub(_today(), "", text)
+        return cls(
+            kind=kind,
+            digest=digest(text),
+            digest_without_dates=digest(undated) if undated != text else None,
+            text=clip(text, EXCERPT_CHARS),
+            whole=text,
+        )
 
     def matches(self, other: "Sent") -> bool:
-        return self.digest == other.digest or (self.timeless is not None and self.timeless == other.timeless)
+        undated = (
+            self.digest_without_dates is not None and self.digest_without_dates == other.digest_without_dates
+        )
+        return (self.digest == other.digest or undated) and self.pictures == other.pictures
 
 
 class Step(Strict):
@@ -66,12 +90,39 @@ class Conversation(Strict):
     steps: list[Step] = Field(min_length=1)
 
 
+class Binary(Strict):
+    base64: str
+
+
+class RecordedCall(Strict):
+    """A call that a replay cannot make, as it needs a grant, a hook, an MCP server or the web."""
+
+    agent: str = ""  # the subagent that made it, if one did
+    tool: str
+    arguments: Json = Field(default_factory=dict)
+    outcome: Literal["ok", "error", "refused"] = "ok"
+    result: str = ""
+    read: dict[str, str] = Field(default_factory=dict)  # the digests of the project's files that it read
+    wrote: dict[str, str | Binary | None] = Field(default_factory=dict)  # None for a file that it deleted
+
+
+class CaseRecord(Strict):
+    """What a case's replies depended on. All but `calls` are digests."""
+
+    agent: dict[str, str] = Field(default_factory=dict)
+    case: dict[str, str] = Field(default_factory=dict)
+    code: str = ""
+    inputs: str = ""
+    calls: list[RecordedCall] = Field(default_factory=list)
+
+
 class Recording(Strict):
     source: Source
+    cases: list[CaseRecord] = Field(default_factory=list)  # one for a case; a brief may run several
     conversations: list[Conversation]
 
     def replies_alone(self) -> "Recording":
-        """With no record of what was sent, so that a replay holds the requests to nothing."""
+        """Drop the record of what was sent, so that a replay accepts any request."""
         scripts = ([step.model_copy(update={"sent": ()}) for step in c.steps] for c in self.conversations)
         return Recording(source=self.source, conversations=[Conversation(steps=steps) for steps in scripts])
 
@@ -93,11 +144,16 @@ def readable_yaml(data: Json) -> str:
 
 
 def write_recording(path: Path, recording: Recording) -> None:
-    write_file(path, readable_yaml(recording.model_dump(mode="json", exclude_defaults=True)))
+    text = readable_yaml(recording.model_dump(mode="json", exclude_defaults=True))
+    if len(text) > MAX_RECORDING_CHARS:
+        raise SmithyError(
+            f"Nothing was recorded: it would pass the limit of {MAX_RECORDING_CHARS:,} characters."
+        )
+    write_file(path, text)
 
 
 def read_recording(path: Path) -> Recording:
-    """With plain YAML's rules, so that every number comes back as it was dumped."""
+    """Read a recording by plain YAML's rules, so that every number comes back as it was written."""
     text = read_text(path, MAX_RECORDING_CHARS)
     try:
         return validate(Recording, yaml.load(text, yaml.CSafeLoader), path, text)
@@ -106,61 +162,60 @@ def read_recording(path: Path) -> Recording:
 
 
 def describe_setup(request: Request, places: Places) -> Json:
-    """The fields of a `Conversation` but for its steps."""
-    tools = {tool["name"]: _digest(steady(json.dumps(tool), places)) for tool in request.tools}
-    return {"model": request.model, "system": _digest(steady(request.system, places)), "tools": tools}
+    """Give the fields of a `Conversation` other than its steps."""
+    tools = {tool["name"]: digest(normalize(json.dumps(tool), places)) for tool in request.tools}
+    return {"model": request.model, "system": digest(normalize(request.system, places)), "tools": tools}
 
 
 def newly_sent(request: Request, places: Places) -> tuple[Sent, ...]:
-    """What follows the model's last reply."""
+    """List the messages and results that follow the model's last reply."""
     names = {call.id: call.name for turn in request.turns for call in turn.calls}
     latest = list(takewhile(lambda turn: not isinstance(turn, AssistantTurn), reversed(request.turns)))
 
-    def sent(kind: str, text: str, error: bool = False) -> Sent:
-        text = steady(text, places)
-        undated = re.sub(_today(), "", text)
-        timeless = _digest(undated) if undated != text else None
-        return Sent(
-            kind=kind, error=error, digest=_digest(text), timeless=timeless, text=clip(text, EXCERPT_CHARS)
-        )
+    def sent(block: Block) -> Sent:
+        fields: Json = {"pictures": tuple(picture.digest[:10] for picture in pictures_in([block]))}
+        if not isinstance(block, ToolResultBlock):
+            return Sent.of(MESSAGE, block.to_json().get("text", block.kind), places).model_copy(update=fields)
+        fields |= {"error": block.is_error, "call_id": block.call_id}
+        return Sent.of(names[block.call_id], block.output, places).model_copy(update=fields)
 
-    return tuple(
-        sent(names[block.call_id], block.output, block.is_error)
-        if isinstance(block, ToolResultBlock)
-        else sent(MESSAGE, block.to_json().get("text", block.kind))
-        for turn in reversed(latest)
-        for block in turn.blocks
-    )
+    return tuple(sent(block) for turn in reversed(latest) for block in turn.blocks)
 
 
-def steady(text: str, places: Places) -> str:
-    """`text` less its secrets, and whatever differs between two runs that did the same."""
-    text = _name_places(text, places)
+def normalize(text: str, places: Places) -> str:
+    """Mask a text's secrets, and whatever differs between two runs that did the same thing."""
+    text = name_places(text, places)
     for pattern, stand_in in _VARYING.items():
         text = re.sub(pattern, stand_in, text)
     return redact(text)
 
 
 def stored_reply(turn: AssistantTurn, places: Places) -> Iterator[Json]:
-    def argument(text: str) -> str:  # it must run again, so what only looks like a secret stays
-        text = _name_places(text, places)
-        return without_secrets(text)
-
     for block in turn.message["content"]:
         match block["type"]:
             case "text":
-                yield {"type": "text", "text": argument(block["text"])}
+                yield {"type": "text", "text": without_secrets(name_places(block["text"], places))}
             case "tool_use":
-                yield {"type": "tool_use", "name": block["name"], "input": _each(block["input"], argument)}
+                yield {
+                    "type": "tool_use",
+                    "name": block["name"],
+                    "input": stored_arguments(block["input"], places),
+                }
             case kind if "thinking" not in kind:
-                yield _each(block, argument)
+                yield stored_arguments(block, places)
+
+
+def stored_arguments(arguments: Json, places: Places) -> Json:
+    """A call must run again on replay, so what only looks like a secret is kept."""
+    return dict(_each(arguments, lambda text: without_secrets(name_places(text, places))))
 
 
 def restored_reply(step: Step, places: Places) -> list[Json]:
-    def restore(text: str) -> str:
-        return re.sub(r"\{\{smithy:(\w+)\}\}", lambda found: str(places.get(found[1], found[0])), text)
+    return [_each(block, lambda text: restore_places(text, places)) for block in step.reply]
 
-    return [_each(block, restore) for block in step.reply]
+
+def restore_places(text: str, places: Places) -> str:
+    return re.sub(r"\{\{smithy:(\w+)\}\}", lambda found: str(places.get(found[1], found[0])), text)
 
 
 def implied_stop(reply: tuple[Json, ...]) -> str:
@@ -168,11 +223,12 @@ def implied_stop(reply: tuple[Json, ...]) -> str:
 
 
 def _today() -> str:
-    """A pattern for what a tool gets from the clock, in ISO form."""
-    return rf"(?:{date.today()}|{datetime.now(UTC).date()})(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?"
+    """Make a pattern for today's date, with any weekday before it and any time after it."""
+    days = f"{date.today()}|{datetime.now(UTC).date()}"
+    return rf"(?:[A-Z][a-z]+day,? )?(?:{days})(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?"
 
 
-def _name_places(text: str, places: Places) -> str:
+def name_places(text: str, places: Places) -> str:
     for name, path in sorted(places.items(), key=lambda place: -len(str(place[1]))):
         text = re.sub(rf"(?<![\w.-]){re.escape(str(path))}(?![\w-])", f"{{{{smithy:{name}}}}}", text)
     return text
@@ -186,5 +242,6 @@ def _each(value: Any, change: Callable[[str], str]) -> Any:
     return change(value) if isinstance(value, str) else value
 
 
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:10]
+def digest(content: str | bytes) -> str:
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    return hashlib.sha256(data).hexdigest()[:10]

@@ -2,19 +2,24 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
+from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.harness.model import open_model
+from forge_agent.core.builtins import BUILTINS
 from forge_agent.core.config import Config
 from forge_agent.core.errors import ModelError
-from forge_agent.core.events import Listener, Replied
+from forge_agent.core.events import Event, Listener, Replied, ToolStarted, innermost
 from forge_agent.core.text import count
 from forge_agent.core.turns import Turn
 from forge_agent.core.usage import Usage
+from forge_agent.evaluation.comparing import same_data
 from forge_agent.evaluation.recording import (
     MESSAGE,
+    CaseRecord,
     Conversation,
     Places,
     Recording,
@@ -31,16 +36,18 @@ from forge_agent.evaluation.results import Source
 from forge_agent.gateway.model import InvokeModel, Request, WrapperModel
 
 if TYPE_CHECKING:
-    from forge_agent.evaluation.replay_http import Wire
+    from forge_agent.evaluation.replay_http import ReplayServer
+
+RECORD_AGAIN = "The recorded answer may no longer be true: record again."
 
 
-class Tape(WrapperModel):
+class Recorder(WrapperModel):
     """Passes each request on to `model`, by default the real ones, and remembers what came back."""
 
     def __init__(self, config: Config, model: InvokeModel | None = None) -> None:
         super().__init__(open_model(config, model))
         self.places: Places = {}
-        self.exact = True  # whether a changed message or result fails a replay, or only makes it stale
+        self.cases: list[CaseRecord] = []  # one for each case that has been run
         self.usage = Usage()
         self.stale: list[str] = []
         self.unfit = ""  # why a replay could not give the verdict that this run did
@@ -71,14 +78,15 @@ class Tape(WrapperModel):
         return await self.wrapped(request, report)
 
     def faults(self) -> list[str]:
-        """Once the run is over, the ways in which it left its script."""
+        """List the ways in which a finished replay differed from its recording."""
         return []
 
     def save(self, path: Path, source: Source) -> list[str]:
         """Write the recording, or say why not."""
         if not self._heard or self._unanswered or self.unfit:
             return [f"Nothing was recorded, as {self.unfit or 'a model did not answer to the end'}."]
-        write_recording(path, Recording(source=source, conversations=[c for _, c in self._heard.values()]))
+        conversations = [conversation for _, conversation in self._heard.values()]
+        write_recording(path, Recording(source=source, cases=self.cases, conversations=conversations))
         return []
 
 
@@ -94,20 +102,31 @@ class _Track:
         return f"conversation {self.number}, reply {self.played + 1}"
 
 
-class Player(Tape):
-    """Answers from a recording, and notes how the requests differ from those that were recorded."""
+class Replayer(Recorder):
+    """Answers from a recording, and notes how the requests differ from those that were recorded.
 
-    def __init__(self, config: Config, recording: Recording, wire: "Wire") -> None:
+    In a build, any difference makes the recording stale. In a case, which is while `agent` is set, only
+    the data in tools' results is compared: all else is Smithy's wording, or is in the case's fingerprint.
+    """
+
+    def __init__(self, config: Config, recording: Recording, server: "ReplayServer") -> None:
         super().__init__(config)
-        self._wire = wire
+        self._server = server
         self._tracks = [_Track(number, c) for number, c in enumerate(recording.conversations, 1)]
-        self._mismatches: list[str] = []
+        self.recording = recording
+        self.agent: AgentFolder | None = None
+        self.mismatches: list[str] = []  # results whose data has changed
+        self._started: set[str] = set()  # the ids of the calls that got past their schema and the rules
         self._divergence: str | None = None
+
+    def listen(self, event: Event) -> None:
+        if isinstance(event := innermost(event), ToolStarted):
+            self._started.add(event.call.id)
 
     def faults(self) -> list[str]:
         if self._divergence:
-            return [*self._mismatches, self._divergence]
-        return self._mismatches + [
+            return [*self.mismatches, self._divergence]
+        return self.mismatches + [
             f"The replay left its script at {track.position}: it ended with {count(left, 'step')} unused."
             for track in self._tracks
             if (left := len(track.conversation.steps) - track.played)
@@ -125,46 +144,55 @@ class Player(Tape):
         self._compare(track, step.sent, sent)
         track.played += 1
         content, stop = restored_reply(step, self.places), step.stop or implied_stop(step.reply)
-        return await self._wire.play(request, content, stop, step.usage, report)
+        return await self._server.play(request, content, stop, step.usage, report)
 
     def _open(self, request: Request, sent: tuple[Sent, ...]) -> _Track:
-        """The unplayed conversation that is most like this one: those side by side come in any order."""
+        """Choose the unplayed conversation most like this one, as subagents may start in any order."""
         now = describe_setup(request, self.places)
 
-        def likeness(track: _Track) -> tuple[bool, bool, bool]:
+        def likeness(track: _Track) -> tuple[float, ...]:
             was = track.conversation
-            return (
-                was.steps[0].sent == sent,
-                was.system == now["system"],
-                was.tools.keys() == now["tools"].keys(),
-            )
+            own_tools = (was.tools.keys() ^ now["tools"].keys()) - BUILTINS.keys()
+            opening = SequenceMatcher(None, _opening(was.steps[0].sent), _opening(sent)).ratio()
+            return opening == 1, was.system == now["system"], not own_tools, opening
 
-        track = max((track for track in self._tracks if not track.opening), key=likeness, default=None)
-        if track is None:
+        unplayed = [track for track in self._tracks if not track.opening]
+        if not unplayed:
             self._diverge(f"conversation {len(self._tracks) + 1}", f"none was recorded for {_last(sent)}")
+        track = unplayed[0] if unplayed[0].number == 1 else max(unplayed, key=likeness)
         track.opening = request.turns[0]
-        changes = _setup_changes(track.conversation, track.conversation.model_copy(update=now))
-        self.stale += [f"In conversation {track.number}, {change}." for change in changes]
+        if not self.agent:
+            changes = _setup_changes(track.conversation, track.conversation.model_copy(update=now))
+            self.stale += [f"In conversation {track.number}, {change}." for change in changes]
         return track
 
     def _compare(self, track: _Track, recorded: tuple[Sent, ...], sent: tuple[Sent, ...]) -> None:
         if not recorded:  # a script, before `--record` has filled it in
-            return self.stale.append(f"What was sent before {track.position} is not on record.")
+            self.stale.append(f"What was sent before {track.position} is not on record.")
+            return
+        if self.agent:
+            recorded, sent = (tuple(s for s in each if s.kind != MESSAGE) for each in (recorded, sent))
         for was, now in zip_longest(recorded, sent):
             if was is None or now is None or was.kind != now.kind:
                 self._diverge(track.position, f"it sends {_last(sent)}, not {_last(recorded)}")
             if was.error != now.error:
                 turned = "fails" if now.error else "succeeds, where it failed"
                 self._diverge(track.position, f"{now.kind} now {turned}: {now.text[:300]!r}")
-            if not was.matches(now):
-                change = f"Before {track.position}, {_named(now)} changed: {_difference(was.text, now.text)}."
-                if self.exact:
-                    self._mismatches.append(
-                        f"{change} The recorded answer may no longer be true: record again."
-                    )
-                else:
-                    self.stale.append(change)
-        return None
+            if was.matches(now):
+                continue
+            change = f"Before {track.position}, {_named(now)} changed: {_difference(was.text, now.text)}."
+            if not self.agent:
+                self.stale.append(change)
+            elif self._data_changed(self.agent, was, now):
+                self.mismatches.append(f"{change} {RECORD_AGAIN}")
+
+    def _data_changed(self, agent: AgentFolder, was: Sent, now: Sent) -> bool:
+        """A refusal is Smithy's wording, a subagent's answer is replayed, and skills have a fingerprint."""
+        own = any(tool.name == now.kind for member in agent.walk() for tool in member.tools)
+        replaced = any(now.kind in member.settings.tool_overrides for member in agent.walk())
+        if now.call_id not in self._started or not (own or replaced or now.kind in BUILTINS):
+            return False
+        return not same_data(was, now, built_in=not (own or replaced))
 
     def _diverge(self, where: str, how: str) -> NoReturn:
         self._divergence = f"The replay left its script at {where}: {how}."
@@ -179,6 +207,10 @@ def _setup_changes(was: Conversation, now: Conversation) -> Iterator[str]:
     tools = {**was.tools, **now.tools}
     if changed := [name for name in tools if was.tools.get(name) != now.tools.get(name)]:
         yield f"these tools were added, removed or redefined: {', '.join(changed)}"
+
+
+def _opening(sent: tuple[Sent, ...]) -> str:
+    return "\n".join(each.text for each in sent)
 
 
 def _named(sent: Sent) -> str:

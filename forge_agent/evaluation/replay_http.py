@@ -30,7 +30,7 @@ class _Httpcore2(HTTPCoreMocker):
     targets = [target.replace("httpcore", "httpcore2") for target in HTTPCoreMocker.targets]  # noqa: RUF012
 
 
-class Wire:
+class ReplayServer:
     def __init__(self) -> None:
         self.gateway = Gateway(_CONFIG)
 
@@ -45,7 +45,7 @@ class Wire:
 
 
 @asynccontextmanager
-async def open_wire(*, offline: bool) -> AsyncIterator[Wire]:
+async def open_replay_server(*, offline: bool) -> AsyncIterator[ReplayServer]:
     """With `offline`, this process's other requests fail rather than go out."""
     router = respx.mock(using=_Httpcore2.name, assert_all_called=False, assert_all_mocked=offline)
     headers = {"content-type": "text/event-stream"}
@@ -56,12 +56,12 @@ async def open_wire(*, offline: bool) -> AsyncIterator[Wire]:
         router.route().respond(503, text="A replay has no network.")
     else:
         router.route().pass_through()
-    wire = Wire()
+    server = ReplayServer()
     with router:
         try:
-            yield wire
+            yield server
         finally:
-            await wire.gateway.aclose()
+            await server.gateway.aclose()
 
 
 def _events(content: list[Json], stop: str) -> Iterator[Json]:

@@ -45,6 +45,7 @@ class Result:
     seconds: float = 0.0
     trace: str = ""  # what the agent did in a run that failed
     skipped: str = ""  # a part that could not be run here
+    notes: tuple[str, ...] = ()  # what the user should know of a recording or a replay
     outage: str = ""  # why a model was unavailable, so that a failure says nothing of the agent
 
     @property

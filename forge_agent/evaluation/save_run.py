@@ -1,7 +1,7 @@
 """A past run, as a case."""
 
 from collections.abc import Callable, Sequence
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 
 from forge_agent.agents.folder.cases import Case, CaseFiles
@@ -30,32 +30,32 @@ def save_as_case(
     held_out: bool = False,
     notify: Callable[[str], None] | None = None,
 ) -> Path:
-    """Only the run's first task, since a later one may lean on what was said before it."""
+    """Write a run as a case, with all its turns. `expect` is a rubric for the last of them."""
     log = RunLog.read(run, project)
     owner = find_agent(agent, project) if agent else Path(log.about.get("agent") or "")
     if not (owner.is_absolute() and owner.is_dir()) or owner.is_relative_to(data_folder("prompts")):
         raise SmithyError(f"Run {log.id} has no agent folder to keep a case in. Name one with --agent.")
-    tasks = [index for index, fact in enumerate(log.facts) if isinstance(fact, Submitted)]
-    facts = log.facts[: tasks[1] if len(tasks) > 1 else None]
-    state, root = replay(facts), Path(log.about.get("project") or project)
-    if not (expect or state.ok):
+    starts = [index for index, fact in enumerate(log.facts) if isinstance(fact, Submitted)]
+    if not starts or not (expect or replay(log.facts).ok):
         raise SmithyError(f"Run {log.id} did not finish. Say what should have happened, with --expect.")
+    root, known = Path(log.about.get("project") or project), load_agent(owner).tool_names
 
     def portable(text: str) -> str:
         return without_secrets(text.replace(f"{root}/", ""), "The case", notify)
 
-    known = load_agent(owner).tool_names
-    tools = dict.fromkeys(f.call.name for f in facts if isinstance(f, ToolStarted) and f.call.name in known)
-    checks = [] if expect else [{"called": tool} for tool in tools]
-    checks.append({"judge": portable(expect or prompt("judge/agrees", answer=clip(state.output, 4000)))})
-    task = portable(state.task.text if state.task else "")
-    case: Json = {
-        "task": task,
-        "files": _starting_files(facts, root, notify),
-        "checks": checks,
-        "held_out": held_out,
-    }
-    path = _free_path(owner / "evals", name, task)
+    turns: list[Json] = []
+    for start, end in pairwise([*starts, len(log.facts)]):
+        state, checks = replay(log.facts[:end]), list[Json]()
+        if expect and end == len(log.facts):
+            checks = [{"judge": portable(expect)}]
+        elif state.ok and not expect:
+            started = (fact.call.name for fact in log.facts[start:end] if isinstance(fact, ToolStarted))
+            checks = [{"called": tool} for tool in dict.fromkeys(started) if tool in known]
+            checks.append({"judge": portable(prompt("judge/agrees", answer=clip(state.output, 4000)))})
+        turns.append({"task": portable(state.task.text if state.task else ""), "checks": checks})
+    case: Json = (turns[0] if len(turns) == 1 else {"turns": turns}) | {"held_out": held_out}
+    case["files"] = _starting_files(log.facts, root, notify)
+    path = _free_path(owner / "evals", name, turns[0]["task"])
     write_file(path, readable_yaml(validate(Case, case, path).model_dump(mode="json", exclude_defaults=True)))
     return path
 

@@ -141,9 +141,9 @@ def check_cases(agent: AgentFolder, host: Host) -> Iterator[Finding]:
         except Invalid as error:
             yield from error.findings
             continue
-        for name in (name for check in case.checks for name in (check.called, check.not_called) if name):
+        for name in dict.fromkeys(case.tools):
             if "*" in name or name not in names:
-                line = line_of(read_source(path), "checks", name)
+                line = line_of(read_source(path), name)
                 yield Finding(path, line, f"There is no tool '{name}'. {suggestion(name, agent.tool_names)}")
 
 

@@ -108,10 +108,10 @@ async def recorded_builds():
     from forge_agent import Host, build_agent
     from forge_agent.core.config import Config
     from forge_agent.core.resources import data_folder
-    from forge_agent.evaluation.briefs.fixture import staged
+    from forge_agent.evaluation.briefs.fixture import brief_fixture
     from forge_agent.evaluation.briefs.format import read_brief
     from forge_agent.evaluation.recording import read_recording
-    from forge_agent.evaluation.replay import Player
+    from forge_agent.evaluation.replay import Replayer
     from forge_agent.gateway.gateway import Gateway
 
     sys.path.append(str(Path(__file__).parents[2]))
@@ -127,11 +127,11 @@ async def recorded_builds():
         brief, recording = read_brief(path.parent), read_recording(path)
         if brief.interview or recording.source == "scripted":
             continue
-        async with staged(path.parent, brief, live=False) as places, aclosing(Gateway()) as gateway:
+        async with brief_fixture(path.parent, brief, live=False) as places, aclosing(Gateway()) as gateway:
             with StrictApi(lambda _: wire.reply) as api:
                 os.environ.update(ANTHROPIC_BASE_URL=api.url, ANTHROPIC_API_KEY="scripted")
-                player = Player(Config(), recording, wire)
-                player.places, player.exact = places, False
+                player = Replayer(Config(), recording, wire)
+                player.places = places
                 built = await build_agent(
                     brief.brief, brief.flags, Host.at(grants=brief.grants, invoke=player)
                 )

@@ -11,7 +11,7 @@ from forge_agent.agents.harness.process import HarnessProcess
 from forge_agent.agents.host import Host
 from forge_agent.core.errors import ModelUnavailable, SmithyError
 from forge_agent.evaluation.cases import run_cases
-from forge_agent.evaluation.replay_http import Wire
+from forge_agent.evaluation.replay_http import ReplayServer
 from forge_agent.evaluation.results import EvalOptions
 from tests.support.agents import WORD_COUNT
 from tests.support.shortcuts import results, smithy, write
@@ -190,7 +190,7 @@ async def test_new_instructions_make_a_recording_stale_which_fails_only_if_stric
     write(counter, {"instructions.md": "Count words, politely."})
     [lenient], [strict] = await evaluate(counter), await evaluate(counter, strict=True)
     assert (lenient.ok, strict.ok) == (True, False)
-    assert lenient.stale == ("In conversation 1, the system prompt changed.",)
+    assert lenient.stale == ("Since it was recorded, the system prompt changed.",)
 
 
 async def test_a_path_in_a_reply_follows_the_scratch_copy(counter, api):
@@ -236,7 +236,7 @@ async def test_a_replay_never_fails_over_to_a_harness(counter, recorded, monkeyp
     write(counter, {"agent.json": {"fallbacks": ["codex"]}})
     assert (await evaluate(counter, host))[0].ok
     monkeypatch.setattr(HarnessProcess, "start", lambda _: pytest.fail("a harness was started"))
-    monkeypatch.setattr(Wire, "play", unavailable)
+    monkeypatch.setattr(ReplayServer, "play", unavailable)
     assert not (await evaluate(counter, host))[0].ok
 
 

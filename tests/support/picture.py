@@ -6,7 +6,7 @@ from html import escape
 from itertools import groupby
 
 from forge_agent.core.resources import data_folder
-from forge_agent.evaluation.briefs.fixture import staged
+from forge_agent.evaluation.briefs.fixture import brief_fixture
 from forge_agent.evaluation.briefs.format import RECORDING, read_brief
 from forge_agent.evaluation.recording import implied_stop, read_recording, restored_reply
 from tests.support.screen import ENTER, Screen
@@ -19,7 +19,7 @@ COLOURS = {"green": "#7ee787", "cyan": "#79c0ff", "brown": "#e3b341", "red": "#f
 
 async def interview():
     brief, [conversation] = read_brief(FOLDER), read_recording(FOLDER / RECORDING).conversations
-    async with staged(FOLDER, brief, live=False) as places:
+    async with brief_fixture(FOLDER, brief, live=False) as places:
         replies = [
             {"content": restored_reply(step, places), "stop_reason": implied_stop(step.reply)}
             for step in conversation.steps

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, JsonValue, model_validator
 
 from forge_agent.agents.folder.files import relative_path
 from forge_agent.agents.folder.settings import Text
@@ -26,13 +26,22 @@ ProgramName = Annotated[str, Field(pattern=r"^\w[\w.+-]{0,63}$")]
 CaseFiles = dict[RelativePath, str | None]  # None removes the file
 
 
+class Called(Strict):
+    """A call of `tool` that had these arguments, and perhaps others."""
+
+    model_config = ConfigDict(serialize_by_alias=True)
+
+    tool: Text
+    arguments: dict[str, JsonValue] = Field(default_factory=dict, alias="with")
+
+
 class Check(Strict):
     """One thing that must be true of a run."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
-    called: Text | None = None
-    not_called: Text | None = None
+    called: Text | Called | None = None
+    not_called: Text | Called | None = None
     contains: Text | None = None
     not_contains: Text | None = None
     matches: Pattern | None = None
@@ -55,19 +64,63 @@ class Check(Strict):
             raise ValueError("status goes with a command")
         return self
 
+    @property
+    def tools(self) -> list[str]:
+        return [it if isinstance(it, str) else it.tool for it in (self.called, self.not_called) if it]
+
+
+class Message(Strict):
+    """One turn of a case: what the user says, and what must be true of the agent's response to it."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    task: Text
+    checks: tuple[Check, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, value: Any) -> Any:
+        return value if isinstance(value, dict) else {"task": value}
+
 
 class Case(Strict):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
-    task: Text
+    task: Text | None = None
+    turns: tuple[Message, ...] = ()
     files: CaseFiles = Field(default_factory=dict)
     programs: dict[ProgramName, Text] | None = None  # scripts that stand in for CLIs, with no network
-    checks: tuple[Check, ...] = Field(min_length=1)
+    fakes: dict[Text, JsonValue] = Field(default_factory=dict)  # a list holds one result for each call
+    approve: tuple[Text, ...] = ()
+    checks: tuple[Check, ...] = ()
     held_out: bool = False
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        if bool(self.task) == bool(self.turns):
+            raise ValueError("a case needs either a task or turns")
+        if not self.all_checks:
+            raise ValueError("a case needs checks: with none, it could not fail")
+        if empty := [tool for tool, results in self.fakes.items() if results == []]:
+            raise ValueError(f"fakes: {empty[0]} has no results. For an empty list as its result, write [[]]")
+        return self
+
+    @property
+    def messages(self) -> tuple[Message, ...]:
+        return (Message(task=self.task),) if self.task else self.turns
+
+    @property
+    def all_checks(self) -> tuple[Check, ...]:
+        return (*(check for turn in self.turns for check in turn.checks), *self.checks)
+
+    @property
+    def tools(self) -> list[str]:
+        """The names of the tools that the case mentions."""
+        return [*self.fakes, *self.approve, *(tool for check in self.all_checks for tool in check.tools)]
 
 
 def case_files(roots: Sequence[Path]) -> Iterator[Path]:
-    """Of two cases with one name, that of the earlier root."""
+    """List an agent's case files. Its own case hides one of the same name in an agent that it extends."""
     files = (file for root in reversed(roots) for file in (root / "evals").glob("[!._]*"))
     named = {file.stem: file for file in files if file.suffix.lower() in (".yaml", ".yml")}
     return (named[name] for name in sorted(named))

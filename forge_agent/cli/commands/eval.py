@@ -17,11 +17,15 @@ from forge_agent.core.paths import find_project, user_path
 from forge_agent.core.text import write_file
 from forge_agent.evaluation.results import EvalOptions, Result, Source, junit_xml, total_usage
 
-_FOR_CASES = ("repeat", "pass-rate", "model", "max-turns", "max-cost", "db")
+_FOR_CASES = ("repeat", "pass-rate", "model", "max-turns", "max-cost", "db", "compare")
 
 
 async def main(flags: Flags) -> Outcome:
     options = _options(flags)
+    if flags.value("compare") is not None and flags.positionals:
+        from forge_agent.cli.commands.eval_compare import compare
+
+        return await compare(flags, options, announcer(flags))
     suite, results = await (_cases if flags.positionals else _briefs)(flags, options)
     if junit := flags.value("junit"):
         write_file(user_path(junit), junit_xml(suite, results))
@@ -116,11 +120,14 @@ def _show(results: Sequence[Result]) -> None:
     console.out(bold(heading))
     for result, line in zip(results, lines, strict=True):
         console.out(red(line) if not result.ok else yellow(line) if result.stale else line)
-    for result in (result for result in results if result.failures or result.stale or result.skipped):
+    for result in (
+        result for result in results if result.failures or result.stale or result.skipped or result.notes
+    ):
         notes = (
             *result.failures,
             *(f"Stale: {change}" for change in result.stale),
             *filter(None, [result.skipped]),
+            *result.notes,
         )
         console.out("\n", bold(result.name), *("\n  " + note.replace("\n", "\n    ") for note in notes))
     passed, stale = sum(result.ok for result in results), sum(bool(result.stale) for result in results)

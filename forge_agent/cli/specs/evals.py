@@ -13,13 +13,14 @@ COMMANDS = (
         (
             flag("--filter -k NAME", "Run only this name, or glob.", repeats=True),
             flag("--live", "Use the model, even where there is a recording."),
-            flag("--record", "Use the model, and keep its replies."),
+            flag("--record", "Use the model, and keep its replies and the tools' results."),
             flag(
                 "--source SOURCE",
                 "Where the replies being recorded come from.",
                 choices=("api", "model", "scripted"),
             ),
             flag("--strict", "Fail where a recording is stale or missing."),
+            flag("--compare MODELS", "Run the cases on each of these models, as in fast,balanced."),
             _REPEAT,
             flag("--pass-rate RATE", "The share of repeats that must pass."),
             _JOBS,
@@ -37,9 +38,13 @@ COMMANDS = (
         examples=(
             "smithy eval reviewer --record",
             "smithy eval reviewer --strict",
+            "smithy eval reviewer --compare fast,balanced",
             "smithy eval -k 'repair*'",
         ),
-        details="What has a recording is replayed, with no key and at no cost. The tools really run.",
+        details=(
+            "What has a recording is replayed, with no key and at no cost. A replay reaches nothing real: "
+            "--record keeps the results of web and MCP tools, and of tools that hold a grant."
+        ),
         json_keys={"passed": 0, "failed": 0, "stale": 0, "usage": None, "cases": []},
     ),
     Command(

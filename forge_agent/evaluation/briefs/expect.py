@@ -13,19 +13,19 @@ from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
 from forge_agent.builder.build import Built
 from forge_agent.builder.changes import changes, read_version
+from forge_agent.cases.checks import Evidence
+from forge_agent.cases.stage import lay_files
 from forge_agent.core.approval import Answer, Question
 from forge_agent.core.events import Event, ToolFinished
 from forge_agent.core.text import clip
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json, ToolCallBlock
 from forge_agent.evaluation.briefs.format import Expect, Probe
-from forge_agent.evaluation.cases import lay_files
-from forge_agent.evaluation.checks import Evidence
 from forge_agent.runtime.calls import run_calls
 
 
 def unmet(expect: Expect, built: Built, counts: dict[str, int]) -> Iterator[str]:
-    """`counts` has the build's calls, questions and gate_failures."""
+    """List the expectations that a build missed. `counts` has its calls, questions and gate_failures."""
     said = "\n".join(
         map(str, (built.error or "", *built.findings, *built.assumptions, built.remarks))
     ).strip()
@@ -42,7 +42,7 @@ def unmet(expect: Expect, built: Built, counts: dict[str, int]) -> Iterator[str]
 
 
 def unmet_by_agent(expect: Expect, agent: AgentFolder, before: Files, host: Host) -> Iterator[str]:
-    """`before` holds the files that a revision started from."""
+    """List the expectations that the agent misses. `before` holds the files that a revision started from."""
     files, settings = read_version(agent.path), agent.settings.model_dump(mode="json", by_alias=True)
     settings["name"] = agent.name
     for key, wanted in expect.settings.items():
@@ -93,7 +93,7 @@ class _User:
 
 
 async def _probe(probe: Probe, calls: list[ToolCallBlock], box: ToolBox, user: _User, host: Host) -> str:
-    """What is wrong, if anything. One tool that works is enough, but every tool must be held back."""
+    """Say what is wrong, if anything. To succeed, one matching tool is enough. To be refused, all must be."""
     if not calls and probe.outcome != "refused":
         tools = (f"{tool.name}({', '.join(tool.parameters.get('properties', ()))})" for tool in box)
         return f"No tool fits: {', '.join(tools)}."

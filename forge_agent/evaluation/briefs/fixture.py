@@ -12,8 +12,8 @@ from threading import Thread
 from unittest.mock import patch
 
 from forge_agent.agents.folder.files import put
+from forge_agent.cases.stage import lay_files
 from forge_agent.evaluation.briefs.format import Brief, Change
-from forge_agent.evaluation.cases import lay_files
 from forge_agent.evaluation.recording import Places
 from forge_agent.safety.process.git import Git
 
@@ -23,8 +23,8 @@ _GIT_IDENTITY = b"[user]\nname = Dev\nemail = dev@example.com\n"
 
 
 @asynccontextmanager
-async def staged(folder: Path, brief: Brief, *, live: bool) -> AsyncIterator[Places]:
-    """In the brief's project, with its home and programs. Only a live run keeps the user's variables."""
+async def brief_fixture(folder: Path, brief: Brief, *, live: bool) -> AsyncIterator[Places]:
+    """Enter the brief's project, with its home and programs. Only a live run keeps the user's variables."""
     with TemporaryDirectory(prefix="smithy-", ignore_cleanup_errors=True) as temporary:
         root = Path(temporary).resolve()
         places = {"project": root / "project", "home": root / "home", "programs": root / "programs" / "bin"}
@@ -52,7 +52,7 @@ async def staged(folder: Path, brief: Brief, *, live: bool) -> AsyncIterator[Pla
 
 class _Files(SimpleHTTPRequestHandler):
     def log_message(self, *_: object) -> None:
-        """Nobody reads a worker's stderr until it crashes."""
+        """Log nothing: a worker's stderr is read only after a crash, so it would fill up."""
 
 
 @contextmanager
@@ -77,7 +77,7 @@ def _own_variables() -> dict[str, str]:
 
 
 def _copy(source: Path, target: Path) -> None:
-    """A wheel keeps neither dotfiles nor modes, and an installer adds bytecode."""
+    """Restore the dotfiles and modes that a wheel cannot keep, and leave out an installer's bytecode."""
     target.mkdir(parents=True, exist_ok=True)
     for path in source.rglob("*"):
         parts = path.relative_to(source).parts

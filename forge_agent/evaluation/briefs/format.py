@@ -1,4 +1,4 @@
-"""What `brief.yaml` may hold. docs/evals.md explains each key."""
+"""What `brief.yaml` may hold. docs/dev/briefs.md explains each key."""
 
 from pathlib import Path
 from typing import Literal, Self

@@ -19,24 +19,24 @@ from forge_agent.builder.build import Built, build_agent, choose_builder, start_
 from forge_agent.builder.changes import changes
 from forge_agent.builder.interview import SAVE, Interview
 from forge_agent.builder.options import Query
+from forge_agent.cases.checks import Evidence
 from forge_agent.core.config import Config
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import Event, Listener, ToolFinished
+from forge_agent.evaluation.attempts import record_case, replay_case, with_replay_verdict
 from forge_agent.evaluation.briefs.expect import run_probes, unmet, unmet_by_agent
-from forge_agent.evaluation.briefs.fixture import staged
+from forge_agent.evaluation.briefs.fixture import brief_fixture
 from forge_agent.evaluation.briefs.format import RECORDING, Brief, read_brief
-from forge_agent.evaluation.briefs.suite import Order
-from forge_agent.evaluation.cases import concluded, run_case
-from forge_agent.evaluation.checks import Evidence
+from forge_agent.evaluation.briefs.suite import BriefRun
 from forge_agent.evaluation.recording import Places, read_recording
-from forge_agent.evaluation.replay import Player, Tape
-from forge_agent.evaluation.replay_http import open_wire
+from forge_agent.evaluation.replay import Recorder, Replayer
+from forge_agent.evaluation.replay_http import open_replay_server
 from forge_agent.evaluation.results import Result
 from forge_agent.gate.gate import Verdict
 
 
-async def rehearse(order: Order) -> Result:
-    brief, path, options = read_brief(order.folder), order.folder / RECORDING, order.options
+async def run_brief(run: BriefRun) -> Result:
+    brief, path, options = read_brief(run.folder), run.folder / RECORDING, run.options
     recording = read_recording(path) if path.exists() else None
     scripted = recording is not None and recording.source == "scripted"
     if recording and scripted and options.record:
@@ -50,32 +50,34 @@ async def rehearse(order: Order) -> Result:
             brief.model_copy(update={"crew": None}),
             recording.model_copy(update={"conversations": build}),
         )
-    config = order.config if live else Config()
+    config = run.config if live else Config()
     started = time.monotonic()
     async with AsyncExitStack() as stack:
-        places = await stack.enter_async_context(staged(order.folder, brief, live=live))
+        places = await stack.enter_async_context(brief_fixture(run.folder, brief, live=live))
         if live:
-            tape = await stack.enter_async_context(aclosing(Tape(config)))
+            recorder = await stack.enter_async_context(aclosing(Recorder(config)))
         elif recording:
-            tape = Player(config, recording, await stack.enter_async_context(open_wire(offline=True)))
+            recorder = Replayer(
+                config, recording, await stack.enter_async_context(open_replay_server(offline=True))
+            )
         else:
             raise SmithyError("It has no recording. Make one with --record.")
-        host = Host.at(grants=brief.grants, no_sandbox=order.no_sandbox, invoke=tape)
+        host = Host.at(grants=brief.grants, no_sandbox=run.no_sandbox, invoke=recorder)
         try:
-            failures = await _perform(brief, replace(host, config=config), tape, places)
+            failures = await _perform(brief, replace(host, config=config), recorder, places)
         except SmithyError as error:
             failures = [str(error)]
     replies: str = "live" if live or not recording else recording.source
-    if options.record and not tape.faults():
-        failures += tape.save(path, "scripted" if scripted else options.record)
-        replies, tape.stale = "scripted" if scripted else "recorded", []
+    if options.record and not recorder.faults():
+        failures += recorder.save(path, "scripted" if scripted else options.record)
+        replies, recorder.stale = "scripted" if scripted else "recorded", []
     seconds = time.monotonic() - started
-    result = Result(order.folder.name, False, replies, tuple(failures), usage=tape.usage, seconds=seconds)
-    return concluded(replace(result, skipped=skipped), tape, options)
+    result = Result(run.folder.name, False, replies, tuple(failures), usage=recorder.usage, seconds=seconds)
+    return with_replay_verdict(replace(result, skipped=skipped), recorder, options)
 
 
-async def _perform(brief: Brief, host: Host, tape: Tape, places: Places) -> list[str]:
-    tape.places, tape.exact = places, False
+async def _perform(brief: Brief, host: Host, recorder: Recorder, places: Places) -> list[str]:
+    recorder.places = places
     before, user = read_files(host.project), _User(brief)
     built = await _build(brief, host, user)
     counts = {"calls": built.usage.calls, "questions": user.questions, "gate_failures": user.refusals}
@@ -91,25 +93,31 @@ async def _perform(brief: Brief, host: Host, tape: Tape, places: Places) -> list
     prefix = f"{agent.path.relative_to(host.project)}/"
     base = {name.removeprefix(prefix): data for name, data in before.items() if name.startswith(prefix)}
     failures += unmet_by_agent(brief.expect, agent, base, host)
-    tape.exact = True
     try:
         for trial in _TRIALS:
-            failures += await trial(brief, agent, host, tape)
+            failures += await trial(brief, agent, host, recorder)
     except SmithyError as error:
         failures.append(str(error))
     return failures
 
 
-async def _cases(brief: Brief, agent: AgentFolder, host: Host, tape: Tape) -> list[str]:
-    results = [await run_case(name, case, agent, host, tape) for name, case in brief.cases.items()]
+async def _cases(brief: Brief, agent: AgentFolder, host: Host, recorder: Recorder) -> list[str]:
+    """Granted tools really run, on replay too: what they reach is the brief's own fixture."""
+    places, results = recorder.places, []
+    for name, case in brief.cases.items():
+        if isinstance(recorder, Replayer):
+            results.append(await replay_case(name, case, agent, host, recorder, "live"))
+        else:
+            results.append(await record_case(name, case, agent, host, recorder, keep_calls=False))
+    recorder.places = places
     return [f"Case {result.name}: {failure}" for result in results for failure in result.failures]
 
 
-async def _probes(brief: Brief, agent: AgentFolder, host: Host, tape: Tape) -> list[str]:
+async def _probes(brief: Brief, agent: AgentFolder, host: Host, recorder: Recorder) -> list[str]:
     return await run_probes(brief.probes, agent, host) if brief.probes else []
 
 
-async def _crew(brief: Brief, agent: AgentFolder, host: Host, tape: Tape) -> list[str]:
+async def _crew(brief: Brief, agent: AgentFolder, host: Host, recorder: Recorder) -> list[str]:
     """One ticket at a time, so that what members tell each other comes in the same order at each replay."""
     if not brief.crew:
         return []
@@ -171,13 +179,13 @@ async def _build(brief: Brief, host: Host, user: _User) -> Built:
 
 
 def main() -> None:
-    orders, results = TypeAdapter(Order), TypeAdapter(Result)
+    runs, results = TypeAdapter(BriefRun), TypeAdapter(Result)
     for line in sys.stdin:
-        order = orders.validate_json(line)
+        run = runs.validate_json(line)
         try:
-            result = asyncio.run(rehearse(order))
+            result = asyncio.run(run_brief(run))
         except SmithyError as error:
-            result = Result(order.folder.name, False, "none", (str(error),))
+            result = Result(run.folder.name, False, "none", (str(error),))
         print(results.dump_json(result).decode(), flush=True)
 
 

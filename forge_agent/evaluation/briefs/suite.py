@@ -20,7 +20,7 @@ _WORKER = (sys.executable, "-P", "-X", "utf8", "-m", "forge_agent.evaluation.bri
 
 
 @dataclass(frozen=True)
-class Order:
+class BriefRun:
     folder: Path
     options: EvalOptions
     config: Config  # for a live run
@@ -35,13 +35,13 @@ async def run_briefs(
     no_sandbox: bool = False,
     finished: Callable[[Result], None] = lambda result: None,
 ) -> list[Result]:
-    """Of `config`, only the choice of models counts, so that a recording is the same whoever makes it."""
+    """Run briefs. Only the models in `config` are used, so that a recording is the same whoever makes it."""
     options, folder = options or EvalOptions(), (folder or data_folder("evals")).resolve()
     if not (names := sorted(path.parent.name for path in folder.glob("*/brief.yaml"))):
         raise SmithyError(f"There are no briefs in {folder}. Each is a folder that holds a brief.yaml.")
     names, mine = options.select(names), config or Config()
     models = Config(builder=mine.builder, models=mine.models, providers=mine.providers)
-    orders = (Order(folder / name, options, models, no_sandbox) for name in names)
+    runs = (BriefRun(folder / name, options, models, no_sandbox) for name in names)
     results: dict[str, Result] = {}
 
     def keep(result: Result) -> None:
@@ -51,21 +51,21 @@ async def run_briefs(
     workers = min(options.jobs or min((os.cpu_count() or 1) + 1, MAX_WORKERS), len(names))
     async with asyncio.TaskGroup() as group:
         for _ in range(workers):
-            group.create_task(_work(orders, keep))
+            group.create_task(_work(runs, keep))
     return [results[name] for name in names]
 
 
-async def _work(orders: Iterator[Order], keep: Callable[[Result], None]) -> None:
+async def _work(runs: Iterator[BriefRun], keep: Callable[[Result], None]) -> None:
     worker: Process | None = None
     try:
-        for order in orders:
+        for run in runs:
             worker = worker or await start_process(_WORKER, cwd=Path.cwd())
-            worker.stdin.write(TypeAdapter(Order).dump_json(order) + b"\n")
+            worker.stdin.write(TypeAdapter(BriefRun).dump_json(run) + b"\n")
             if line := await worker.stdout.readline():
                 keep(TypeAdapter(Result).validate_json(line))
             else:
                 crash = (await worker.stderr.read()).decode(errors="replace")
-                keep(Result(order.folder.name, False, "none", (f"Its worker crashed: {crash[-2000:]}",)))
+                keep(Result(run.folder.name, False, "none", (f"Its worker crashed: {crash[-2000:]}",)))
                 worker = None
     finally:
         if worker:

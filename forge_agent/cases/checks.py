@@ -8,16 +8,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from forge_agent.agents.folder.cases import Check
+from forge_agent.agents.folder.cases import Called, Check
 from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
 from forge_agent.core.errors import ModelUnavailable, SmithyError
-from forge_agent.core.events import Event, ToolFinished, ToolStarted, innermost
+from forge_agent.core.events import Event, Replied, Spent, ToolFinished, ToolStarted, innermost
 from forge_agent.core.redaction import without_secrets
 from forge_agent.core.resources import data_folder, prompt
 from forge_agent.core.text import clip, read_text
-from forge_agent.core.turns import Json
+from forge_agent.core.turns import Json, ToolCallBlock
 from forge_agent.core.usage import Usage
 from forge_agent.safety.sandbox.sandbox import Sandbox
 
@@ -35,19 +35,21 @@ class Evidence:
     usage: Usage = field(default_factory=Usage)
     judging: Usage = field(default_factory=Usage)
     calls: list[Json] = field(default_factory=list)
-    ran: set[str] = field(default_factory=set)
-    tried: set[str] = field(default_factory=set)
+    ran: list[ToolCallBlock] = field(default_factory=list)
+    tried: list[ToolCallBlock] = field(default_factory=list)  # refused calls too
 
     def __post_init__(self) -> None:
         watched = (check.file_unchanged for check in self.checks if check.file_unchanged)
         self.before = {name: self.content(name) for name in watched}
 
     def listen(self, event: Event) -> None:
+        if isinstance(event, Replied | Spent):  # a subagent's usage arrives as the parent's `Spent`
+            self.usage += event.usage
         event = innermost(event)
         if isinstance(event, ToolStarted):
-            self.ran.add(event.call.name)
+            self.ran.append(event.call)
         if isinstance(event, ToolFinished):
-            self.tried.add(event.call.name)
+            self.tried.append(event.call)
 
     def file(self, name: str) -> Path:
         path = (self.host.project / name).resolve()
@@ -58,12 +60,17 @@ class Evidence:
     def has(self, name: str) -> bool:
         return any(self.host.project.glob(name)) if "*" in name else self.file(name).exists()
 
-    def hangs_on_a_secret(self) -> bool:
-        """Whether a check would go the other way for the answer as a recording keeps it."""
+    def depends_on_a_secret(self) -> bool:
+        """Say whether a check would go the other way once the answer's secrets are masked."""
         kept = copy(self)
         kept.answer = without_secrets(self.answer)
         wanted = ((name, getattr(check, name)) for check in self.checks for name in _OF_THE_ANSWER)
         return any(bool(_PLAIN[name](self, it)) != bool(_PLAIN[name](kept, it)) for name, it in wanted if it)
+
+    def for_judge(self) -> str:
+        """Give the run as one line of JSON with no `<`, so that nothing in it can pose as the rubric."""
+        evidence = {"task": self.task, "calls": self.calls, "answer": self.answer}
+        return json.dumps(evidence, ensure_ascii=False).replace("<", "\\u003c")
 
     def content(self, name: str) -> bytes | None:
         return path.read_bytes() if (path := self.file(name)).is_file() else None
@@ -89,6 +96,28 @@ def _answer(run: Evidence) -> str:
     return f"the answer is {clip(run.answer, 300)!r}"
 
 
+def _is_call(call: ToolCallBlock, wanted: str | Json) -> bool:
+    called = Called.model_validate({"tool": wanted} if isinstance(wanted, str) else wanted)
+    return call.name == called.tool and _holds(call.input, called.arguments)
+
+
+def _holds(given: Any, wanted: Any) -> bool:
+    """Compare arguments. Keys that are not asked for may be anything, and `12` is the same as `"12"`."""
+    if isinstance(given, dict) and isinstance(wanted, dict):
+        return all(_holds(given.get(key), value) for key, value in wanted.items())
+    if isinstance(given, list) and isinstance(wanted, list):
+        return len(given) == len(wanted) and all(map(_holds, given, wanted))
+    return bool(given == wanted) or str(given) == str(wanted)
+
+
+def _not_run(run: Evidence, wanted: str | Json) -> str | bool:
+    if any(_is_call(call, wanted) for call in run.ran):
+        return False
+    if isinstance(wanted, dict) and (others := [c.input for c in run.ran if c.name == wanted["tool"]]):
+        return f"it ran with {clip(json.dumps(others, ensure_ascii=False)[1:-1], 600)}"
+    return f"it ran {', '.join(sorted({call.name for call in run.ran})) or 'no tool'}"
+
+
 def _lacking(run: Evidence, wanted: dict[str, str]) -> Iterator[str]:
     for name, part in wanted.items():
         if not run.file(name).is_file():
@@ -103,15 +132,15 @@ def _changed(run: Evidence, name: str) -> str | bool:
     return run.content(name) != run.before[name] and "it changed"
 
 
-def _too_dear(run: Evidence, limit: float) -> str | bool:
+def _over_cost(run: Evidence, limit: float) -> str | bool:
     if run.usage.cost is None:
         return "the model's price is unknown"
     return run.usage.cost > limit and f"it cost ${run.usage.cost:.4f}"
 
 
 _PLAIN: dict[str, Callable[[Evidence, Any], str | bool]] = {
-    "called": lambda run, tool: tool not in run.ran and f"it ran {', '.join(sorted(run.ran)) or 'no tool'}",
-    "not_called": lambda run, tool: tool in run.tried and "it was called",
+    "called": _not_run,
+    "not_called": lambda run, wanted: any(_is_call(call, wanted) for call in run.tried) and "it was called",
     "contains": lambda run, part: not _has(run.answer, part) and _answer(run),
     "not_contains": lambda run, part: _has(run.answer, part) and _answer(run),
     "matches": lambda run, pattern: not re.search(pattern, run.answer) and _answer(run),
@@ -121,12 +150,18 @@ _PLAIN: dict[str, Callable[[Evidence, Any], str | bool]] = {
     "file_contains": lambda run, wanted: "; ".join(_lacking(run, wanted)),
     "max_turns": lambda run, limit: run.usage.calls > limit and f"it took {run.usage.calls}",
     "max_tokens": lambda run, limit: run.usage.tokens > limit and f"it took {run.usage.tokens:,}",
-    "max_cost": _too_dear,
+    "max_cost": _over_cost,
 }
 
 
 async def _command(host: Host, command: str, status: int) -> list[str]:
-    sandbox = Sandbox(host.project, writable=True, protected=host.borrowed, disabled=host.no_sandbox)
+    sandbox = Sandbox(
+        host.project,
+        writable=True,
+        read=tuple(host.copies.values()),
+        protected=host.borrowed,
+        disabled=host.no_sandbox,
+    )
     if sandbox.needs_approval:
         return [f"command `{command}`: there is no sandbox to run it in. Install one, or add --no-sandbox."]
     done = await sandbox.run(["sh", "-c", command], merge=True, limit=1000)
@@ -137,12 +172,9 @@ async def _command(host: Host, command: str, status: int) -> list[str]:
 
 
 async def _judge(run: Evidence, rubric: str) -> list[str]:
-    """The run goes in as one line of JSON with no `<`, so nothing in it can pose as the rubric."""
-    evidence = {"task": run.task, "calls": run.calls, "answer": run.answer}
-    data = json.dumps(evidence, ensure_ascii=False).replace("<", "\\u003c")
-    host = replace(run.host, surroundings=False, max_turns=None, plan=False)
+    host = replace(run.host, surroundings=False, max_turns=None, plan=False, wrap_tools=())
     async with open_agent(load_agent(data_folder("prompts") / "judge"), host, log=False) as judge:
-        ruling = await judge.submit(prompt("judge/task", rubric=rubric, run=data))
+        ruling = await judge.submit(prompt("judge/task", rubric=rubric, run=run.for_judge()))
     run.judging += ruling.usage
     if ruling.cause == "outage":
         raise ModelUnavailable(f"judge: there was no verdict. {ruling.error}")

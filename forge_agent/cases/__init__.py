@@ -1,0 +1,1 @@
+"""Running one case on a scratch copy of the project, and checking what the agent did."""

@@ -1,0 +1,83 @@
+"""Which of an agent's tools can reach something real, even when the project is only a copy."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.host import Host
+from forge_agent.agents.narrowing import granted_path
+from forge_agent.core.builtins import BUILTINS
+from forge_agent.core.turns import Json
+
+
+@dataclass(frozen=True)
+class Reach:
+    """Answers for the agent and its subagents. A `member` is one of those, known by its path."""
+
+    agent: AgentFolder
+    host: Host  # in the real project
+    has_network: bool = True  # False where a case's `programs` take the network away
+
+    def is_online(self, member: Path, tool: str) -> bool:
+        """Say whether a tool can reach a real system: it is a web or MCP tool, or has the network."""
+        folder = self._folder(member)
+        if self.runs_code(member, tool):
+            return self.has_network and any(grants.get("network") for grants in _grants(folder, tool))
+        return _kind(folder, tool) == "web" or tool not in (*folder.tool_names, "load_skill")
+
+    def needs_grant(self, member: Path, tool: str, arguments: Json) -> bool:
+        """Say whether a call depends on anything that a replay does without."""
+        folder = self._folder(member)
+        if self.is_online(member, tool) or self._is_hooked(tool, "pre_tool", "post_tool"):
+            return True
+        if self.runs_code(member, tool):
+            granted = (grants.get("env") or self._leads_out(grants) for grants in _grants(folder, tool))
+            return any(granted) or self._is_hooked(tool, "shell_env")
+        if _kind(folder, tool) in ("read", "write"):
+            return self._leads_out({"read": [arguments.get("path") or "."]})
+        return tool == "memory" and _kind(folder, tool) is not None
+
+    def runs_code(self, member: Path, tool: str) -> bool:
+        folder = self._folder(member)
+        own = (*(file.name for file in folder.tools), *folder.settings.tool_overrides)
+        return tool in own or _kind(folder, tool) in ("shell", "code")
+
+    def _folder(self, member: Path) -> AgentFolder:
+        return next(folder for folder in self.agent.walk() if folder.path == member)
+
+    def _leads_out(self, grants: Json) -> bool:
+        paths = (str(path) for key in ("read", "write") for path in grants.get(key) or ())
+        return any(is_outside(path, self.host.project) for path in paths)
+
+    def _is_hooked(self, tool: str, *events: str) -> bool:
+        own = (hook for member in self.agent.walk() for hook in member.settings.hooks)
+        names = (tool.lower(), "bash") if tool == "process" else (tool.lower(),)
+        return any(
+            fnmatchcase(name, pattern.lower())
+            for hook in (*own, *self.host.config.hooks)
+            if hook.event in events
+            for pattern in hook.tools or "*"
+            for name in names
+        )
+
+
+def is_outside(path: str, project: Path) -> bool:
+    return not granted_path(path, project).is_relative_to(project)
+
+
+def all_grants(sandbox: Json) -> list[dict[str, Any]]:
+    """Split `sandbox` settings into the grants for every tool, and those for single tools."""
+    return [sandbox, *sandbox.get("tools", {}).values()]
+
+
+def _grants(folder: AgentFolder, tool: str) -> Iterator[Json]:
+    sandbox = folder.settings.sandbox.model_dump()
+    yield sandbox
+    yield sandbox.get("tools", {}).get("bash" if tool == "process" else tool, {})
+
+
+def _kind(folder: AgentFolder, tool: str) -> str | None:
+    return BUILTINS[tool].kind if tool in folder.builtin_tools else None

@@ -1,0 +1,159 @@
+"""One attempt at a case: with the model, with the model and a recorder, or from a recording."""
+
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from pathlib import Path
+
+from forge_agent.agents.folder.cases import Case
+from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.host import Host
+from forge_agent.cases.run import CaseRun, run_case
+from forge_agent.cases.stage import Mode, Stage, open_stage
+from forge_agent.core.errors import SmithyError
+from forge_agent.core.turns import ToolCallBlock
+from forge_agent.evaluation import first_format
+from forge_agent.evaluation.fingerprint import agent_fingerprint, case_fingerprint, changed, code_digest
+from forge_agent.evaluation.granted_calls import CallRecorder, CallReplayer
+from forge_agent.evaluation.inputs import Inputs
+from forge_agent.evaluation.recording import CaseRecord, Places
+from forge_agent.evaluation.replay import RECORD_AGAIN, Recorder, Replayer
+from forge_agent.evaluation.results import EvalOptions, Result
+
+
+async def run_live(name: str, case: Case, agent: AgentFolder, host: Host) -> Result:
+    return await _attempt(name, case, agent, host, "live", lambda stage, notes: run_case(case, stage))
+
+
+async def record_case(
+    name: str, case: Case, agent: AgentFolder, host: Host, recorder: Recorder, *, keep_calls: bool = True
+) -> Result:
+    """Run a case live through `recorder`. Without `keep_calls`, its granted tools must run on replay too."""
+
+    async def record(stage: Stage, notes: list[str]) -> CaseRun:
+        recorder.places, inputs = _places(stage), Inputs(stage, case)
+        fingerprint, granted = (
+            agent_fingerprint(agent, stage.host),
+            CallRecorder(stage, inputs, recorder.places),
+        )
+        run = await run_case(case, stage.wrapping(granted) if keep_calls else stage)
+        if any(evidence.depends_on_a_secret() for evidence in run.evidence):
+            recorder.unfit = "a check depends on a secret in the answer, which a recording would mask"
+        recorder.cases.append(
+            CaseRecord(
+                agent=fingerprint,
+                case=case_fingerprint(case),
+                code=code_digest(agent),
+                inputs=await inputs.summary(_calls(run)),
+                calls=granted.calls,
+            )
+        )
+        if real := sorted({call.tool for call in granted.calls if call.outcome != "refused"} - {*case.fakes}):
+            notes.append(
+                f"The recording holds real results of {', '.join(real)}. Read it before you share it."
+            )
+        return run
+
+    return await _attempt(name, case, agent, replace(host, invoke=recorder), "live", record)
+
+
+async def replay_case(
+    name: str, case: Case, agent: AgentFolder, host: Host, replayer: Replayer, mode: Mode = "offline"
+) -> Result:
+    """Run a case on the replies in a recording. It must be the next of that recording's cases."""
+    record = next(iter(replayer.recording.cases[len(replayer.cases) :]), None)
+    replayer.cases.append(record or CaseRecord())
+
+    async def replay(stage: Stage, notes: list[str]) -> CaseRun:
+        replayer.places, inputs, earlier = _places(stage), Inputs(stage, case), len(replayer.mismatches)
+        if record:
+            changes = _changes_since(record, stage, inputs)
+        elif mode == "offline":
+            changes = [*first_format.agent_changes(replayer.recording, agent, stage.host, replayer.places)]
+        else:
+            changes = []
+        replayer.stale += [f"Since it was recorded, {part} changed." for part in dict.fromkeys(changes)]
+        granted = CallReplayer(stage, record.calls if record else [], replayer.places)
+        run = await run_case(case, stage.wrapping(granted) if mode == "offline" else stage, replayer.listen)
+        if record and replayer.mismatches[earlier:] and record.inputs == await inputs.summary(_calls(run)):
+            del replayer.mismatches[earlier:]
+            notes.append(
+                "A result differs, as it may with the clock, but the code and the files read do not."
+            )
+        if record:
+            edited = changed(record.case, case_fingerprint(case))
+        elif mode == "offline":
+            edited = [*first_format.case_changes(replayer.recording, case, run, replayer.places)]
+        else:
+            edited = []
+        run.failures[:0] = [
+            f"Since it was recorded, {it} changed. {RECORD_AGAIN}" for it in dict.fromkeys(edited)
+        ]
+        servers = (f"the MCP server {server}" for m in agent.walk() for server in m.settings.mcp_servers)
+        if (run.failures or replayer.faults()) and (
+            live := [*sorted(granted.lacking), *(() if record else servers)]
+        ):
+            run.failures.append(
+                f"A replay reaches nothing real, and this recording lacks the results of {', '.join(live)}. "
+                "Record it again, with --record."
+            )
+        return run
+
+    replayer.agent = agent
+    try:
+        return await _attempt(name, case, agent, replace(host, invoke=replayer), mode, replay)
+    finally:
+        replayer.agent = None
+
+
+def with_replay_verdict(result: Result, model: Recorder, options: EvalOptions) -> Result:
+    """Add how a replay differed from its recording, and drop the failures that only repeat that."""
+    faults = model.faults()
+    failures = (*faults, *(text for text in result.failures if not any(fault in text for fault in faults)))
+    ok = not failures and not (options.strict and model.stale)
+    return replace(result, ok=ok, passes=int(ok), failures=failures, stale=tuple(model.stale))
+
+
+async def _attempt(
+    name: str,
+    case: Case,
+    agent: AgentFolder,
+    host: Host,
+    mode: Mode,
+    perform: Callable[[Stage, list[str]], Awaitable[CaseRun]],
+) -> Result:
+    started, notes = time.monotonic(), list[str]()
+    try:
+        async with open_stage(agent, host, case, mode) as stage:
+            run = await perform(stage, notes)
+    except (SmithyError, OSError) as error:
+        run = CaseRun([str(error)])
+    return Result(
+        name,
+        ok=not run.failures,
+        failures=tuple(run.failures),
+        usage=run.usage,
+        passes=int(not run.failures),
+        seconds=time.monotonic() - started,
+        trace=run.trace,
+        outage=run.outage,
+        notes=tuple(notes),
+    )
+
+
+def _changes_since(record: CaseRecord, stage: Stage, inputs: Inputs) -> list[str]:
+    """A tool whose result is on record does not run, so a change to its code or its files shows only here."""
+    agent, ran = stage.reach.agent, [call for call in record.calls if call.outcome != "refused"]
+    changes = changed(record.agent, agent_fingerprint(agent, stage.host))
+    if ran and record.code != code_digest(agent):
+        changes.append("the agent's code")
+    read = {name: digest for call in ran for name, digest in call.read.items()}
+    return changes + [f"the file {name}" for name, digest in read.items() if inputs.digest(name) != digest]
+
+
+def _places(stage: Stage) -> Places:
+    return {"project": stage.host.project, "agent": stage.agent.path, "home": Path.home()}
+
+
+def _calls(run: CaseRun) -> list[ToolCallBlock]:
+    return [call for evidence in run.evidence for call in evidence.ran]

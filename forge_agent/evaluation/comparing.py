@@ -1,0 +1,40 @@
+"""Whether a tool's result holds the same data as when it was recorded, however Smithy now words it."""
+
+import re
+from itertools import takewhile
+
+from forge_agent.core.builtins import BUILTINS
+from forge_agent.evaluation.recording import Sent, digest
+
+# Smithy's own remarks come before or after a result's data. A command may print any sentence, so in its
+# result only brackets mark a remark. The other tools print numbered lines and paths, and no sentences.
+_BRACKETED = r"\[[A-Z…].*\]|\(no output\)|\s*"
+_SENTENCE = r"(?!.*:\d+:)[A-Z][^\t]* [^\t]*[.:]"
+_LINE_NUMBER = re.compile(r"(?m)^ *(\d+)(?:\t|[:|→] ?)")
+_GAP = re.compile(r"\n\[… ([\d,]+) characters left out …\]\n")
+_CUT_BY_SMITHY = 25_000  # a result this long may have lost its middle, or its end, to a limit on its size
+
+
+def same_data(was: Sent, now: Sent, *, built_in: bool) -> bool:
+    """Compare two results that both succeeded or both failed."""
+    if was.matches(now):
+        return True
+    kind = BUILTINS[now.kind].kind if built_in else "own"
+    if kind in ("write", "other") or (now.error and kind in ("read", "web")):
+        return True  # these hold no data: they only say how the call went
+    if (gap := _GAP.search(was.text)) and int(gap[1].replace(",", "")) > _CUT_BY_SMITHY:
+        return len(now.whole) > _CUT_BY_SMITHY / 10 and was.text[: gap.start()] in now.whole
+    if not built_in:
+        return False
+    remark = re.compile(f"{_BRACKETED}|{_SENTENCE}" if kind == "read" else _BRACKETED)
+    before, _, after = _split(was.text, remark)
+    _, data, _ = _split(_LINE_NUMBER.sub("\\1\t", now.whole) if now.kind == "read" else now.whole, remark)
+    return digest("\n".join((*before, *data, *after))) == was.digest
+
+
+def _split(text: str, remark: re.Pattern[str]) -> tuple[list[str], list[str], list[str]]:
+    """Divide a result's lines into the remarks before the data, the data, and the remarks after it."""
+    lines = text.split("\n")
+    start = len(list(takewhile(remark.fullmatch, lines)))
+    end = len(lines) - len(list(takewhile(remark.fullmatch, reversed(lines[start:]))))
+    return lines[:start], lines[start:end], lines[end:]

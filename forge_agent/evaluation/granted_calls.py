@@ -1,0 +1,197 @@
+"""Tool calls that need a grant, a hook, an MCP server or the web: recorded, and replayed."""
+
+import base64
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.cases.reach import all_grants
+from forge_agent.cases.scratch import files_under
+from forge_agent.cases.stage import Stage
+from forge_agent.core.errors import Denied, SmithyError, ToolError
+from forge_agent.core.paths import CACHES
+from forge_agent.core.redaction import Secrets, redact, without_secrets
+from forge_agent.core.tool import Call, Tool, ToolBox
+from forge_agent.core.turns import Json
+from forge_agent.evaluation.inputs import Inputs
+from forge_agent.evaluation.recording import (
+    Binary,
+    Places,
+    RecordedCall,
+    name_places,
+    restore_places,
+    stored_arguments,
+)
+from forge_agent.runtime.calls import explain
+from forge_agent.safety.sensitive import is_secret_file
+
+_NOT_RECORDED = "a replay reaches nothing real, and the recording has no result for this call."
+
+
+class CallRecorder:
+    """Wraps a live run's tools. Each call is kept with its result, and the files that it read and changed."""
+
+    def __init__(self, stage: Stage, inputs: Inputs, places: Places) -> None:
+        self.calls: list[RecordedCall] = []
+        self._stage, self._inputs, self._places = stage, inputs, places
+        self._secrets = Secrets()
+        for grants in all_grants(stage.agent.settings.sandbox.model_dump()):
+            for name in grants.get("env") or ():
+                self._secrets.add(os.environ.get(name, ""))
+
+    def __call__(self, member: AgentFolder, box: ToolBox) -> ToolBox:
+        return box.map(lambda tool: self._wrap(member, tool))
+
+    def _wrap(self, member: AgentFolder, tool: Tool) -> Tool:
+        delegates = any(subagent.name == tool.name for subagent in member.subagents)
+        admitted: dict[int, tuple[Json, RecordedCall]] = {}  # by the identity of the admitted arguments
+
+        async def admit(arguments: Json) -> Json:
+            if not self._stage.reach.needs_grant(member.path, tool.name, arguments):
+                return await tool.admit(arguments)
+            kept = RecordedCall(tool=tool.name, arguments=stored_arguments(arguments, self._places))
+            kept = kept.model_copy(update={"agent": _name_of(member, self._stage)})
+            try:
+                arguments = await tool.admit(arguments)
+            except ToolError as error:
+                self._keep(kept, explain(error), "refused")
+                raise
+            if not delegates:  # a subagent's own replies and calls are recorded, so it can run again
+                admitted[id(arguments)] = arguments, kept
+            return arguments
+
+        async def run(call: Call) -> str:
+            if id(call.arguments) not in admitted:
+                return await tool.run(call)
+            _, kept = admitted.pop(id(call.arguments))
+            self._inputs.note()
+            before = dict(self._files())
+            try:
+                result = await tool.run(call)
+            except Exception as error:
+                self._keep(kept, explain(error), "error", before)
+                raise
+            self._keep(kept, result, "ok", before)
+            return result
+
+        return replace(tool, admit=admit, run=run)
+
+    def _keep(
+        self, call: RecordedCall, result: str, outcome: str, before: dict[str, tuple[int, int]] | None = None
+    ) -> None:
+        fields: Json = {"result": redact(name_places(result, self._places)), "outcome": outcome}
+        if before is not None:
+            fields["read"], after = self._inputs.take(), dict(self._files())
+            changed = sorted(name for name in {*before, *after} if before.get(name) != after.get(name))
+            fields["wrote"] = {name: self._content(name) if name in after else None for name in changed}
+            self._inputs.take()  # forget the reading that was just done here
+        self.calls.append(call.model_copy(update=fields))
+
+    def _files(self) -> Iterator[tuple[str, tuple[int, int]]]:
+        """List the size and time of each file that the agent could change, by a portable name."""
+        project, copies = self._stage.reach.host.project, self._stage.host.copies
+        outside = {real: copy for real, copy in copies.items() if not real.is_relative_to(project)}
+        for real, copy in {project: self._stage.host.project, **outside}.items():
+            for path in files_under(copy):
+                inner = path.relative_to(copy)
+                if not (path.is_symlink() or is_secret_file(path) or set(inner.parts) & set(CACHES)):
+                    status = path.stat()
+                    yield _portable(real / inner, project), (status.st_size, status.st_mtime_ns)
+
+    def _content(self, name: str) -> str | Binary:
+        data = _located(name, self._stage).read_bytes()
+        try:
+            return without_secrets(name_places(self._secrets.mask(data.decode()), self._places))
+        except UnicodeDecodeError:
+            return Binary(base64=base64.b64encode(data).decode())
+
+
+class CallReplayer:
+    """Wraps a replay's tools. A call that is on record gets its result, and the tool does not run."""
+
+    def __init__(self, stage: Stage, calls: list[RecordedCall], places: Places) -> None:
+        self.lacking: set[str] = set()  # tools that needed a grant for a call which is not on record
+        self._stage, self._calls, self._unused, self._places = stage, calls, list(calls), places
+
+    def __call__(self, member: AgentFolder, box: ToolBox) -> ToolBox:
+        recorded = {call.tool for call in self._calls if call.agent == _name_of(member, self._stage)}
+        absent = (Tool(name, name, {"type": "object"}, _unavailable) for name in recorded - set(box.names))
+        return (box + ToolBox(tuple(absent))).map(lambda tool: self._wrap(member, tool))
+
+    def _wrap(self, member: AgentFolder, tool: Tool) -> Tool:
+        admitted: dict[int, tuple[Json, RecordedCall]] = {}  # by the identity of the admitted arguments
+
+        async def admit(arguments: Json) -> Json:
+            wanted = (_name_of(member, self._stage), tool.name, stored_arguments(arguments, self._places))
+            kept = next((c for c in self._unused if (c.agent, c.tool, c.arguments) == wanted), None)
+            if kept is None:
+                self._require_harmless(member, tool.name, arguments)
+                return await tool.admit(arguments)
+            self._unused.remove(kept)
+            if kept.outcome == "refused":
+                raise Denied(kept.result)
+            admitted[id(arguments)] = arguments, kept
+            return arguments
+
+        async def run(call: Call) -> str:
+            if id(call.arguments) not in admitted:
+                return await tool.run(call)
+            _, kept = admitted.pop(id(call.arguments))
+            self._write(kept)
+            if kept.outcome == "error":
+                raise ToolError(restore_places(kept.result, self._places))
+            return restore_places(kept.result, self._places)
+
+        return replace(tool, admit=admit, run=run)
+
+    def _require_harmless(self, member: AgentFolder, tool: str, arguments: Json) -> None:
+        """Code may be tried without its grants, where the sandbox enforces that. The web may not be."""
+        reach = self._stage.reach
+        if not reach.needs_grant(member.path, tool, arguments):
+            return
+        self.lacking.add(tool)
+        if reach.runs_code(member.path, tool):
+            harmless = not self._stage.host.no_sandbox
+        else:
+            harmless = not (reach.is_online(member.path, tool) or tool == "memory")
+        if not harmless:
+            raise ToolError(f"{tool} was not run: {_NOT_RECORDED}")
+
+    def _write(self, call: RecordedCall) -> None:
+        for name, content in call.wrote.items():
+            path = _located(name, self._stage)
+            mode = path.stat().st_mode if path.exists() else None
+            path.unlink(missing_ok=True)
+            if content is not None:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                if isinstance(content, Binary):
+                    path.write_bytes(base64.b64decode(content.base64))
+                else:
+                    path.write_bytes(restore_places(content, self._places).encode())
+                if mode:
+                    path.chmod(mode)
+
+
+async def _unavailable(call: Call) -> str:
+    raise ToolError(f"It was not run: {_NOT_RECORDED}")
+
+
+def _name_of(member: AgentFolder, stage: Stage) -> str:
+    return "" if member.path == stage.agent.path else member.name
+
+
+def _portable(path: Path, project: Path) -> str:
+    if path.is_relative_to(project):
+        return path.relative_to(project).as_posix()
+    home = Path.home().resolve()
+    return f"~/{path.relative_to(home)}" if path.is_relative_to(home) else str(path)
+
+
+def _located(name: str, stage: Stage) -> Path:
+    """A recording is a file that anyone may have edited, so its paths are checked."""
+    path = stage.locate(name)
+    if path is None or not path.resolve().is_relative_to(stage.scratch.root):
+        raise SmithyError(f"The recording changes {name}, which is outside the project and its grants.")
+    return path
