@@ -1,28 +1,50 @@
-"""Which files hold secrets, and which could run code later. Letter case is ignored, as macOS ignores it."""
+"""The one list of which files hold secrets, and which could run code later.
+
+The file tools and the sandbox both obey it. Letter case is ignored, as macOS ignores it.
+"""
 
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from fnmatch import translate
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 _SECRETS = """
-    .env .env.* *.env .envrc .netrc .npmrc .pypirc .pgpass .git-credentials .htpasswd
+    .env .env.* .env-* .env_* .env~ .env[0-9]* *.env *.env~ *.env.local *.env.bak *.env.old .envrc .envrc.*
+    .dev.vars .netrc _netrc .npmrc .pypirc .pgpass .my.cnf .git-credentials .htpasswd .vault-token
     *.pem *.key *.p12 *.pfx *.jks *.keystore *.ppk id_rsa* id_dsa* id_ecdsa* id_ed25519*
-    credentials.json service-account*.json
+    credentials.json service-account*.json service_account*.json client_secret*.json
+    *.tfstate *.tfstate.backup
 """
-_HARMLESS_ENDINGS = (".example", ".sample", ".template", ".dist", ".pub", "example.env", "sample.env")
+_HARMLESS_ENDINGS = (
+    *(mark + word for mark in ".-_" for word in ("example", "sample", "template", "dist")),
+    *(".pub", "example.env", "sample.env"),
+)
 _SECRET_FOLDERS = (".ssh", ".gnupg", ".aws")
 
 # Each is a file or a folder, at any depth.
-_GUARDED = """
+GUARDED = """
     .git .gitmodules .gitconfig .githooks .husky .pre-commit-config.yaml lefthook.yml
     .smithy .mcp.json .claude .agents .codex .cursor .gemini .opencode opencode.json opencode.jsonc
     .github/workflows .github/actions .github/agents .github/hooks .gitlab-ci.yml .circleci
     .vscode .idea .devcontainer .envrc .venv node_modules/.bin .cargo .yarnrc.yml
     .bashrc .bash_profile .profile .zshrc .zshenv .zprofile
-"""
+""".split()  # noqa: SIM905
+# Guarded once they exist, but a command may make one: an installer does, and so do tests of git.
+MADE_BY_COMMANDS = (".venv", "node_modules/.bin", ".git")
+# Other people's code: large, and its certificates, sample keys and editor settings are not the user's.
+FOREIGN = ("node_modules", "site-packages")
 
 _SECRET_NAME = re.compile("|".join(map(translate, _SECRETS.split())))
-_GUARDED_PART = re.compile("|".join(re.escape(f"/{name}/") for name in _GUARDED.split()))
+_GUARDED_PART = re.compile("|".join(re.escape(f"/{name}/") for name in GUARDED))
+
+
+@dataclass(frozen=True)
+class ReadRules:
+    """The `read` rules that deny or ask. Sandboxed code cannot ask, so it sees nothing that they catch."""
+
+    patterns: tuple[str, ...]
+    withholds: Callable[[Path], bool]
 
 
 def is_secret_file(path: str | PurePath) -> bool:

@@ -1,7 +1,9 @@
 """Every probe of a limit first runs with no sandbox, to show that the sandbox is what stops it."""
 
 import asyncio
+import json
 import os
+import re
 import shlex
 import shutil
 import socket
@@ -15,48 +17,15 @@ import pytest
 from forge_agent.core.errors import SmithyError, StopRun, ToolError
 from forge_agent.safety.process.process import run_process
 from forge_agent.safety.process.programs import project_python
-from forge_agent.safety.sandbox import landlock
-from forge_agent.safety.sandbox.layout import Layout
+from forge_agent.safety.sandbox import file_calls, landlock
+from forge_agent.safety.sandbox.layout import Guard, Layout
 from forge_agent.safety.sandbox.sandbox import BACKENDS, Sandbox, describe_sandbox
 from tests.support.processes import alive, family, until
-
-BARE = "landlock without namespaces"
-
-
-@pytest.fixture(params=["bubblewrap", "landlock", BARE])
-def backend(request, monkeypatch):
-    name = request.param.split()[0]
-    if not BACKENDS[name].available() or (request.param == "landlock" and not landlock.has_namespaces()):
-        pytest.skip(f"this machine lacks {request.param}")
-    monkeypatch.setenv("SMITHY_SANDBOX", name)
-    if request.param == BARE:
-        monkeypatch.setattr(landlock, "has_namespaces", lambda: False)
-    return request.param
-
-
-def put(path, text="secret", mode=0o644):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text)
-    path.chmod(mode)
-    return path
+from tests.support.sandboxes import BARE, assert_refused, output, put
 
 
 def python(code):
     return shlex.join([sys.executable, "-c", code])
-
-
-async def output(sandbox, script, **options):
-    finished = await sandbox.run(["sh", "-ec", script], **options)
-    assert finished.code == 0, finished.stderr
-    return finished.stdout
-
-
-async def assert_refused(sandbox, *scripts):
-    for script in scripts:
-        control = await run_process(["sh", "-ec", script], cwd=sandbox.project)
-        assert control.code == 0, control.stderr
-    attempts = "".join(f"sh -ec {shlex.quote(s)} >/dev/null && echo {shlex.quote(s)}\n" for s in scripts)
-    assert await output(sandbox, attempts + "echo ran") == "ran\n"
 
 
 async def test_ordinary_work_succeeds(backend, project):
@@ -89,8 +58,6 @@ async def test_no_program_in_the_project_is_run_outside_the_sandbox(backend, pro
 
 
 async def test_a_virtualenv_that_smithy_runs_from_is_read_only(backend, project, monkeypatch):
-    if backend == BARE:
-        pytest.skip("only a mount can do this")
     put(project / "shared/lib/smithy.py")
     monkeypatch.setattr(sys, "prefix", str(project / "shared"))
     await assert_refused(Sandbox(project, writable=True), "touch shared/lib/smithy.py")
@@ -219,19 +186,14 @@ async def test_secret_files_are_hidden_at_any_depth(backend, project, writable):
     assert await output(sandbox, "cat .env.example") == "sample"
     put(project / "a/b c/server.key")
     await assert_refused(sandbox, "cat .env", "cat 'a/b c/server.key'")
-    second_name = "ln -f .env copy; cat copy; rm copy"
-    if backend == BARE and writable:
-        with pytest.raises(StopRun, match=r"\.env"):
-            await sandbox.run(["sh", "-ec", second_name])
-    else:
-        await assert_refused(sandbox, second_name)
+    await assert_refused(sandbox, "ln -f .env copy; cat copy; rm copy")
     assert await output(Sandbox(project, read=[".env"]), "cat .env") == "secret"
 
 
 @pytest.mark.parametrize("first", ["mv config node_modules", "chmod 0 config"])
 async def test_one_command_cannot_uncover_a_secret_for_the_next(backend, project, first):
     put(project / "config/.env")
-    sandbox = Sandbox(project, writable=backend != BARE)
+    sandbox = Sandbox(project, writable=True)
     await sandbox.run(first.split())
     second = ["sh", "-c", "chmod 700 *; cat */.env"]
     assert (await sandbox.run(second)).stdout == ""
@@ -272,7 +234,16 @@ async def test_protected_paths_are_as_before_after_any_command(backend, project,
     assert state(project) == before
 
 
-async def test_a_new_repository_stops_the_run_and_is_kept_aside(backend, tmp_path, home):
+async def test_a_new_repository_is_refused(backend, tmp_path):
+    finished = await Sandbox(tmp_path, writable=True).run(["git", "init"])
+    assert "Read-only file system" in finished.stderr
+    assert not (tmp_path / ".git").exists()
+
+
+async def test_without_a_supervisor_of_calls_a_new_repository_is_kept_aside(tmp_path, home, monkeypatch):
+    if not BACKENDS["bubblewrap"].available():
+        pytest.skip("this machine lacks bubblewrap")
+    monkeypatch.setattr(file_calls, "can_intercept", lambda: False)
     with pytest.raises(StopRun, match=r"\.git.*It was put back"):
         await Sandbox(tmp_path, writable=True).run(["git", "init"])
     assert not (tmp_path / ".git").exists()
@@ -300,10 +271,6 @@ async def test_smithy_home_is_hidden_even_inside_the_project(backend, project, m
     put(project / "var/state/approvals.json")
     agent = put(project / "var/state/agents/mine/instructions.md", "Be kind.")
     sandbox = Sandbox(project, writable=writable, protected=[agent.parent])
-    if backend == BARE and writable:
-        with pytest.raises(SmithyError, match="set SMITHY_HOME"):
-            await sandbox.run(["true"])
-        return
     assert await output(sandbox, f"cat {agent}") == "Be kind."
     await assert_refused(sandbox, "cat var/state/approvals.json", "echo > var/state/new", f"echo > {agent}")
 
@@ -471,3 +438,13 @@ def test_the_macos_profile_lets_deeper_rules_come_last(tmp_path):
     profile = BACKENDS["sandbox-exec"].wrap(Layout(network=False, layers=layers), tmp_path, tmp_path)[-1]
     assert profile.splitlines()[-1] == r'(deny file-read-data file-write* (subpath "/a \"b\"/.env"))'
     assert "network" not in profile
+
+
+def test_the_macos_profile_hides_other_processes_and_guards_by_name(tmp_path):
+    layout = Layout(network=False, layers={Path("/a.b"): "write"}, guard=Guard(Path("/a.b")))
+    profile = BACKENDS["sandbox-exec"].wrap(layout, tmp_path, tmp_path)[-1]
+    assert profile.count("sysctl-read") == profile.count("(allow sysctl-read (sysctl-name ") == 1
+    assert "procargs" not in profile
+    guarded = json.loads(re.search(r'require-all \(regex (".*?")\)', profile)[1])
+    paths = ("/a.b/x/.vscode/tasks.json", "/a.b/.github/workflows", "/a.b/.github/README", "/axb/.vscode")
+    assert [bool(re.search(guarded, path)) for path in paths] == [True, True, False, False]

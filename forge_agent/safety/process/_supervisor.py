@@ -22,14 +22,22 @@ def prctl(option: int, value: int) -> None:
         ctypes.CDLL(None).prctl(option, ctypes.c_ulong(value), 0, 0, 0)
 
 
-def spawn(argv: list[str], env: dict[str, str]) -> int:
+def spawn(argv: list[str], env: dict[str, str], calls: tuple[object, ...]) -> int:
+    interception = None
+    if calls:
+        sys.path.append(__file__.rpartition("/")[0])
+        interception = __import__("_calls").Interception(*calls)
     if child := os.fork():
+        if interception:
+            interception.serve()
         return child
     try:
         os.setsid()
         prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
         for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
             signal.signal(ignored_by_python, signal.SIG_DFL)
+        if interception:
+            interception.install()
         os.execvpe(argv[0], argv, env)
     except OSError as error:
         print(f"Cannot run {argv[0]}: {error.strerror}.", file=sys.stderr, flush=True)
@@ -96,7 +104,7 @@ def main(lifeline: int) -> int:
     os.set_inheritable(lifeline, False)
     with open(lifeline, "rb", closefd=False) as orders:
         try:
-            argv, env, scratch = marshal.load(orders)
+            argv, env, scratch, calls = marshal.load(orders)
         except EOFError:
             return 1
     signals, wakeup = os.pipe()
@@ -105,7 +113,7 @@ def main(lifeline: int) -> int:
     for number in (signal.SIGCHLD, signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(number, lambda *_: None)
     prctl(PR_SET_CHILD_SUBREAPER, 1)
-    child = spawn(argv, env)
+    child = spawn(argv, env, calls)
     os.close(0)  # or a command that closes its input would leave Smithy's writes blocked
     code = os.waitstatus_to_exitcode(watch(child, lifeline, signals))
     kill(-child, signal.SIGKILL)

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from forge_agent.core.errors import SmithyError
-from forge_agent.safety.process.process import Finished, run_process
+from forge_agent.safety.process.process import Finished, probe, run_process
 from forge_agent.safety.process.programs import trusted_path, trusted_program
+
+MAX_OUTPUT_CHARS = 100_000_000  # the names of about two million files
 
 _INERT = {
     "core.hooksPath": os.devnull,
@@ -38,6 +40,23 @@ class Git:
     async def attempt(self, *words: str | Path, env: Mapping[str, str] | None = None) -> Finished:
         if not trusted_program("git", self.project):
             return Finished(127, "", "git is not installed.")
+        finished = await run_process(
+            ["git", *words], cwd=self.folder, env=self._environment(env), timeout=600, limit=MAX_OUTPUT_CHARS
+        )
+        if finished.cut:
+            raise SmithyError(
+                f"git {words[0]} printed more than {MAX_OUTPUT_CHARS:,} characters, which is the limit. "
+                "Have git ignore generated files."
+            )
+        return finished
+
+    def fields(self, *words: str | Path) -> list[str]:
+        """The NUL-separated answer to an instant question that starts no other program. Empty if it fails."""
+        git = trusted_program("git", self.project)
+        output = git and probe(git, "-C", self.folder, "--literal-pathspecs", *words, env=self._environment())
+        return list(filter(None, (output or "").split("\0")))
+
+    def _environment(self, env: Mapping[str, str] | None = None) -> dict[str, str]:
         inherited = {name: value for name, value in os.environ.items() if not _STEERS_GIT.match(name)}
         settings = {**_INERT, **self.settings}
         ours = {"PATH": trusted_path(self.project), "GIT_OPTIONAL_LOCKS": "0", "GIT_TERMINAL_PROMPT": "0"}
@@ -45,7 +64,4 @@ class Git:
         ours["GIT_CONFIG_COUNT"] = str(theirs + len(settings))
         for number, (key, value) in enumerate(settings.items(), theirs):
             ours |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
-        variables = {**inherited, **ours, **self.variables, **(env or {})}
-        return await run_process(
-            ["git", *words], cwd=self.folder, env=variables, timeout=600, limit=2_000_000
-        )
+        return {**inherited, **ours, **self.variables, **(env or {})}

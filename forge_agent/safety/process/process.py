@@ -15,6 +15,7 @@ from pathlib import Path
 
 from forge_agent.core.errors import ToolError
 from forge_agent.core.text import MAX_OUTPUT_CHARS, left_out
+from forge_agent.safety.process import interception
 from forge_agent.safety.process.watch import Watch
 
 MAX_LINE_BYTES = 32_000_000
@@ -30,6 +31,7 @@ class Finished:
     stdout: str
     stderr: str
     timed_out: bool = False
+    cut: bool = False  # part of stdout was left out, so it must not be parsed
 
 
 class _Pipes(asyncio.subprocess.SubprocessStreamProtocol):
@@ -65,11 +67,16 @@ class Process:
         return self._transport.get_returncode()
 
     async def begin(
-        self, argv: Argv, env: Mapping[str, str], scratch: Path | None = None, watch: Watch | None = None
+        self,
+        argv: Argv,
+        env: Mapping[str, str],
+        scratch: Path | None = None,
+        watch: Watch | None = None,
+        handlers: Sequence[interception.Handler] = (),
     ) -> None:
         """Tell the supervisor what to run. `scratch` is removed at the command's end."""
         self._watch = watch or self._watch
-        orders = ([str(word) for word in argv], dict(env), str(scratch or ""))
+        orders = ([str(word) for word in argv], dict(env), str(scratch or ""), interception.orders(handlers))
         await asyncio.get_running_loop().sock_sendall(self._lifeline, marshal.dumps(orders))
 
     async def wait(self) -> int:
@@ -98,23 +105,26 @@ class Process:
             _, running = await asyncio.wait([self._keeper], timeout=timeout)
         finally:
             await self.stop()
-        stdout, stderr = await asyncio.gather(*readers)
-        return Finished(await self.wait(), stdout, stderr, timed_out=bool(running))
+        (stdout, cut), (stderr, _) = await asyncio.gather(*readers)
+        return Finished(await self.wait(), stdout, stderr, timed_out=bool(running), cut=cut)
 
-    async def _gather(self, stream: asyncio.StreamReader, limit: int) -> str:
+    async def _gather(self, stream: asyncio.StreamReader, limit: int) -> tuple[str, bool]:
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
         half, flood = (limit + 1) // 2, max(FLOOD_CHARS, limit)
-        head, tail, total = "", "", 0
+        parts, held, total = [], 0, 0
         while not stream.at_eof():
-            text = decoder.decode(await stream.read(1 << 20), final=stream.at_eof())
-            room = half - len(head)
-            head, tail, total = head + text[:room], (tail + text[room:])[-half:], total + len(text)
+            parts.append(decoder.decode(await stream.read(1 << 20), final=stream.at_eof()))
+            held, total = held + len(parts[-1]), total + len(parts[-1])
+            if held > 4 * half:
+                text = "".join(parts)
+                parts, held = [text[:half], text[-half:]], 2 * half
             if total > flood:
                 self._lifeline.close()
-        missing = total - len(head) - len(tail)
-        gap = f"\n{left_out(missing)}\n" if missing else ""
+        text, missing = "".join(parts), total - 2 * half
+        if missing <= 0:
+            return text, False
         ending = f"\n[Stopped: it printed more than {flood:,} characters.]" if total > flood else ""
-        return head + gap + tail + ending
+        return f"{text[:half]}\n{left_out(missing)}\n{text[-half:]}{ending}", True
 
     async def _keep(self) -> None:
         """A task, so that a loop which shuts down cancels it and thereby stops the command."""
@@ -198,10 +208,10 @@ async def run_process(
     return await process.finish(stdin, timeout, limit)
 
 
-def probe(*argv: str | Path) -> str | None:
+def probe(*argv: str | Path, env: Mapping[str, str] | None = None) -> str | None:
     """What a fixed, instant question to the machine prints, or None if it fails."""
     try:
-        answer = subprocess.run(argv, input=b"", capture_output=True, timeout=10, check=True)
+        answer = subprocess.run(argv, input=b"", capture_output=True, timeout=10, check=True, env=env)
     except (OSError, subprocess.SubprocessError):
         return None
     return os.fsdecode(answer.stdout)

@@ -25,6 +25,7 @@ PROGRAM_FOLDERS = ("bin", "sbin", "shims")
 INSTALLATION = {
     *("bin", "lib", "lib64", "libexec", "include", "share", "pyvenv.cfg", "conda-meta", "ssl"),
     *("versions", "version", "installs", "plugins", "shims", "registry", "Cellar", "opt"),
+    *("package.json", "dist", "node_modules"),
 }
 # Programs that keep toolchains elsewhere: the variable that says where, its default, and the parts.
 MANAGERS = {
@@ -94,10 +95,11 @@ def _path_entry(folder: Path) -> Iterator[Path]:
 def _program(path: Path) -> Iterator[Path]:
     yield path
     real = Path(realpath(path))
-    if real.parent.name in PROGRAM_FOLDERS and real.parent != path.parent:
+    # The outermost, since a package's dependencies may lie beside it or further up.
+    if packages := next((folder for folder in reversed(real.parents) if folder.name == "node_modules"), None):
+        yield packages
+    elif real.parent.name in PROGRAM_FOLDERS and real.parent != path.parent:
         yield from _installation(real.parent)
-    elif package := next((folder for folder in real.parents if folder.name == "node_modules"), None):
-        yield package
 
 
 def _installation(folder: Path) -> Iterator[Path]:
@@ -105,6 +107,8 @@ def _installation(folder: Path) -> Iterator[Path]:
     if _is_personal(folder) or _is_personal(prefix):
         return
     yield folder
+    if prefix.name == "node_modules":
+        yield prefix
     if folder.name not in PROGRAM_FOLDERS:
         return
     if prefix.name == ".local":

@@ -59,7 +59,7 @@ def mount_layers(mounts: list[tuple[str, str, str]]) -> None:
     }
     covers = []
     for path, access, cover in mounts:
-        if access == "hidden" and os.path.isdir(path):
+        if access == "hidden" and os.path.isdir(path) and not os.path.isdir(cover):
             call("mount", "tmpfs", path, "tmpfs", 0, None)
             covers.append(path)
         elif access == "hidden":
@@ -92,8 +92,7 @@ def restrict_files(rules: list[tuple[str, str]]) -> None:
 
     read = AccessFS.READ_FILE | AccessFS.READ_DIR | AccessFS.EXECUTE
     write = ~(AccessFS.MAKE_CHAR | AccessFS.MAKE_BLOCK)
-    unread = write & ~(AccessFS.READ_FILE | AccessFS.EXECUTE)
-    rights = {"list": AccessFS.READ_DIR, "read": read, "write": write, "write unread": unread}
+    rights = {"list": AccessFS.READ_DIR, "read": read, "write": write, "sockets": AccessFS.MAKE_SOCK}
     of_files = AccessFS.READ_FILE | AccessFS.WRITE_FILE | AccessFS.EXECUTE | AccessFS.TRUNCATE
     with Ruleset(handled_net=AccessNet.NONE, scoped=Scope.ABSTRACT_UNIX_SOCKET | Scope.SIGNAL) as ruleset:
         for path, access in rules:

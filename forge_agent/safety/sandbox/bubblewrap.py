@@ -1,6 +1,7 @@
 """The bubblewrap backend: fresh namespaces that hold only what the layout shows."""
 
 import shutil
+import stat
 from collections.abc import Iterator
 from functools import cache
 from os.path import realpath
@@ -8,8 +9,10 @@ from pathlib import Path
 
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.paths import find_project
+from forge_agent.safety.process.interception import Handler
 from forge_agent.safety.process.process import probe
 from forge_agent.safety.process.programs import trusted_program
+from forge_agent.safety.sandbox import file_calls
 from forge_agent.safety.sandbox.layout import Layout
 
 ISOLATION = ("--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL")
@@ -33,8 +36,13 @@ def _works(program: str) -> bool:
     return probe(program, *ISOLATION, "--ro-bind", "/", "/", *DEVICES, "/bin/sh", "-c", ":") is not None
 
 
-def unenforced(layout: Layout) -> list[Path]:
-    return []
+def handlers(layout: Layout) -> list[Handler]:
+    # A filter would take the privileges from a bubblewrap that is installed setuid.
+    return [] if Path(_program() or "/").stat().st_mode & stat.S_ISUID else file_calls.handlers(layout)
+
+
+def needs_watch() -> bool:
+    return True
 
 
 def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
@@ -44,7 +52,7 @@ def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
     for path, access in layout.ordered():
         if access != "hidden":
             words += ["--bind" if access == "write" else "--ro-bind", str(path), str(path)]
-        elif path.is_dir():
+        elif path.is_dir() and path not in layout.stand_ins:
             words += ["--tmpfs", str(path)]
             sealed.append(str(path))
         else:

@@ -12,20 +12,37 @@ from pathlib import Path
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.paths import user_path
 from forge_agent.core.text import read_text
-from forge_agent.safety.process.process import probe
-from forge_agent.safety.process.programs import trusted_program
+from forge_agent.safety.process.git import Git
 from forge_agent.safety.sandbox.layout import Layout
+from forge_agent.safety.sensitive import GUARDED, MADE_BY_COMMANDS
 
 # The rest of the user's config may hold tokens.
 _KEPT_SETTINGS = r"^(user\.(name|email)|safe\.directory|core\.(autocrlf|excludesfile))$"
 # Git then tells an unchanged file by its size and time alone, so a stand-in passes without being read.
 _TRUST_STAND_INS = [("core.checkStat", "minimal"), ("core.trustCtime", "false")]
 
+_RUNS_GIT = re.compile(r"(?<![\w.-])git\s")
+# These bring files from other commits. Stopped at a guarded one, they would leave the job half done.
+_CHECKS_OUT = re.compile(
+    r"(?<![\w.-])git\s+(?:-[Cc]\s+\S+\s+|--\S+\s+)*"
+    r"(?:checkout|switch|restore|reset|stash|merge|rebase|pull|revert|cherry-pick|bisect)(?![\w-])"
+)
+
 Settings = Sequence[tuple[str, str]]
 
 
+def git_may_change(argv: Sequence[str | Path]) -> tuple[str, ...]:
+    """The guarded names that git may change, if this command is git or a shell line that names it."""
+    line = " ".join(map(str, argv))
+    if Path(argv[0]).name not in ("git", "sh", "bash") or not _RUNS_GIT.search(line):
+        return ()
+    if _CHECKS_OUT.search(line):
+        return (".git", *(name for name in GUARDED if name not in MADE_BY_COMMANDS))
+    return (".git",)
+
+
 def user_settings(project: Path) -> Settings:
-    found = _git(project, "config", "-z", "--get-regexp", _KEPT_SETTINGS)
+    found = Git(project, project).fields("config", "-z", "--get-regexp", _KEPT_SETTINGS)
     return [(key, value) for key, _, value in (entry.partition("\n") for entry in found)]
 
 
@@ -33,11 +50,18 @@ def prepare_git(project: Path, layout: Layout, settings: Settings, scratch: Path
     """The files for the private home folder. Each hidden file that git tracks gets a stand-in."""
     hidden = [path for path, access in layout.ordered() if access == "hidden" and project in path.parents]
     names = [str(path.relative_to(project)) for path in hidden]
-    listed = _git(project, "ls-files", "-z", "--", *names) if names and (project / ".git").exists() else []
-    if tracked := [project / name for name in set(names) & set(listed) if (project / name).is_file()]:
-        layout.stand_ins |= {path: _stand_in(path, scratch / str(at)) for at, path in enumerate(tracked)}
+    git = Git(project, project)
+    listed = git.fields("ls-files", "-z", "--", *names) if names and (project / ".git").exists() else []
+    if tracked := [project / name for name in set(listed) if _needs_stand_in(project / name, layout)]:
+        copies = scratch / "stand-ins"
+        for path in tracked:
+            _stand_in(path, copies / path.relative_to(project))
+        # A hidden folder that has something to show inside it stays an empty mount.
+        showing = {parent for path in layout.layers for parent in path.parents}
+        covers = {path: copies / path.relative_to(project) for path in hidden if path not in showing}
+        layout.stand_ins |= {path: cover for path, cover in covers.items() if os.path.lexists(cover)}
         with suppress(OSError, IndexError):
-            _settle_index(project, tracked)
+            _settle_index(git, tracked)
     # `git add -A` would fail on a file that it cannot read.
     ignored = "".join(re.sub(r"[\\*?\[ ]", r"\\\g<0>", f"/{name}\n") for name in names)
     ours = [("core.excludesFile", "~/.git-hidden"), *(_TRUST_STAND_INS if tracked else ())]
@@ -50,11 +74,8 @@ def prepare_git(project: Path, layout: Layout, settings: Settings, scratch: Path
     }
 
 
-def _git(project: Path, *words: str) -> list[str]:
-    """This runs outside the sandbox, so only for questions that start no program of the project's."""
-    git = trusted_program("git", project)
-    output = git and probe(git, "-C", project, "-c", "core.fsmonitor=", "--literal-pathspecs", *words)
-    return list(filter(None, (output or "").split("\0")))
+def _needs_stand_in(path: Path, layout: Layout) -> bool:
+    return layout.access(path) == "hidden" and (path.is_file() or path.is_symlink())
 
 
 def _user_ignores(settings: Settings) -> str:
@@ -64,26 +85,30 @@ def _user_ignores(settings: Settings) -> str:
     return ""
 
 
-def _stand_in(path: Path, stand_in: Path) -> Path:
+def _stand_in(path: Path, stand_in: Path) -> None:
     """Like `path` in size and time. It cannot be read, so git can never commit it in the file's place."""
+    stand_in.parent.mkdir(parents=True, exist_ok=True)
+    if path.is_symlink():
+        stand_in.symlink_to(path.readlink())
+        return
     status = path.stat()
     with stand_in.open("xb") as file:
         file.truncate(status.st_size)
     os.utime(stand_in, ns=(status.st_atime_ns, status.st_mtime_ns))
     stand_in.chmod(status.st_mode & stat.S_IXUSR)
-    return stand_in
 
 
-def _settle_index(project: Path, tracked: list[Path]) -> None:
+def _settle_index(git: Git, tracked: list[Path]) -> None:
     """Git reads any file from the same second as its index, as in a fresh clone, lest it changed since.
 
     If none did, the index is dated a second later, much as `git status` would leave it.
     """
-    index = project / _git(project, "rev-parse", "--git-path", "index")[0].removesuffix("\n")
+    project = git.project
+    index = project / git.fields("rev-parse", "--git-path", "index")[0].removesuffix("\n")
     written = index.lstat().st_mtime
     later = int(written) + 1
-    if any(int(path.stat().st_mtime) == int(written) for path in tracked):
+    if any(int(path.lstat().st_mtime) == int(written) for path in tracked):
         time.sleep(min(1, max(0, later - time.time())))
-        files = filter(os.path.lexists, (project / name for name in _git(project, "ls-files", "-z")))
+        files = filter(os.path.lexists, (project / name for name in git.fields("ls-files", "-z")))
         if not any(written < file.lstat().st_mtime < later for file in files):
             os.utime(index, (later, later), follow_symlinks=False)

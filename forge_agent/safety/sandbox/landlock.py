@@ -2,7 +2,8 @@
 
 Landlock's rules only add access, so they cannot take a file out of a writable tree. Where the kernel
 gives unprivileged users namespaces, mounts do that. Elsewhere reading is granted entry by entry around a
-hidden file, and changes are watched for.
+hidden file, and the command may only read a folder that holds something protected: its supervisor
+makes the changes there that are allowed.
 """
 
 import marshal
@@ -13,9 +14,9 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from forge_agent.core.errors import SmithyError
+from forge_agent.safety.process.interception import MACHINES, Handler
 from forge_agent.safety.process.process import BARE_PYTHON, probe
-from forge_agent.safety.sandbox import seccomp
+from forge_agent.safety.sandbox import file_calls, seccomp
 from forge_agent.safety.sandbox.layout import Layout
 
 DEVICES = ("/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom")
@@ -28,7 +29,6 @@ GAPS_BEFORE_ABI = {
 GAPS_WITHOUT_NAMESPACES = (
     "Beside a hidden file, a command cannot read back the files that it makes. Install bubblewrap for that.",
     "Not enforced: a command can change the mode and times of your files outside the project.",
-    "In a writable project, protected paths are compared after each command, and a change stops the run.",
     "Without the network grant, a command cannot use loopback either.",
 )
 
@@ -50,7 +50,7 @@ def _launcher() -> list[str]:
 
 
 def available() -> bool:
-    return sys.platform == "linux" and platform.machine() in seccomp.MACHINES and _abi() > 0
+    return sys.platform == "linux" and platform.machine() in MACHINES and _abi() > 0
 
 
 @cache
@@ -58,25 +58,35 @@ def has_namespaces() -> bool:
     return probe(*_launcher()) is not None
 
 
-def unenforced(layout: Layout) -> list[Path]:
-    if has_namespaces():
+def handlers(layout: Layout) -> list[Handler]:
+    return file_calls.handlers(layout, _proxied(layout))
+
+
+def needs_watch() -> bool:
+    return has_namespaces()
+
+
+def _proxied(layout: Layout) -> list[Path]:
+    """The writable folders on which a rule to write would open something that is protected."""
+    if has_namespaces() or layout.guard is None:
         return []
-    for path in layout.carved():
-        if layout.layers[path] == "hidden" and path.is_dir():
-            raise SmithyError(
-                f"{path} must stay hidden, but it is inside a writable folder, and Landlock alone cannot "
-                "hide it there. Move it (for Smithy's own state, set SMITHY_HOME), or install bubblewrap."
-            )
-    return layout.carved()
+    holding = {parent for path in (*layout.carved(), *layout.guard.unmountable) for parent in path.parents}
+    return [
+        path
+        for path, access in layout.layers.items()
+        if access == "write" and (path in holding or path == layout.guard.project)
+    ]
 
 
 def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
     namespaces = has_namespaces()
     layers = layout.ordered()
     rules = [("/proc", "read"), *((device, "write") for device in DEVICES)]
-    above_holes = _above_holes(layout)
+    above_holes, proxied = _above_holes(layout), _proxied(layout)
     for path, access in layers:
-        if access != "hidden":
+        if path in proxied:
+            rules += [(str(path), "sockets"), *_around(path, "read", above_holes, layout)]
+        elif access != "hidden":
             rules += _around(path, access, above_holes, layout)
     mounts = [
         (str(path), access, layout.cover(path))
@@ -109,7 +119,7 @@ def _around(path: Path, access: str, above_holes: set[Path], layout: Layout) -> 
     if path not in above_holes:
         yield str(path), access
         return
-    yield str(path), "list" if access == "read" else "write unread"
+    yield str(path), "list"
     with suppress(OSError):
         for child in path.iterdir():
             if layout.layers.get(child) != "hidden" and not child.is_symlink():
@@ -120,13 +130,14 @@ def explain_refusal(layout: Layout) -> str:
     if not any(layout.access(folder) == "write" for folder in _above_holes(layout)):
         return ""
     return (
-        "\n[This sandbox hides .env and key files. A new file or folder beside or above one can be read "
+        "\n[This sandbox hides .env files, key files and what read rules name. "
+        "A new file or folder beside or above one can be read "
         "only from the next call on, so work in $TMPDIR or in a folder that exists.]"
     )
 
 
 def describe() -> list[str]:
-    lines = ["Enforced: files, network and hidden secrets."]
-    lines += ["Enforced: protected paths."] if has_namespaces() else GAPS_WITHOUT_NAMESPACES
+    lines = ["Enforced: files, network, hidden secrets and protected paths."]
+    lines += () if has_namespaces() else GAPS_WITHOUT_NAMESPACES
     lines.append("Not enforced: other processes' command lines are visible (their environments are not).")
     return lines + [gap for abi, gap in GAPS_BEFORE_ABI.items() if _abi() < abi]

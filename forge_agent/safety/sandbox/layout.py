@@ -1,12 +1,22 @@
 """What a sandboxed command sees of the file system, in terms that every backend can enforce."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 Access = Literal["hidden", "read", "write"]
+
+
+@dataclass(frozen=True)
+class Guard:
+    """What is to be refused by name or by path, in a project of which some part may be written."""
+
+    project: Path
+    opened: Sequence[Path] = ()  # guarded paths that a `write` grant names
+    git_may_change: Sequence[str] = ()  # guarded names
+    unmountable: Sequence[Path] = ()  # protected paths that are links, or do not exist yet
 
 
 @dataclass
@@ -16,7 +26,8 @@ class Layout:
     network: bool
     layers: dict[Path, Access] = field(default_factory=dict)
     names: set[Path] = field(default_factory=set)  # the paths as they were given, links and all
-    stand_ins: dict[Path, Path] = field(default_factory=dict)  # what to mount on a hidden file
+    stand_ins: dict[Path, Path] = field(default_factory=dict)  # what to mount on a hidden path
+    guard: Guard | None = None
 
     def add(self, path: Path, access: Access) -> None:
         if os.access(real := Path(os.path.realpath(path)), os.F_OK):

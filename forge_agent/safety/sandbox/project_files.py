@@ -1,19 +1,19 @@
-"""The parts of a project that the sandbox treats specially: its secrets, and git's own files."""
+"""What the sandbox treats specially in a project: its secrets, what read rules name, and git's own files."""
 
 import os
+import re
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.text import read_text
-from forge_agent.safety.sensitive import is_secret_file
+from forge_agent.safety.sensitive import FOREIGN, ReadRules, is_secret_file
 
-# Other people's code: large, and its certificates and sample keys are needed and are no secret.
-UNSEARCHED = frozenset({".git", "node_modules", "site-packages", "__pycache__"})
+UNSEARCHED = frozenset({".git", "__pycache__", *FOREIGN})
 # Each of these makes git run a program, or says where to find the files that do.
 GIT_CONTROLS = ("hooks", "config", "config.worktree", "commondir")
 CLOCK_TICK_NS = 2_000_000_000
@@ -23,6 +23,7 @@ class _Listing(NamedTuple):
     changed_at: int
     folders: list[str]
     secrets: list[Path]
+    names: str  # of all its entries, in lower case, to search at one go
 
 
 _listings: dict[str, _Listing] = {}
@@ -45,6 +46,44 @@ def secret_files(project: Path) -> Iterator[Path]:
                     yield real
 
 
+def withheld_paths(project: Path, granted: Iterable[Path], rules: ReadRules) -> Iterator[Path]:
+    """The files and whole folders that `rules` catch, in the project and in the `granted` folders."""
+    clues = {_clue(pattern) for pattern in rules.patterns}
+    named = [name for name in UNSEARCHED if any(name in pattern for pattern in rules.patterns)]
+    reach_out = any(pattern.startswith(("/", "~", "..")) for pattern in rules.patterns)
+    outside = [path for path in granted if reach_out and not path.is_relative_to(project)]
+    yield from (path for path in (project, *outside) if _is_withheld(path, rules))
+    # The walk follows no links, but a rule may lead through one.
+    spelled = (project / re.split(r"[*?[{]", pattern)[0].rpartition("/")[0] for pattern in rules.patterns)
+    linked = [path for path in spelled if path.is_relative_to(project) and path.resolve() != path]
+    pending = [str(path) for path in (project, *outside, *linked)]
+    while pending:
+        with suppress(OSError):
+            listing = _list(folder := pending.pop())
+            below = {*listing.folders, *(f"{folder}/{name}" for name in named)}
+            within = any(clue in folder[0 if reach_out else len(str(project)) :].lower() for clue in clues)
+            if within or any(clue in listing.names for clue in clues):
+                for name in os.listdir(folder):  # noqa: PTH208
+                    if (within or any(clue in name.lower() for clue in clues)) and _is_withheld(
+                        path := Path(folder, name), rules
+                    ):
+                        below.discard(str(path))
+                        yield path
+            pending += below
+
+
+def _clue(pattern: str) -> str:
+    """Text that is in the path of all that `pattern` matches. Most paths lack it, and need no matching."""
+    plain = re.sub(r"\[.*\]|\{.*\}|\\.", "*", pattern.lower())
+    last = [part for part in plain.split("/") if re.search(r"\w", part)][-1:]
+    return max(re.findall(r"[a-z0-9_.-]+", "".join(last)), key=len, default="")
+
+
+def _is_withheld(path: Path, rules: ReadRules) -> bool:
+    """A folder is, if a file of any name in it would be."""
+    return rules.withholds(path / "\x01" if path.is_dir() else path)
+
+
 def secrets_beside(programs: Path) -> list[Path]:
     """The .env and key files that lie in a folder on PATH."""
     with suppress(OSError):
@@ -54,12 +93,13 @@ def secrets_beside(programs: Path) -> list[Path]:
 
 def _list(folder: str) -> _Listing:
     """A folder is read again only when it has changed."""
-    changed_at = os.lstat(folder).st_ctime_ns
+    changed_at = os.stat(folder).st_ctime_ns  # noqa: PTH116
     if (known := _listings.get(folder)) and known.changed_at == changed_at:
         return known
-    listing = _Listing(changed_at, [], [])
     settled = time.time_ns() - changed_at > CLOCK_TICK_NS  # else a second change could carry the same time
-    for entry in list(os.scandir(folder)):
+    entries = list(os.scandir(folder))
+    listing = _Listing(changed_at, [], [], "/".join(entry.name for entry in entries).lower())
+    for entry in entries:
         if entry.is_dir(follow_symlinks=False):
             if entry.name not in UNSEARCHED:
                 listing.folders.append(entry.path)

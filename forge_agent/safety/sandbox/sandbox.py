@@ -15,30 +15,42 @@ from typing import Protocol
 from forge_agent.core.errors import SmithyError, StopRun, ToolError, suggestion
 from forge_agent.core.paths import smithy_home, user_path
 from forge_agent.core.text import MAX_OUTPUT_CHARS
+from forge_agent.safety.process.interception import Handler
 from forge_agent.safety.process.process import Argv, Finished, Process, require_runnable, starting
 from forge_agent.safety.process.programs import SYSTEM, added_to_path, program_paths
 from forge_agent.safety.process.watch import Watch
 from forge_agent.safety.sandbox import bubblewrap, environment, git_view, landlock, seatbelt
-from forge_agent.safety.sandbox.layout import Layout
+from forge_agent.safety.sandbox.layout import Guard, Layout
 from forge_agent.safety.sandbox.project_files import (
     git_controls,
     outer_repository,
     secret_files,
     secrets_beside,
+    withheld_paths,
 )
+from forge_agent.safety.sensitive import GUARDED, ReadRules, is_guarded
 
 
 class Backend(Protocol):
     def available(self) -> bool: ...
 
-    def unenforced(self, layout: Layout) -> list[Path]:
-        """The paths that it cannot keep a command from changing."""
+    def handlers(self, layout: Layout) -> list[Handler]:
+        """What the supervisor is to do about the command's system calls."""
+
+    def needs_watch(self) -> bool:
+        """Whether determined code could change a protected path that is a link, or does not exist yet."""
 
     def wrap(self, layout: Layout, cwd: Path, scratch: Path) -> list[str]:
         """The words to put before a command."""
 
     def describe(self) -> list[str]: ...
 
+
+_GUARDED_NOTE = (
+    "\n[In this sandbox .git, CI workflows, editor settings, .venv and other guarded paths are read-only. "
+    "A `git` command may change the repository. For the rest, use the edit tool, which asks, or have the "
+    "user add the path to sandbox.write.]"
+)
 
 BACKENDS: dict[str, Backend] = {"bubblewrap": bubblewrap, "landlock": landlock, "sandbox-exec": seatbelt}
 
@@ -71,6 +83,8 @@ class Sandbox:
     write: Sequence[Path] = ()
     protected: Sequence[Path] = ()  # visible, never writable
     disabled: bool = False
+    read_rules: ReadRules | None = None
+    shows_secrets: bool = False  # only for a fixed command of Smithy's, whose output it sifts
 
     @cached_property
     def backend(self) -> str | None:
@@ -81,10 +95,12 @@ class Sandbox:
         return self.backend is None and not self.disabled
 
     def explain(self, failure: str) -> str:
-        """A line to add to a failure that this machine's weaker sandbox may have caused. Usually none."""
+        """A line to add to a failure that the sandbox may have caused. Usually none."""
+        if self.writable and "read-only file system" in failure.lower():
+            return _GUARDED_NOTE
         if "Permission denied" not in failure or self.backend != "landlock":
             return ""
-        return landlock.explain_refusal(self._layout()[0])
+        return landlock.explain_refusal(self._layout())
 
     async def run(
         self,
@@ -136,12 +152,14 @@ class Sandbox:
         extra: dict[str, str],
     ) -> None:
         try:
-            layout, watched = await asyncio.to_thread(self._layout)
+            layout = await asyncio.to_thread(self._layout, git_view.git_may_change(argv))
         except PermissionError as error:
             raise ToolError(f"The sandbox cannot look at {error.filename}. Check its permissions.") from None
         if layout.access(folder) == "hidden":
-            raise ToolError(f"Cannot run a command in {folder}: it is outside the project and its grants.")
-        watch = Watch({*watched, *backend.unenforced(layout)} - {_installation()})  # too large to compare
+            raise ToolError(
+                f"Cannot run a command in {folder}: it is hidden, or outside the project and its grants."
+            )
+        watch = Watch(layout.guard.unmountable if layout.guard and backend.needs_watch() else ())
         scratch = Path(tempfile.mkdtemp(prefix="smithy-")).resolve()
         try:
             values |= await asyncio.to_thread(self._private_folders, scratch, layout) | extra
@@ -150,7 +168,7 @@ class Sandbox:
                 f"{name}={values.pop(name)}" for name in list(values) if name.startswith(("LD_", "DYLD_"))
             ]
             words = [*backend.wrap(layout, folder, scratch), *(["env", *loader] if loader else []), *argv]
-            await process.begin(words, values, scratch, watch)
+            await process.begin(words, values, scratch, watch, backend.handlers(layout))
         except BaseException:
             shutil.rmtree(scratch, ignore_errors=True)
             raise
@@ -172,8 +190,7 @@ class Sandbox:
         layout.layers |= {home: "write", temporary: "write"}
         return {"HOME": str(home), "TMPDIR": str(temporary)}
 
-    def _layout(self) -> tuple[Layout, list[Path]]:
-        """What a command sees, and the protected paths that no mount can cover: links and absent ones."""
+    def _layout(self, git_may_change: Sequence[str] = ()) -> Layout:
         project, repository = self._root, outer_repository(self._root)
         layout = Layout(self.network)
         shown = [*map(Path, SYSTEM), *program_paths(project), *([repository] if repository else [])]
@@ -186,17 +203,45 @@ class Sandbox:
         self._add_grants(layout)
         guarded = [project / ".smithy", *git_controls(project / ".git"), *map(self._locate, self.protected)]
         watched = _protect(layout, [*guarded, *(git_controls(repository) if repository else ())])
+        if "write" in layout.layers.values():
+            self._guard(layout, git_may_change, watched)
         for path in map(self._locate, self.protected):
             layout.add(path, "read")
         granted = {self._locate(path).resolve() for path in (*self.read, *self.write)}
         if _installation() not in (project, *granted) and layout.access(_installation()) == "write":
             layout.add(_installation(), "read")
         beside = [path for folder in added_to_path(project) for path in secrets_beside(folder)]
-        for path in (*secret_files(project), *beside):
+        for path in (*(() if self.shows_secrets else secret_files(project)), *beside):
             if path not in granted:
                 layout.add(path, "hidden")
+        if self.read_rules and not self.shows_secrets:
+            self._withhold(layout, self.read_rules, granted)
         layout.pin()
-        return layout, watched
+        return layout
+
+    def _guard(self, layout: Layout, git_may_change: Sequence[str], unmountable: list[Path]) -> None:
+        """Those at the project's top become read-only here. The backend refuses the rest by name."""
+        project = self._root
+        inside = [path for path in map(self._locate, self.write) if project in path.parents]
+        opened = [path.resolve() for path in inside if is_guarded(path.relative_to(project))]
+        for name in GUARDED:
+            if name not in git_may_change and os.path.lexists(path := project / name):
+                real = Path(os.path.realpath(path))
+                if layout.access(real) == "write" and not any(map(real.is_relative_to, opened)):
+                    layout.add(real, "read")
+        layout.guard = Guard(project, opened, git_may_change, unmountable)
+
+    def _withhold(self, layout: Layout, rules: ReadRules, granted: set[Path]) -> None:
+        """A rule outranks a grant, as it does for the file tools. The agent's own code stays in sight."""
+        own = [self._locate(path).resolve() for path in self.protected]
+        for path in withheld_paths(self._root, granted, rules):
+            real = Path(os.path.realpath(path))
+            if layout.access(real) != "hidden" and not any(map(real.is_relative_to, own)):
+                if real.is_dir():
+                    for inner in [inner for inner in layout.layers if real in inner.parents]:
+                        if inner not in own:
+                            del layout.layers[inner]
+                layout.add(real, "hidden")
 
     def _add_grants(self, layout: Layout) -> None:
         writes, reads = [*map(self._granted, self.write)], [*map(self._granted, self.read)]
