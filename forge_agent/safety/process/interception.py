@@ -7,7 +7,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Machine(NamedTuple):
@@ -58,7 +58,7 @@ class Handler:
     required: str = ""  # what to say, and not run the command, where the kernel refuses to intercept
 
 
-def orders(handlers: Sequence[Handler]) -> tuple[object, ...]:
+def orders(handlers: Sequence[Handler]) -> tuple[Any, ...]:
     """The arguments of `_calls.Interception`. A process can have one listener, so the handlers share it."""
     if not handlers:
         return ()
