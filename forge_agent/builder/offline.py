@@ -35,11 +35,7 @@ def offline_spec(
     has_secret = bool(find_secrets(brief))
     brief = redact(brief) if has_secret else brief
     needs = _with_choices(guess(brief), profile, collection)
-    own_tools = [
-        name
-        for name, wanted in (("git_changes", needs.changes), ("query_csv", needs.tables))
-        if wanted or name in required
-    ]
+    own_tools = ["query_csv"] if needs.tables or "query_csv" in required else []
     builtin = [name for name in BUILTINS if name in (*_builtin_tools(needs), *required)]
     acts = not set(builtin).isdisjoint(set(COLLECTIONS["coding"]) - set(COLLECTIONS["read-only"]))
     guessed = of_kind("web") if profile or collection else of_kind("web", "write")
@@ -105,6 +101,7 @@ def _builtin_tools(needs: Guess) -> list[str]:
         ("webfetch", "websearch"): needs.web,
         ("write", "edit"): needs.edits,
         ("bash",): needs.runs,
+        ("git_changes",): needs.changes,
     }
     return [name for names, wanted in groups.items() if wanted for name in names]
 

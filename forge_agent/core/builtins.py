@@ -48,6 +48,7 @@ BUILTINS: dict[str, Builtin] = {
     "process": Builtin("shell", "coding", "command", covered_by="bash", ability=_RUNS_COMMANDS),
     "todo_set": Builtin("other", "coding"),
     "todo_read": Builtin("other", "coding"),
+    "git_changes": Builtin("read", None, ability="read the project's git diffs and log"),
 }
 
 _COLLECTED = tuple(name for name, tool in BUILTINS.items() if tool.collection)

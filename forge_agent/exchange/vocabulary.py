@@ -24,6 +24,7 @@ TOOL_NAMES: dict[str, tuple[str, ...]] = {
     "process": ("Bash", "bash", "execute", "shell powershell runcommands runinterminal"),
     "todo_set": ("TodoWrite", "todowrite", "todo", "todos taskcreate taskupdate"),
     "todo_read": ("TodoWrite", "todowrite", "todo", "todos todoread tasklist taskget"),
+    "git_changes": (),
 }
 _TOOLS = {tool: row for tool, row in TOOL_NAMES.items() if row}
 FAMILIES = {"haiku": "fast", "sonnet": "balanced", "opus": "strong", "fable": "strong"}

@@ -11,6 +11,7 @@ from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.edit import editing_tools
 from forge_agent.tools.files import reading_tools
+from forge_agent.tools.git_changes import git_tools
 from forge_agent.tools.search import searching_tools
 from forge_agent.tools.shell import command_tools
 from forge_agent.tools.todos import todo_tools
@@ -31,6 +32,7 @@ MAKERS: dict[str, Callable[[Workspace], ToolBox]] = {
     "process": command_tools,
     "todo_set": todo_tools,
     "todo_read": todo_tools,
+    "git_changes": git_tools,
 }
 
 

@@ -23,6 +23,11 @@ class Workspace:
     secrets: Secrets = field(default_factory=Secrets)  # values that no result may carry
     environment: Callable[[], Awaitable[dict[str, str]]] = _no_variables  # asked before each execution
 
+    def __post_init__(self) -> None:
+        # Here, so that no tool can get a sandbox which shows what the rules close to the file tools.
+        if rules := self.permissions.read_rules():
+            object.__setattr__(self, "sandbox", replace(self.sandbox, read_rules=rules))
+
     @property
     def project(self) -> Path:
         return self.sandbox.project

@@ -98,7 +98,7 @@ def start_up():
         ]
 
     plain = partial(build, "Explain this codebase to newcomers", tools=False)
-    with_tool = partial(build, "Review my uncommitted changes for bugs", tools=True)
+    with_tool = partial(build, "Answer questions about our CSV files", tools=True)
     rows = (
         ("`smithy --help`", smithy("--help"), "1/10"),
         ("`smithy show`, three tools", smithy("show", "agent"), "1/4"),

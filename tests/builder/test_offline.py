@@ -24,7 +24,7 @@ ASKING = {"write", "edit", "webfetch", "websearch"}
     [
         ("Run the tests and report failures, never edit files", "tester", "bash"),
         ("Run the tests and tell me what failed", "tester", CODING),
-        ("Review my git diff and suggest fixes. Never edit anything.", "reviewer", ""),
+        ("Review my git diff and suggest fixes. Never edit anything.", "reviewer", "git_changes"),
         ("Find and fix bugs without changing anything", "researcher", ""),
         ("Review the code. You must never\nedit files.", "reviewer", ""),
         ("Review and fix bugs, but do **not** edit any files.", "reviewer", ""),
@@ -127,7 +127,7 @@ def test_the_ready_made_tools_pass_their_own_tests(tmp_path):
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-q"], cwd=tmp_path, capture_output=True, text=True
     )
-    assert "5 passed" in done.stdout
+    assert "3 passed" in done.stdout
 
 
 @given(st.sampled_from(["", "Fix ", "A reviewer ", "- ", "call it "]), st.text().filter(str.strip))

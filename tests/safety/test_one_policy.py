@@ -13,9 +13,9 @@ from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.process import git
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.python.runner import own_tools
-from forge_agent.tools.python.signature import tool_files
 from forge_agent.tools.workspace import Workspace
 from tests.support.asking import Tools
+from tests.support.own_code import tool_files
 from tests.support.processes import until
 from tests.support.sandboxes import assert_refused, output, put
 
@@ -82,9 +82,9 @@ async def test_every_kind_of_change_works_beside_guarded_paths(backend, reposito
         echo 2 > soft; mv d moved; cat moved/e/new; (echo 3 > /dev/stdout) > out; cat out
         mkfifo pipe; cat pipe & echo 4 > pipe; wait; mv hard "$TMPDIR"; mv "$TMPDIR/hard" back; cat back
         python -c 'import os, tempfile; os.truncate("back", 0); tempfile.TemporaryFile(dir=".").write(b"x")'
-        tar cf all.tar moved; rm -r moved; tar xf all.tar; ! rmdir moved; cat back moved/e/f
+        tar cf all.tar moved; rm -r moved; tar xf all.tar; ! rmdir moved; cat back moved/e/new
     """
-    assert await output(Sandbox(repository, writable=True), script) == "640\n2\n3\n4\n1\n1\n"
+    assert await output(Sandbox(repository, writable=True), script) == "640\n2\n3\n4\n1\n2\n"
 
 
 async def test_what_the_user_changes_during_a_command_stays(backend, project):
@@ -104,7 +104,9 @@ async def test_an_own_tool_cannot_read_what_a_rule_closes(backend, repository, r
     source = 'def show(path: str):\n    """Show a file."""\n    return open(path).read()\n'
     root = put(repository / ".smithy/agents/a/tools/show.py", source).parents[1]
     sandbox = Sandbox(repository, protected=[root])
-    box = own_tools(tool_files(root), [root], Workspace(repository, sandbox, Permissions(repository, agent=rules)))
+    box = own_tools(
+        tool_files(root), [root], Workspace(repository, sandbox, Permissions(repository, agent=rules))
+    )
     (show,) = box
     try:
         assert await show.run(Call({"path": "a.txt"})) == "# text "

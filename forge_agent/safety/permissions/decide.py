@@ -24,7 +24,7 @@ from forge_agent.safety.permissions.matching import (
     command_requests,
 )
 from forge_agent.safety.permissions.rules import BLANKS, Rule, allow_flags, host_name, parse_rule
-from forge_agent.safety.sensitive import is_guarded, is_secret_file
+from forge_agent.safety.sensitive import ReadRules, is_guarded, is_secret_file
 
 _NO_RULES = Rules()
 
@@ -139,6 +139,21 @@ class Permissions:
             return not self._reasons_to_ask([self._path_request("read", path)], "")
         except Denied:
             return False
+
+    def read_rules(self) -> ReadRules | None:
+        """Gather, for the sandbox, the rules that close some paths to reading. Usually there are none."""
+        lists = (rules for level in self._chain for rules in (level._agent, level._user))
+        closing = (rule for each in lists for rule in (*each.deny, *each.ask) if rule.covers("read"))
+        patterns = tuple(dict.fromkeys(rule.pattern for rule in closing if rule.pattern))
+
+        def withholds(path: Path) -> bool:
+            request = PathRequest("read", None, self.project, path, path, self._reason_to_ask_reading)
+            try:
+                return bool(self._reasons_to_ask([request], ""))
+            except Denied:
+                return True
+
+        return ReadRules(patterns, withholds) if patterns else None
 
     def listable(self, tool: str, folder: Path) -> Callable[[Path], bool]:
         """A test of whether the rules let `tool`, once admitted to `folder`, show a real path in it."""

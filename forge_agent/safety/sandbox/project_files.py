@@ -74,7 +74,7 @@ def withheld_paths(project: Path, granted: Iterable[Path], rules: ReadRules) -> 
 
 def _clue(pattern: str) -> str:
     """Text that is in the path of all that `pattern` matches. Most paths lack it, and need no matching."""
-    plain = re.sub(r"\[.*\]|\{.*\}|\\.", "*", pattern.lower())
+    plain = re.sub(r"\[.*\]|\{.*\}|\\.|.[\u0300-\u036f]", "*", pattern.lower())
     last = [part for part in plain.split("/") if re.search(r"\w", part)][-1:]
     return max(re.findall(r"[a-z0-9_.-]+", "".join(last)), key=len, default="")
 
