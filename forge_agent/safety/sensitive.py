@@ -14,7 +14,6 @@ _SECRETS = """
     .dev.vars .netrc _netrc .npmrc .pypirc .pgpass .my.cnf .git-credentials .htpasswd .vault-token
     *.pem *.key *.p12 *.pfx *.jks *.keystore *.ppk id_rsa* id_dsa* id_ecdsa* id_ed25519*
     credentials.json service-account*.json service_account*.json client_secret*.json
-   
 """
 _HARMLESS_ENDINGS = (
     *(mark + word for mark in ".-_" for word in ("example", "sample", "template", "dist")),
