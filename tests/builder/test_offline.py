@@ -37,7 +37,7 @@ ASKING = {"write", "edit", "webfetch", "websearch"}
         ("Research a topic on the web", "researcher", WEB),
         ("Audit our dependencies. Upgrades break things, so warn me.", "reviewer", f"{EDITING} {WEB}"),
         ("Find unused code and remove them", "researcher", EDITING),
-        ("Write commit messages from the staged changes", "writer", EDITING),
+        ("Write commit messages from the staged changes", "writer", f"{EDITING} git_changes"),
         ("Update the docstrings, but don't change the code", "writer", EDITING),
         ("Fix the failing tests without changing them", "tester", CODING),
         ("Fix the failing tests. Do not run any commands.", "tester", EDITING),

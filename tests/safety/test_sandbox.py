@@ -17,11 +17,11 @@ import pytest
 from forge_agent.core.errors import SmithyError, StopRun, ToolError
 from forge_agent.safety.process.process import run_process
 from forge_agent.safety.process.programs import project_python
-from forge_agent.safety.sandbox import file_calls, landlock
+from forge_agent.safety.sandbox import landlock
 from forge_agent.safety.sandbox.layout import Guard, Layout
 from forge_agent.safety.sandbox.sandbox import BACKENDS, Sandbox, describe_sandbox
 from tests.support.processes import alive, family, until
-from tests.support.sandboxes import BARE, assert_refused, output, put
+from tests.support.sandboxes import BARE, assert_refused, output, put, without_supervised_calls
 
 
 def python(code):
@@ -241,9 +241,7 @@ async def test_a_new_repository_is_refused(backend, tmp_path):
 
 
 async def test_without_a_supervisor_of_calls_a_new_repository_is_kept_aside(tmp_path, home, monkeypatch):
-    if not BACKENDS["bubblewrap"].available():
-        pytest.skip("this machine lacks bubblewrap")
-    monkeypatch.setattr(file_calls, "can_intercept", lambda: False)
+    without_supervised_calls(monkeypatch)
     with pytest.raises(StopRun, match=r"\.git.*It was put back"):
         await Sandbox(tmp_path, writable=True).run(["git", "init"])
     assert not (tmp_path / ".git").exists()

@@ -2,9 +2,20 @@
 
 import shlex
 
+import pytest
+
 from forge_agent.safety.process.process import run_process
+from forge_agent.safety.sandbox import bubblewrap, file_calls
 
 BARE = "landlock without namespaces"
+
+
+def without_supervised_calls(monkeypatch):
+    """Leave only the mounts, and the comparison before and after each command."""
+    if not bubblewrap.available():
+        pytest.skip("this machine lacks bubblewrap")
+    monkeypatch.setenv("SMITHY_SANDBOX", "bubblewrap")
+    monkeypatch.setattr(file_calls, "can_intercept", lambda: False)
 
 
 def put(path, text="secret", mode=0o644):

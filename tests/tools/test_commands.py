@@ -6,6 +6,7 @@ from filelock import FileLock
 from forge_agent.core.errors import Denied, StopRun, ToolError
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from tests.support.asking import Tools, User
+from tests.support.sandboxes import without_supervised_calls
 
 
 @pytest.fixture
@@ -77,10 +78,11 @@ async def test_input_cannot_dodge_the_rules(tools, project):
     await narrow.box.aclose()
 
 
-async def test_a_background_command_that_changes_a_protected_file_stops_the_run(tools, project):
+async def test_a_background_command_that_changes_a_protected_file_stops_the_run(tools, project, monkeypatch):
+    without_supervised_calls(monkeypatch)
     (project / "hooks").mkdir()
     shutil.rmtree(project / ".git/hooks")
-    (project / ".git/hooks").symlink_to("../hooks")  # a link can only be watched, under any backend
+    (project / ".git/hooks").symlink_to("../hooks")  # no mount can cover a link
     with pytest.raises(StopRun, match="put back"):
         await tools.process(action="start", command="unlink .git/hooks", wait=30)
     assert (project / ".git/hooks").is_symlink()

@@ -18,6 +18,7 @@ from forge_agent.tools.python.runner import own_tools
 from forge_agent.tools.workspace import Workspace
 from tests.support.own_code import each_backend, make_virtualenv, tool_files  # noqa: F401
 from tests.support.processes import until
+from tests.support.sandboxes import without_supervised_calls
 from tests.support.shortcuts import write
 
 RUN = '''
@@ -229,14 +230,15 @@ def without_namespaces(monkeypatch):
 
 @pytest.mark.parametrize("last_call", [False, True])
 async def test_a_protected_file_that_changes_between_calls_is_reported(
-    agent, project, without_namespaces, last_call
+    agent, project, monkeypatch, last_call
 ):
-    call, hook = agent(), project / ".git/hooks/pre-commit"
+    without_supervised_calls(monkeypatch)
+    call, hook = agent(), project / ".git/commondir"
     later = f"until [ -e go ]; do sleep 0.01; done; touch {hook}"
     await call("run", code=f"subprocess.Popen({later!r}, shell=True)")
     (project / "go").touch()
     await until(hook.exists)
-    with pytest.raises(StopRun, match=r"between calls.*pre-commit"):
+    with pytest.raises(StopRun, match=r"between calls.*commondir"):
         await (call.box.aclose() if last_call else call("run", code="pass"))
     assert hook.exists()  # it may be the user's
 
