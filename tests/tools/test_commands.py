@@ -84,7 +84,7 @@ async def test_a_background_command_that_changes_a_protected_file_stops_the_run(
     shutil.rmtree(project / ".git/hooks")
     (project / ".git/hooks").symlink_to("../hooks")  # no mount can cover a link
     with pytest.raises(StopRun, match="put back"):
-        await tools.process(action="start", command="unlink .git/hooks", wait=30)
+        await tools.process(action="start", command="git add .; unlink .git/hooks", wait=30)
     assert (project / ".git/hooks").is_symlink()
 
 

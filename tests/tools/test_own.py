@@ -233,14 +233,15 @@ async def test_a_protected_file_that_changes_between_calls_is_reported(
     agent, project, monkeypatch, last_call
 ):
     without_supervised_calls(monkeypatch)
-    call, hook = agent(), project / ".git/commondir"
-    later = f"until [ -e go ]; do sleep 0.01; done; touch {hook}"
+    (project / ".git").rename(project / "old")
+    call, planted = agent(), project / ".git"
+    later = f"until [ -e go ]; do sleep 0.01; done; touch {planted}"
     await call("run", code=f"subprocess.Popen({later!r}, shell=True)")
     (project / "go").touch()
-    await until(hook.exists)
-    with pytest.raises(StopRun, match=r"between calls.*commondir"):
+    await until(planted.exists)
+    with pytest.raises(StopRun, match=r"between calls.*\.git"):
         await (call.box.aclose() if last_call else call("run", code="pass"))
-    assert hook.exists()  # it may be the user's
+    assert planted.exists()  # it may be the user's
 
 
 async def test_a_new_file_beside_a_secret_is_read_at_the_second_try(agent, project, without_namespaces):
