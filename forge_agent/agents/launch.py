@@ -101,7 +101,13 @@ async def _configure(
         max_cost=host.max_cost or settings.max_cost,
         fallbacks=settings.fallbacks,
         plan=host.plan,
-        options=ModelOptions(cwd=host.cwd, harness=settings.harness, harness_model=settings.model),
+        options=ModelOptions(
+            effort=settings.effort,
+            output_schema=settings.output_schema,
+            cwd=host.cwd,
+            harness=settings.harness,
+            harness_model=settings.model,
+        ),
         lifecycle=HookedLifecycle(access.hooks, tuple(filter(None, reviews)), host.notify),
     )
 

@@ -39,13 +39,17 @@ class Hook(Strict):
     tools: tuple[str, ...] = ()
 
 
+Dialect = Literal["openai", "responses", "anthropic"]  # "openai" is Chat Completions
+
+
 class Provider(Strict):
     """An endpoint of the user's own, for models named `<provider>/<id>`."""
 
     base_url: str
-    dialect: Literal["openai", "anthropic"] = "openai"
+    dialect: Dialect = "openai"
     api_key_env: str | None = None
     context_window: int | None = Field(None, gt=0)
+    max_output: int | None = Field(None, gt=0)
 
 
 class PromptLayers(Strict):

@@ -1,5 +1,6 @@
 """Anthropic's dialect, on plain dicts: building the SDK's models would cost most of a step's CPU."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -8,11 +9,14 @@ from forge_agent.core.usage import Usage
 from forge_agent.gateway.catalog import ModelCard
 from forge_agent.gateway.dialect import MEMO, Exchange, encode, with_messages
 from forge_agent.gateway.model import Request
+from forge_agent.gateway.providers import ProviderSpec
 
 DEFAULT_MAX_TOKENS = 64_000
 LOOK_BACK = 20  # how many blocks before a mark the API looks for a cached prefix
 
-_CACHE = {"cache_control": {"type": "ephemeral"}}
+_UPDATES_BETA = "thinking-display-updates-2026-08-18"
+# On Bedrock, Claude 4.6 and earlier refuse the API version that the SDK sends.
+_OLDER_CLAUDE = re.compile(r"claude-3|claude-[a-z]+-4-([0-6](?!\d)|\d{8})")
 _DELTA_FIELDS = {
     "text_delta": "text",
     "thinking_delta": "thinking",
@@ -24,12 +28,16 @@ _DELTA_FIELDS = {
 class MessagesExchange(Exchange):
     path = "/v1/messages"
 
-    def __init__(self, request: Request, card: ModelCard) -> None:
-        super().__init__(request, card)
+    def __init__(self, request: Request, card: ModelCard, provider: ProviderSpec) -> None:
+        super().__init__(request, card, provider)
         self._blocks: dict[int, Json] = {}
         self._pieces: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
         self._counts: Json = {}
         self._reason: str | None = None
+        self._shows_updates = card.hides_updates and card.provider == "anthropic"
+
+    def headers(self) -> dict[str, str]:
+        return {"anthropic-beta": _UPDATES_BETA} if self._shows_updates else {}
 
     def body(self) -> bytes:
         request, card = self.request, self.card
@@ -38,21 +46,36 @@ class MessagesExchange(Exchange):
             "model": card.id,
             "max_tokens": min(request.max_tokens or DEFAULT_MAX_TOKENS, card.max_output),
             "stream": True,
+            **self._options(),
         }
+        lasting = {"ttl": "1h"} if request.options.long_cache and self.provider.hosts_claude else {}
+        cache = {"cache_control": {"type": "ephemeral", **lasting}}
         # A mark after the tools and the system prompt lets every run of an agent share them.
         if request.system.strip():
-            body["system"] = _marked([{"type": "text", "text": request.system}])
+            body["system"] = _marked([{"type": "text", "text": request.system}], cache)
         if request.tools:
-            body["tools"] = request.tools if "system" in body else _marked(list(request.tools))
+            body["tools"] = request.tools if "system" in body else _marked(list(request.tools), cache)
         marks = _out_of_reach(request.turns)
         if card.provider == "anthropic":
-            body |= _CACHE
+            body |= cache
         else:  # a mark on a block is the form that every other host takes
             marks.append(len(messages) - 1)
         for index in marks:
             (message,) = self._messages(request.turns[index])
-            messages[index] = encode({**message, "content": _marked(message["content"])})
+            messages[index] = encode({**message, "content": _marked(message["content"], cache)})
         return with_messages(body, messages)
+
+    def _options(self) -> Json:
+        options: Json = {}
+        if effort := self.request.options.effort:
+            options["output_config"] = {"effort": effort}
+        if schema := self._output_schema(optional_keys=True):
+            options.setdefault("output_config", {})["format"] = {"type": "json_schema", "schema": schema}
+        if self._shows_updates:
+            options["thinking"] = {"type": "adaptive", "display": "updates"}
+        if self.card.provider == "bedrock" and _OLDER_CLAUDE.search(self.card.id):
+            options["anthropic_version"] = "bedrock-2023-05-31"
+        return options
 
     def _messages(self, turn: Turn) -> list[Json]:
         content = turn.message["content"]
@@ -68,6 +91,9 @@ class MessagesExchange(Exchange):
                 self._count(event["message"].get("usage") or {})
             case "message_delta":
                 self._reason = event["delta"].get("stop_reason") or self._reason
+                if details := event["delta"].get("stop_details"):
+                    category = details.get("category") and f"Category: {details['category']}."
+                    self.refusal = " ".join(filter(None, (category, details.get("explanation"))))
                 self._count(event.get("usage") or {})
             case "message_stop":
                 self.stop = self._reason
@@ -81,7 +107,7 @@ class MessagesExchange(Exchange):
             else:
                 block[field] = (block.get(field) or "") + text
         for block in self._blocks.values():
-            if block["type"] == "tool_use" and self.card.provider != "anthropic":  # whose ids are sound
+            if block["type"] == "tool_use" and self.card.provider != "anthropic":  # its own ids suit all
                 block["id"] = self._call_id(block["id"])
         return list(self._blocks.values())
 
@@ -91,13 +117,15 @@ class MessagesExchange(Exchange):
         elif delta["type"] == "citations_delta":
             block = self._blocks[index]
             block["citations"] = [*(block.get("citations") or ()), delta["citation"]]
-        return str(delta["text"]) if field == "text" else ""
+        shown = field == "text" or (field == "thinking" and self._shows_updates)
+        return str(delta[field]) if field and shown else ""
 
     def _count(self, usage: Json) -> None:
         """Each event gives totals so far, and may leave out those that have not changed."""
         counts = self._counts
         counts |= {name: value for name, value in usage.items() if value is not None}
         self.searches = counts.get("server_tool_use", {}).get("web_search_requests", 0)
+        self.long_cache_tokens = counts.get("cache_creation", {}).get("ephemeral_1h_input_tokens", 0)
         self.usage = usage_from(counts)
 
 
@@ -112,12 +140,12 @@ def usage_from(counts: Json, calls: int = 1, cost: float | None = None) -> Usage
     )
 
 
-def _marked(blocks: list[Json]) -> list[Json]:
-    return [*blocks[:-1], blocks[-1] | _CACHE]
+def _marked(blocks: list[Json], cache: Json) -> list[Json]:
+    return [*blocks[:-1], blocks[-1] | cache]
 
 
 def _out_of_reach(turns: Sequence[Turn]) -> list[int]:
-    """Where the previous request ended, if so many blocks follow that the last mark would not find it."""
+    """Find where the previous request ended, if that is too far back for the last mark to find it."""
     distance = 0
     for index in range(len(turns) - 1, 0, -1):
         distance += len(turns[index].blocks)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from forge_agent.core.config import Config
@@ -10,8 +10,9 @@ from forge_agent.core.errors import ModelError, suggestion
 from forge_agent.core.resources import data_folder
 from forge_agent.core.turns import Json
 from forge_agent.gateway.providers import (
+    PROVIDERS,
     credential_source,
-    find_endpoint,
+    find_provider,
     install_hint,
     is_configured,
     shown_address,
@@ -26,10 +27,14 @@ class ModelCard:
     id: str
     context_window: int
     max_output: int
+    cheap_window: int | None = field(default=None, compare=False)  # each token costs more in a longer prompt
+    hides_updates: bool = field(
+        default=False, compare=False
+    )  # its notes between calls come only if asked for
 
 
 @dataclass(frozen=True)
-class Access:
+class ModelAccess:
     """How a model would be reached. Safe to show: it holds no secret."""
 
     endpoint: str
@@ -44,30 +49,42 @@ def catalog() -> Json:
 
 
 def resolve(model: str, config: Config) -> ModelCard:
-    """The model that a tier, a Claude id or `provider/id` names."""
+    """Find the model that a tier, a Claude id or `provider/id` names."""
     provider, model_id = _split(_follow_tiers(model, config))
-    endpoint = find_endpoint(provider, config)
+    spec = find_provider(provider, config)
     if not model_id.strip():
         raise ModelError(f"'{model}' names no model. Write a tier such as 'balanced', an id or provider/id.")
-    limits = {"context_window": endpoint.context_window, "max_output": endpoint.max_output}
+    limits: Json = {"context_window": spec.context_window, "max_output": spec.max_output}
     if provider not in config.providers:
         if provider == "anthropic":
             _check_claude(model_id, config)
         if provider == "local" and not _LOCAL_ID.fullmatch(model_id):
             raise ModelError(f"'{model}' must be local, local/<owner>/<repository> or local/<path>.gguf.")
-        if endpoint.dialect == "anthropic":  # Bedrock puts a region and a vendor before the id
+        if spec.dialect == "anthropic":  # Bedrock puts a region and a vendor before the id
             limits = catalog()["models"].get(model_id.rpartition("anthropic.")[2], limits)
     return ModelCard(provider, model_id, **limits)
 
 
 def has_credentials(model: str, config: Config) -> bool:
-    return is_configured(find_endpoint(resolve(model, config).provider, config))
+    return is_configured(find_provider(resolve(model, config).provider, config))
 
 
-def describe_access(model: str, config: Config) -> Access:
-    endpoint = find_endpoint(resolve(model, config).provider, config)
-    remedy = install_hint(endpoint) if is_configured(endpoint) else f"Set {endpoint.credentials[0]}."
-    return Access(shown_address(endpoint), credential_source(endpoint), remedy)
+def describe_access(model: str, config: Config) -> ModelAccess:
+    spec = find_provider(resolve(model, config).provider, config)
+    remedy = install_hint(spec) if is_configured(spec) else f"Set {spec.credentials[0]}."
+    return ModelAccess(shown_address(spec), credential_source(spec), remedy)
+
+
+def suggest_model(command: str, config: Config) -> str:
+    """Say how to use another provider's key that is set, with `command` before the model's name. Else ""."""
+    for provider in PROVIDERS.values():
+        source = (
+            provider.suggested_model and provider.name not in config.providers and credential_source(provider)
+        )
+        if source:
+            advice = f"{source} is set. To use it: {command} {provider.name}/{provider.suggested_model}"
+            return "\n".join(filter(None, (advice, install_hint(provider))))
+    return ""
 
 
 def _follow_tiers(model: str, config: Config) -> str:

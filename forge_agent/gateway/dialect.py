@@ -1,4 +1,4 @@
-"""What both dialects do with a reply as it streams in."""
+"""What all dialects share: one request, and its reply as it streams in."""
 
 import json
 import re
@@ -9,13 +9,15 @@ from uuid import uuid4
 
 from pydantic_core import PydanticSerializationError, from_json, to_json
 
-from forge_agent.core.turns import AssistantTurn, Json, Turn, block_from_json
+from forge_agent.core.turns import AssistantTurn, ImageBlock, Json, ToolResultBlock, Turn, block_from_json
 from forge_agent.core.usage import Usage
 from forge_agent.gateway.catalog import ModelCard
 from forge_agent.gateway.faults import Transient
 from forge_agent.gateway.model import Request
+from forge_agent.gateway.output_schema import enforceable
+from forge_agent.gateway.providers import ProviderSpec
 
-# The key under which a thinking block carries what only one OpenAI-dialect model may be sent back.
+# A memo is a thinking block that carries, under this key, reasoning for only the model that wrote it.
 MEMO = "smithy_memo"
 
 _PORTABLE_ID = re.compile(r"[\w-]{1,40}", re.ASCII)  # what every provider accepts
@@ -27,12 +29,22 @@ class Exchange(ABC):
 
     path: str
 
-    def __init__(self, request: Request, card: ModelCard) -> None:
-        self.request, self.card = request, card
+    def __init__(self, request: Request, card: ModelCard, provider: ProviderSpec) -> None:
+        self.request, self.card, self.provider = request, card, provider
         self.model = f"{card.provider}/{card.id}"
         self.stop: str | None = None
         self.usage: Usage | None = None  # as the provider gave it, so most often without a cost
         self.searches = 0
+        self.long_cache_tokens = 0  # of those written to the cache, the ones kept for an hour
+        self.refusal = ""  # the provider's reason, if the model declined
+        self.request_id = ""
+
+    @property
+    def request_note(self) -> str:
+        return f" (request {self.request_id})" if self.request_id else ""
+
+    def headers(self) -> dict[str, str]:
+        return {}
 
     @abstractmethod
     def body(self) -> bytes: ...
@@ -45,7 +57,7 @@ class Exchange(ABC):
 
     @abstractmethod
     def _content(self) -> list[Json]:
-        """The whole reply, as Messages API blocks."""
+        """Return the whole reply, as Messages API blocks."""
 
     def take(self, event: Json) -> str:
         """Take in one event, and return the text that it adds."""
@@ -70,15 +82,29 @@ class Exchange(ABC):
         return turn, self.stop
 
     def _history(self) -> list[bytes]:
-        """Each turn's messages, as JSON."""
-        model = self.model
-        return [turn.encodings.get(model) or self._encode_turn(turn) for turn in self.request.turns]
+        """Encode each turn's messages. A turn keeps its encoding, since later requests send it again."""
+        key = self.model + self.path
+        return [turn.encodings.get(key) or self._encode_turn(turn, key) for turn in self.request.turns]
 
-    def _encode_turn(self, turn: Turn) -> bytes:
-        return turn.encodings.setdefault(self.model, b",".join(map(encode, self._messages(turn))))
+    def _encode_turn(self, turn: Turn, key: str) -> bytes:
+        return turn.encodings.setdefault(key, b",".join(map(encode, self._messages(turn))))
+
+    def _output_schema(self, *, optional_keys: bool) -> Json | None:
+        """Return the schema that the provider should enforce on the answer, if it can."""
+        schema, when = self.request.options.output_schema, self.provider.structured_output
+        if not schema or when == "never" or (when == "without tools" and self.request.tools):
+            return None
+        return enforceable(schema, optional_keys=optional_keys)
+
+    def _memo(self, **contents: object) -> Json:
+        return {"type": "thinking", "thinking": "", MEMO: {"owner": self.model, **contents}}
+
+    def _own_memo(self, turn: Turn) -> Json:
+        memo: Json = turn.blocks[0].to_json().get(MEMO, {}) if turn.blocks else {}
+        return memo if memo.get("owner") == self.model else {}
 
     def _arguments(self, text: str) -> Json:
-        """A call's input. Where the reply was stopped short no tool runs, so broken JSON does no harm."""
+        """Parse a call's input. A reply that was stopped short runs no tool, so its JSON may be broken."""
         try:
             parsed = from_json(text.strip() or "{}", allow_inf_nan=False)
         except ValueError:
@@ -90,7 +116,7 @@ class Exchange(ABC):
         return {}
 
     def _call_id(self, given: str) -> str:
-        """An id that any provider will take back, should the run fail over: plain, and not yet used."""
+        """Return a plain, unused id, which any provider will accept if the run fails over."""
         usable = _PORTABLE_ID.fullmatch(given) and given not in self._call_ids
         self._call_ids.add(call_id := given if usable else f"call_{uuid4().hex}")
         return call_id
@@ -100,7 +126,7 @@ class Exchange(ABC):
         return {call.id for turn in self.request.turns for call in turn.calls}
 
     def _fault(self, what: str) -> Transient:
-        return Transient(f"{self.card.id} sent {what}")
+        return Transient(f"{self.card.id} sent {what}{self.request_note}")
 
 
 def encode(value: Json) -> bytes:
@@ -110,5 +136,14 @@ def encode(value: Json) -> bytes:
         return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
 
 
-def with_messages(settings: Json, messages: Iterable[bytes]) -> bytes:
-    return b'%b,"messages":[%b]}' % (encode(settings)[:-1], b",".join(filter(None, messages)))
+def data_url(picture: ImageBlock) -> str:
+    return f"data:{picture.media_type};base64,{picture.data}"
+
+
+def result_text(result: ToolResultBlock) -> str:
+    """Return a result as text, for a dialect with no way to mark an error."""
+    return f"Error: {result.output}" if result.is_error else result.output
+
+
+def with_messages(settings: Json, messages: Iterable[bytes], key: bytes = b"messages") -> bytes:
+    return b'%b,"%b":[%b]}' % (encode(settings)[:-1], key, b",".join(filter(None, messages)))

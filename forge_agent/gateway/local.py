@@ -7,28 +7,22 @@ import socket
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 
 from forge_agent.core.errors import ModelUnavailable
 from forge_agent.core.events import Listener, Notice
 from forge_agent.core.paths import smithy_home, user_path
 from forge_agent.gateway.catalog import ModelCard
+from forge_agent.gateway.providers import ProviderSpec
 from forge_agent.safety.process.process import Process, start_process
 
 POLL_SECONDS = 0.1
 NOTICE_BYTES = 100_000_000  # of a download, between two notices
 
 
-@dataclass(frozen=True)
-class LocalServer:
-    url: str
-    key: str
-    context_window: int
-
-
 @asynccontextmanager
-async def serve(card: ModelCard, report: Listener) -> AsyncIterator[LocalServer]:
+async def start(provider: ProviderSpec, card: ModelCard, report: Listener) -> AsyncIterator[ProviderSpec]:
     """Start the server, wait until it has its model, and stop it afterwards."""
     port, key = _free_port(), secrets.token_urlsafe(32)
     argv = ["llama-server", *_source(card.id), "--host", "127.0.0.1", "--port", str(port), "--jinja"]
@@ -45,7 +39,7 @@ async def serve(card: ModelCard, report: Listener) -> AsyncIterator[LocalServer]
         if window is None:
             raise ModelUnavailable(f"llama-server could not load {card.id}:\n{await log}")
         report(Notice(f"{card.id} is ready, with a context of {window:,} tokens."))
-        yield LocalServer(url, key, window)
+        yield replace(provider, url=url, key=key, context_window=window)
     finally:
         download.cancel()
         await process.stop()
@@ -74,7 +68,7 @@ async def _last_lines(output: asyncio.StreamReader) -> str:
 
 
 async def _wait_until_loaded(process: Process, url: str, key: str) -> int | None:
-    """The size of the server's context, or None if it gave up."""
+    """Return the size of the server's context, or None if it gave up."""
     import httpx2
 
     async with httpx2.AsyncClient(headers={"Authorization": f"Bearer {key}"}, trust_env=False) as client:

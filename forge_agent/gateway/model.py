@@ -3,16 +3,22 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol, runtime_checkable
+from typing import Literal, Protocol, runtime_checkable
 
 from forge_agent.core.events import Listener, Replied
 from forge_agent.core.turns import Json, Turn
+
+Effort = Literal["low", "medium", "high", "xhigh", "max"]
 
 
 @dataclass(frozen=True)
 class ModelOptions:
     """How an agent wants its model to be run. Each provider uses the options that it has."""
 
+    effort: Effort | None = None  # how hard the model reasons
+    output_schema: Json | None = None  # what the final answer must fit
+    long_cache: bool = False  # long pauses are likely, so the prompt cache should outlast them
+    has_fallback: bool = False  # another model can take over, so an overload is not waited out
     cwd: Path | None = None  # where the agent's tools work, which a harness must be told
     harness: str | None = None  # the harness that agent.json names
     harness_model: str = "balanced"  # the model that a harness is asked to run

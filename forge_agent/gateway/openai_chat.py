@@ -4,11 +4,12 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 
-from forge_agent.core.turns import AssistantTurn, Json, Turn
+from forge_agent.core.turns import AssistantTurn, ImageBlock, Json, ToolResultBlock, Turn
 from forge_agent.core.usage import Usage
 from forge_agent.gateway.catalog import ModelCard
-from forge_agent.gateway.dialect import MEMO, Exchange, encode, with_messages
+from forge_agent.gateway.dialect import Exchange, data_url, encode, result_text, with_messages
 from forge_agent.gateway.model import Request
+from forge_agent.gateway.providers import ProviderSpec
 
 _STOPS = {
     "stop": "end_turn",
@@ -23,17 +24,14 @@ _UNSIGNED = {"google": {"thought_signature": "skip_thought_signature_validator"}
 
 
 class ChatExchange(Exchange):
-    """What a model wants sent back goes in a memo: a thinking block that names that model as its owner."""
-
     path = "/chat/completions"
 
-    def __init__(self, request: Request, card: ModelCard) -> None:
-        super().__init__(request, card)
+    def __init__(self, request: Request, card: ModelCard, provider: ProviderSpec) -> None:
+        super().__init__(request, card, provider)
 
         self._text: list[str] = []
         self._calls: list[Json] = []
         self._fields: Json = {}  # of the message, for the memo
-        self._refused = False
 
     def body(self) -> bytes:
         request, card = self.request, self.card
@@ -45,6 +43,13 @@ class ChatExchange(Exchange):
             body["max_completion_tokens" if card.provider == "openai" else "max_tokens"] = request.max_tokens
         if self.model.startswith("openrouter/anthropic/"):  # other makers cache unasked
             body["cache_control"] = {"type": "ephemeral"}
+        if (effort := request.options.effort) and card.provider == "openrouter":
+            body["reasoning"] = {"effort": effort}
+        elif effort:
+            body["reasoning_effort"] = effort
+        if schema := self._output_schema(optional_keys=False):
+            named = {"name": "answer", "schema": schema, "strict": True}
+            body["response_format"] = {"type": "json_schema", "json_schema": named}
         return with_messages(body, system + self._history())
 
     def _messages(self, turn: Turn) -> Iterable[Json]:
@@ -61,7 +66,7 @@ class ChatExchange(Exchange):
             self._fields["reasoning_content"] = self._fields.get("reasoning_content", "") + reasoning
         for piece in delta.get("reasoning_details") or ():  # OpenRouter
             _add_detail(self._fields.setdefault("reasoning_details", []), piece)
-        self._refused |= bool(delta.get("refusal"))
+        self.refusal += delta.get("refusal") or ""
         if reason := choice.get("finish_reason"):
             self._stopped(reason)
         self._text.append(delta.get("content") or delta.get("refusal") or "")
@@ -77,14 +82,13 @@ class ChatExchange(Exchange):
             if call["extra"]:
                 extras[call_id] = call["extra"]
         if self._fields or extras:
-            memo = {"owner": self.model, "fields": self._fields, "calls": extras}
-            blocks.insert(0, {"type": "thinking", "thinking": "", MEMO: memo})
+            blocks.insert(0, self._memo(fields=self._fields, calls=extras))
         return blocks
 
     def _stopped(self, reason: str) -> None:
         if _FAILED.search(reason):
             raise self._fault(f"a reply that ended in {reason!r}")
-        self.stop = "refusal" if self._refused else _STOPS.get(reason, reason)
+        self.stop = "refusal" if self.refusal else _STOPS.get(reason, reason)
         if self.stop == "end_turn" and self._calls:  # Gemini and Ollama say `stop` after calls too
             self.stop = "tool_use"
 
@@ -99,9 +103,7 @@ class ChatExchange(Exchange):
         call["extra"] = piece.get("extra_content") or call["extra"]
 
     def _assistant(self, turn: AssistantTurn) -> Json:
-        memo = turn.blocks[0].to_json().get(MEMO, {}) if turn.blocks else {}
-        if memo.get("owner") != self.model:
-            memo = {"fields": {}, "calls": {}}
+        memo: Json = {"fields": {}, "calls": {}} | self._own_memo(turn)
         calls: list[Json] = []
         for call in turn.calls:
             function = {"name": call.name, "arguments": json.dumps(call.input, ensure_ascii=False)}
@@ -127,20 +129,26 @@ def _add_detail(details: list[Json], piece: Json) -> None:
 
 
 def _user(turn: Turn) -> Iterator[Json]:
+    """A tool's message takes only text, so its pictures follow in a user's message."""
     parts: list[Json] = []
-    for block in turn.message["content"]:
-        match block:
-            case {"type": "tool_result", "content": output}:
-                content = f"Error: {output}" if block.get("is_error") else output
-                yield {"role": "tool", "tool_call_id": block["tool_use_id"], "content": content}
-            case {"type": "text", "text": text}:
-                parts.append({"type": "text", "text": text})
-            case {"type": "image", "source": {"media_type": kind, "data": data}}:
-                parts.append({"type": "image_url", "image_url": {"url": f"data:{kind};base64,{data}"}})
+    for block in turn.blocks:
+        if isinstance(block, ToolResultBlock):
+            yield {"role": "tool", "tool_call_id": block.call_id, "content": result_text(block)}
+            if block.pictures:
+                parts.append({"type": "text", "text": f"The pictures in the result of {block.call_id}:"})
+                parts += map(_picture, block.pictures)
+        elif isinstance(block, ImageBlock):
+            parts.append(_picture(block))
+        elif text := block.to_json().get("text"):
+            parts.append({"type": "text", "text": text})
     if any(part["type"] != "text" for part in parts):
         yield {"role": "user", "content": parts}
     elif parts:  # not every server takes a list
         yield {"role": "user", "content": "\n\n".join(part["text"] for part in parts)}
+
+
+def _picture(picture: ImageBlock) -> Json:
+    return {"type": "image_url", "image_url": {"url": data_url(picture)}}
 
 
 def _function(tool: Json) -> Json:

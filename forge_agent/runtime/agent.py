@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, replace
@@ -31,7 +32,7 @@ from forge_agent.core.events import (
 from forge_agent.core.redaction import redact
 from forge_agent.core.resources import prompt
 from forge_agent.core.tool import Call
-from forge_agent.core.turns import TextBlock, UserTurn
+from forge_agent.core.turns import Json, TextBlock, UserTurn
 from forge_agent.gateway.gateway import Gateway
 from forge_agent.gateway.model import BorrowedModel, InvokeModel, Model, Request
 from forge_agent.runtime.budget import Budget
@@ -70,6 +71,7 @@ class Listeners:
 
 
 MAX_CORRECTIONS = 3  # of one task's answer
+LONG_PAUSE = 60  # seconds between two model calls, after which the prompt cache is kept for longer
 MAX_OVERFLOWS = 4  # too-long errors in a row
 
 
@@ -100,6 +102,8 @@ class Agent:
         self._model: Model = BorrowedModel(model) if model else Gateway()
         self._fallbacks = Fallbacks()
         self._conversation = uuid4().hex
+        self._replied_at: float | None = None
+        self._long_cache = False
         self._state = replay(log.facts if log else facts)
         self._listeners = Listeners()
         self._busy = asyncio.Lock()
@@ -247,7 +251,11 @@ class Agent:
 
     async def _call_model(self, setup: Configured) -> None:
         request = Request(setup.model, setup.system, setup.tools, self._state.turns)
-        reply = await self._invoke(request, self._emit)
+        reply = await self._invoke(request, self._emit, self.config.options.output_schema)
+        self._replied_at = time.monotonic()
+        if reply.stop == "refusal" and self._fallbacks.has_another(self.config):
+            self._emit(Spent(reply.usage, reply.stop))
+            raise ModelUnavailable("It declined the task.")
         if reply.stop == "model_context_window_exceeded":
             self._emit(Spent(reply.usage, reply.stop))
             raise ContextTooLong(TOO_LONG)
@@ -255,11 +263,19 @@ class Agent:
         self._limits.overflows = 0
         self._emit(reply)
 
-    async def _invoke(self, request: Request, report: Listener) -> Replied:
+    async def _invoke(self, request: Request, report: Listener, output_schema: Json | None = None) -> Replied:
         self._limits.budget.check()
         report(ModelCalled(request.model))
-        request = replace(request, options=self.config.options, conversation=self._conversation)
-        return await self._model(request, report)
+        # A person who has replied once, or kept the run waiting, will probably take their time again.
+        waited = self._replied_at is not None and time.monotonic() - self._replied_at > LONG_PAUSE
+        self._long_cache |= waited or self._state.task != self._state.first_task
+        options = replace(
+            self.config.options,
+            output_schema=output_schema,
+            long_cache=self._long_cache,
+            has_fallback=self._fallbacks.has_another(self.config),
+        )
+        return await self._model(replace(request, options=options, conversation=self._conversation), report)
 
     async def _act(self) -> None:
         for call in self._state.pending:

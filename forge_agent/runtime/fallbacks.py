@@ -11,6 +11,9 @@ class Fallbacks:
     def current(self, config: AgentConfig) -> str:
         return next(iter(self._available(config)), config.model)
 
+    def has_another(self, config: AgentConfig) -> bool:
+        return len(set(self._available(config))) > 1
+
     def fail_over(self, config: AgentConfig, error: ModelUnavailable) -> str:
         """Move on to the next model and say so. With none left, raise, and let a later task try them all."""
         failed = self.current(config)

@@ -56,7 +56,7 @@ _ONLY_WHILE: dict[type[Fact], Phase] = {
 _MALFORMED = ("runtime/discarded", "The model's replies kept arriving malformed.")
 _UNUSABLE = {
     "max_tokens": ("runtime/cut-off", "The model's replies kept running past its output limit."),
-    "refusal": (None, "The model declined to go on with this task."),
+    "refusal": (None, "The model declined to go on with this task. Try another with -m, or in `fallbacks`."),
     "model_context_window_exceeded": (None, TOO_LONG),
     "schema_enforcement_failed": _MALFORMED,
     "tool_use": _MALFORMED,  # with no call

@@ -5,7 +5,14 @@ import pytest
 
 from forge_agent.core.config import Config
 from forge_agent.core.errors import ModelError
-from forge_agent.gateway.catalog import Access, ModelCard, catalog, describe_access, has_credentials, resolve
+from forge_agent.gateway.catalog import (
+    ModelAccess,
+    ModelCard,
+    catalog,
+    describe_access,
+    has_credentials,
+    resolve,
+)
 from tests.support.shortcuts import write
 from tests.support.strict_api import MODELS
 
@@ -37,7 +44,7 @@ def test_the_user_remaps_tiers_to_providers_of_their_own():
         models={"balanced": "lab/big", "fast": "balanced", "strong": "strong"},
         providers={"lab": {"base_url": "http://127.0.0.1:1/v1", "context_window": 9000}},
     )
-    assert resolve("fast", config) == ModelCard("lab", "big", 9000, 8192)
+    assert resolve("fast", config) == ModelCard("lab", "big", 9000, 32_000)
     assert resolve("strong", config).id == "claude-opus-5-6"
 
 
@@ -109,7 +116,7 @@ def test_access_is_described_without_a_secret(monkeypatch):
     assert describe_access("fast", Config()).remedy == "Set ANTHROPIC_API_KEY."
     monkeypatch.setenv("ANTHROPIC_BASE_URL", "https://me:hunter2@proxy.example/llm?key=hunter2")
     monkeypatch.setenv("ANTHROPIC_AUTH_TOKEN", "hunter2")
-    assert describe_access("fast", Config()) == Access(
+    assert describe_access("fast", Config()) == ModelAccess(
         "https://proxy.example/llm", "ANTHROPIC_AUTH_TOKEN", None
     )
 

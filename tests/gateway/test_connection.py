@@ -121,3 +121,11 @@ async def test_vertex(host, ask, monkeypatch):
     reply = await ask("vertex/claude-sonnet-5-6")
     assert (reply.turn.text, reply.usage.cost) == ("Hi.", pytest.approx(0.003))
     assert only_request(server)["path"].endswith("/anthropic/models/claude-sonnet-5-6:streamRawPredict")
+
+
+async def test_an_older_claude_on_bedrock_gets_the_api_version_that_it_knows(host, ask, monkeypatch):
+    pytest.importorskip("boto3")
+    host("ANTHROPIC_BEDROCK", {"data": b"".join(map(aws_frame, HI))})
+    monkeypatch.setenv("AWS_REGION", "us-east-1")
+    monkeypatch.setenv("AWS_BEARER_TOKEN_BEDROCK", "token-of-bedrock")
+    assert (await ask("bedrock/us.anthropic.claude-haiku-4-5-20251001-v1:0")).turn.text == "Hi."

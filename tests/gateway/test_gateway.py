@@ -150,7 +150,7 @@ async def test_a_reply_that_was_stopped_short_is_returned_without_its_partial_in
 async def test_a_rate_limit_is_waited_out(host, ask, events):
     host("ANTHROPIC", *[failure(429, "Slow down.")] * 4, sse(message_events()))
     assert (await ask()).stop == "end_turn"
-    assert "over its rate limit: Slow down. Trying again." in events[2].message
+    assert "over its rate limit: Slow down. (request req_123). Trying again." in events[2].message
 
 
 async def test_each_retry_is_announced_and_a_last_failure_is_not(host, ask, events):

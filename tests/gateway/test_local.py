@@ -13,8 +13,9 @@ from forge_agent.core.tool import Tool, ToolBox
 from forge_agent.core.turns import UserTurn
 from forge_agent.gateway.catalog import resolve
 from forge_agent.gateway.gateway import Gateway
-from forge_agent.gateway.local import serve
+from forge_agent.gateway.local import start
 from forge_agent.gateway.model import Request
+from forge_agent.gateway.providers import PROVIDERS
 from forge_agent.runtime.agent import create_agent
 from forge_agent.runtime.config import AgentConfig
 from tests.support import llama_server
@@ -102,7 +103,7 @@ async def test_a_real_model_uses_a_tool_in_both_dialects(monkeypatch):
     monkeypatch.setenv("LLAMA_ARG_CTX_SIZE", "2048")
     monkeypatch.setenv("LLAMA_ARG_TOP_K", "1")  # the same answer each time
     await assert_uses_its_tool(f"local/{GGUF}", Config())
-    async with serve(resolve(f"local/{GGUF}", Config()), ignore) as server:
+    async with start(PROVIDERS["local"], resolve(f"local/{GGUF}", Config()), ignore) as server:
         monkeypatch.setenv("LLAMA_KEY", server.key)
         provider = {"base_url": f"{server.url}/v1", "dialect": "openai", "api_key_env": "LLAMA_KEY"}
         await assert_uses_its_tool("llama/any", Config(providers={"llama": provider}))

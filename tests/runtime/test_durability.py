@@ -98,7 +98,8 @@ async def test_a_fallback_is_not_sent_the_first_models_thinking(api):
 
 
 @pytest.mark.parametrize("fault", [{"cut": 6}, {"eof": 8}, {"error": 6}, {"stop_reason": "max_tokens"}])
-async def test_no_tool_runs_from_a_reply_that_broke_off(api, fault):
+async def test_no_tool_runs_from_a_reply_that_broke_off(api, fault, monkeypatch):
+    monkeypatch.setattr("forge_agent.gateway.gateway.BUSY_DELAYS", (0, 0, 0))
     api({**call("echo", text="broken"), **fault}, call("echo", text="whole"), say("Done."))
     async with agent_on(None, tool("echo")) as agent:
         done = await agent.submit("Go.")

@@ -12,6 +12,7 @@ from forge_agent.core.combining import Merge, Role, add_hooks, add_rules, add_ta
 from forge_agent.core.config import Hook, PromptLayers, Rules
 from forge_agent.core.documents import Strict
 from forge_agent.core.turns import Json
+from forge_agent.gateway.model import Effort
 from forge_agent.tools.mcp.config import McpServer
 
 
@@ -90,6 +91,7 @@ class Settings(Strict):
     model: Annotated[Text, GRANT] = Field(
         "balanced", description="fast, balanced, strong, an id, or provider/id."
     )
+    effort: Annotated[Effort | None, PLAIN] = Field(None, description="How hard the model reasons.")
     tags: Annotated[tuple[Text, ...], PLAIN] = ()
     fallbacks: Annotated[tuple[Text, ...], GRANT] = Field(
         (), description="Models or harnesses to try in turn."

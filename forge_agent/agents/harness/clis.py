@@ -67,6 +67,7 @@ class ClaudeCode(Cli):
             *("--mcp-config", json.dumps({"mcpServers": {"smithy": server}}), "--strict-mcp-config"),
             *("--tools", "", "--allowedTools", "mcp__smithy", "--permission-mode", "dontAsk"),
             *("--system-prompt-file", str(system)),
+            *(("--effort", effort) if (effort := self.request.options.effort) else ()),
         ]
         return argv, {
             "CLAUDE_CODE_DISABLE_ATTACHMENTS": "1",  # or `@path` in a message reads that file, past our rules
@@ -98,10 +99,10 @@ class ClaudeCode(Cli):
         """The CLI gives a cost only at its end. Until then the price list stands in, so that budgets hold."""
         if event["type"] == "message_start":
             card = ModelCard(self.provider, event["message"]["model"], 0, 0)
-            self._exchange = MessagesExchange(self.request, card)
+            self._exchange = MessagesExchange(self.request, card, PROVIDERS[self.provider])
         self.mid_reply = event["type"] != "message_stop"
         if not self.mid_reply:
-            used = priced(self._exchange, PROVIDERS[self.provider])
+            used = priced(self._exchange)
             self.usage += replace(used, cost=used.cost or 0)
         self.text += (text := self._exchange.take(event))
         return TextStreamed(text) if text else None
@@ -133,6 +134,7 @@ class Codex(Cli):
             "default_permissions": "smithy",
             "permissions.smithy.filesystem.:minimal": "read",
             "web_search": "disabled",
+            **({"model_reasoning_effort": effort} if (effort := self.request.options.effort) else {}),
             "agents.enabled": False,
             "skills.include_instructions": False,
             "include_environment_context": False,
