@@ -244,8 +244,10 @@ def redact_field(name: str, value: str) -> str:
 
 
 def is_secret_name(name: str) -> bool:
-    """Whether a column of this name holds credentials."""
-    return bool(re.search(rf"{_SURE_NAME}|(?:\b|_)token$|password", name.strip()))
+    """Whether a column of this name holds credentials, however its words are joined or capitalised."""
+    words = "_".join(re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])|\(.*\)", " ", name).lower()))
+    singular = re.sub(r"(?<=key)s$|(?<=secret)s$|_(?:value|hash)$", "", words)
+    return bool(re.search(rf"{_SURE_NAME}|(?:^|_)(?:token|pwd|credentials?)$|password", singular))
 
 
 def find_secrets(text: str) -> list[tuple[int, str]]:

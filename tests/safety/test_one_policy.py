@@ -6,6 +6,7 @@ import subprocess
 
 import pytest
 
+from forge_agent.builder.inspect.target import inspect_target
 from forge_agent.core.config import Rules
 from forge_agent.core.errors import SmithyError, ToolError
 from forge_agent.core.tool import Call
@@ -58,6 +59,7 @@ async def test_guarded_paths_cannot_be_made_moved_or_linked(backend, repository)
         "ln -s web/.vscode door; echo x > door/tasks.json",
         "mkdir -p stage/workflows; mv stage web/.github",
         "mv .github elsewhere",
+        "mv web $TMPDIR",
     )
     sandbox = Sandbox(repository, writable=True)
     script = "".join(f"sh -ec '{attempt}' && echo '{attempt}'\n" for attempt in attempts)
@@ -131,6 +133,16 @@ async def test_grep_skips_other_spellings_of_an_env_file(project):
     for name in (".env-prod", ".env_local", "prod.env", ".env-example"):
         put(project / name, "KEY=1")
     assert await Tools(project).grep(pattern="KEY") == ".env-example:1:KEY=1"
+
+
+@pytest.mark.parametrize(
+    "column", ["API Key", "Api.Key 2", "refreshToken", "Access Token (prod)", "API keys"]
+)
+async def test_inspect_masks_a_secret_column_however_it_is_spelt(project, column):
+    put(project / "a.csv", f"Sort Key,Input Tokens,{column}\nfirst,12,hunter-two\n")
+    text = await inspect_target("a.csv", Sandbox(project))
+    assert "first,12,[redacted]" in text
+    assert "hunter" not in text
 
 
 async def test_a_link_into_an_npm_prefix_runs(backend, project, home, monkeypatch):

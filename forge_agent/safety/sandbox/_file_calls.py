@@ -124,6 +124,10 @@ class Files:
     def check(self, call: Call, action: str, places: list[Place], proxied: bool) -> None:
         paths = [place.path for place in places]
         if action == "rename" and stat.S_ISDIR(places[0].mode):  # as in `mv staged .github`
+            if proxied and self.layer(paths[0]) != self.layer(paths[1]):
+                raise refusal(
+                    errno.EXDEV
+                )  # as between mounts: `mv` then moves each file, and each is checked
             paths += [f"{paths[1]}/{name}" for name in os.listdir(paths[0]) if paths[1].endswith("/.github")]
         if action == "mkdir" and self.may_make(paths[0]):
             self.made.add(f"{paths[0]}/".casefold())
