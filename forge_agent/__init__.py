@@ -33,12 +33,14 @@ _EXPORTS = {
     "builder.forge": "Forge ForgeOptions InterviewAnswers InterviewKey create_forge",
     "builder.options": "BuildOptions",
     "builder.plain_interview": "interview_agent",
-    "core.approval": "Answer Question",
+    "core.approval": "Answer Question pause_for_approval",
     "core.errors": "Paused SmithyError ToolError",
     "core.events": (
         "Compacted Configured Corrected Ended Event FileChanged ModelCalled Nested Notice Replied "
-        "Resumed Spent Submitted TextStreamed ToolFinished ToolStarted"
+        "Resumed Spent SubagentPaused Submitted TextStreamed ToolFinished ToolStarted ToolWaiting"
     ),
+    "core.memory": "FileMemory MemoryOwner MemoryStore",
+    "core.redaction": "without_secrets",
     "core.tool": "Call Tool ToolBox",
     "core.turns": (
         "AssistantTurn Block CommandBlock ImageBlock ProviderBlock TextBlock ThinkingBlock "
@@ -50,7 +52,7 @@ _EXPORTS = {
     "runtime.agent": "Agent create_agent",
     "runtime.config": "AgentConfig",
     "runtime.log": "RunLog",
-    "runtime.reducer": "RunSnapshot",
+    "runtime.reducer": "RunSnapshot WaitingCall replay",
     "tools.registry": "tool_box",
 }
 _MODULES = {name: module for module, names in _EXPORTS.items() for name in names.split()}

@@ -74,7 +74,11 @@ from forge_agent.builder.forge import (
 )
 from forge_agent.builder.options import BuildOptions as BuildOptions
 from forge_agent.builder.plain_interview import interview_agent as interview_agent
-from forge_agent.core.approval import Answer as Answer, Question as Question
+from forge_agent.core.approval import (
+    Answer as Answer,
+    Question as Question,
+    pause_for_approval as pause_for_approval,
+)
 from forge_agent.core.errors import Paused as Paused, SmithyError as SmithyError, ToolError as ToolError
 from forge_agent.core.events import (
     Compacted as Compacted,
@@ -89,11 +93,19 @@ from forge_agent.core.events import (
     Replied as Replied,
     Resumed as Resumed,
     Spent as Spent,
+    SubagentPaused as SubagentPaused,
+    ToolWaiting as ToolWaiting,
     Submitted as Submitted,
     TextStreamed as TextStreamed,
     ToolFinished as ToolFinished,
     ToolStarted as ToolStarted,
 )
+from forge_agent.core.memory import (
+    FileMemory as FileMemory,
+    MemoryOwner as MemoryOwner,
+    MemoryStore as MemoryStore,
+)
+from forge_agent.core.redaction import without_secrets as without_secrets
 from forge_agent.core.tool import Call as Call, Tool as Tool, ToolBox as ToolBox
 from forge_agent.core.turns import (
     AssistantTurn as AssistantTurn,
@@ -115,5 +127,9 @@ from forge_agent.gateway.model import Request as Request
 from forge_agent.runtime.agent import Agent as Agent, create_agent as create_agent
 from forge_agent.runtime.config import AgentConfig as AgentConfig
 from forge_agent.runtime.log import RunLog as RunLog
-from forge_agent.runtime.reducer import RunSnapshot as RunSnapshot
+from forge_agent.runtime.reducer import (
+    RunSnapshot as RunSnapshot,
+    WaitingCall as WaitingCall,
+    replay as replay,
+)
 from forge_agent.tools.registry import tool_box as tool_box

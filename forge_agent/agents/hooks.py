@@ -57,6 +57,7 @@ class Hooks:
     agent: str
     cwd: Path
     secrets: Secrets
+    user: str | None = None
 
     async def run(self, event: HookEvent, **details: object) -> str:
         """What the hooks for `event` print."""
@@ -113,6 +114,8 @@ class Hooks:
         if fingerprint(hook.command, roots, self.cwd) != bound.fingerprint:
             raise StopRun(f"A script of the hook `{hook.command}` changed during the run, so it was not run.")
         variables = {"SMITHY_AGENT_DIR": str(roots[0] if roots else self.cwd)}
+        if self.user:
+            variables["SMITHY_USER"] = self.user
         if not any(path.suffix == ".py" for path in named_scripts(hook.command, roots, self.cwd)):
             variables["PYTHONSAFEPATH"] = "1"  # or `python -c` would import what the agent wrote here
         done = await run_process(

@@ -10,6 +10,7 @@ from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.core.approval import Approver
 from forge_agent.core.config import Config, ProjectConfig, Rules, load_config
 from forge_agent.core.errors import SmithyError, UsageError, suggestion
+from forge_agent.core.memory import FileMemory, MemoryStore
 from forge_agent.core.paths import find_project, smithy_home
 from forge_agent.core.tool import ToolBox
 from forge_agent.gateway.model import InvokeModel
@@ -44,6 +45,8 @@ class HostOptions(TypedDict, total=False):
     max_turns: int | None
     max_cost: float | None
     invoke: InvokeModel | None
+    user: str | None
+    memory: MemoryStore
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,8 @@ class Host:
     notify: Callable[[str], None] = lambda message: None
     no_sandbox: bool = False
     plan: bool = False  # run read-only
+    user: str | None = None  # who is asking, unless it is the person who runs Smithy
+    memory: MemoryStore = field(default_factory=FileMemory)
     surroundings: bool = True  # give the agent the configured prompt layers, and the project's skills
     borrowed: tuple[Path, ...] = ()  # folders that a scratch copy of a project links to; read-only
     stand_ins: Path | None = None  # programs that come first on PATH, and leave no need for the network

@@ -15,6 +15,7 @@ from forge_agent.agents.lifecycle import HookedLifecycle, Review, schema_review
 from forge_agent.agents.limits import Access, access_for
 from forge_agent.agents.models import HARNESSES
 from forge_agent.agents.prompt import system_prompt, with_surroundings
+from forge_agent.agents.requirements import check_requirements
 from forge_agent.agents.tool_names import require_sound
 from forge_agent.agents.toolkit import gather_tools
 from forge_agent.backbone.blueprint import AgentBlueprint
@@ -50,6 +51,8 @@ async def open_agent(
     subagents are not among its tools.
     """
     require_sound(parent or folder, host, tools.names if tools else ())
+    if not host.grants_checked:  # a case may fake or replay what is missing here
+        check_requirements(folder, host)
     await require_grants(parent or folder, host)
     folder = _staying_on(parent.settings.runs_on, folder) if parent else folder
     access = access_for(folder, host, access_for(parent, host) if parent else None)
@@ -59,13 +62,12 @@ async def open_agent(
         "cwd": str(host.cwd),
         "project": str(host.project),
     }
+    log = RunLog.create(about) if log is None else log
     async with AsyncExitStack() as stack:
         host = await stack.enter_async_context(host.connected())
         acting = folder if delegates else replace(folder, subagents=())
-        config = await _configure(acting, host, access, tools or ToolBox(), review)
-        agent = await stack.enter_async_context(
-            create_agent(config, host.invoke, RunLog.create(about) if log is None else log)
-        )
+        config = await _configure(acting, host, access, tools or ToolBox(), review, log.id if log else None)
+        agent = await stack.enter_async_context(create_agent(config, host.invoke, log))
         for extension in load_extensions(host.config.extensions):
             agent.subscribe(extension.listen)
         stack.callback(trace(agent, folder.name, host.config))
@@ -76,6 +78,8 @@ async def open_agent(
 async def open_tools(folder: AgentFolder, host: Host) -> AsyncIterator[ToolBox]:
     """The agent's own tools alone, under its grants, rules and hooks. Call them through `calls.admit`."""
     require_sound(folder, host)
+    if not host.grants_checked:
+        check_requirements(folder, host)
     await require_grants(folder, host)
     alone = replace(folder.with_settings(mcp_servers={}), skills=())
     box = await gather_tools(alone, host, replace(access_for(folder, host), builtin_tools=()), ToolBox())
@@ -86,7 +90,12 @@ async def open_tools(folder: AgentFolder, host: Host) -> AsyncIterator[ToolBox]:
 
 
 async def _configure(
-    folder: AgentFolder, host: Host, access: Access, extra: ToolBox, review: Review | None
+    folder: AgentFolder,
+    host: Host,
+    access: Access,
+    extra: ToolBox,
+    review: Review | None,
+    run_id: str | None = None,
 ) -> AgentConfig:
     folder = with_surroundings(folder.with_settings(builtin_tools=access.builtin_tools), host)
     settings = folder.settings
@@ -95,7 +104,7 @@ async def _configure(
     reviews = (schema_review(settings.output_schema), review)
     return AgentConfig(
         model=model,
-        system=system_prompt(folder, host),
+        system=system_prompt(folder, host, access.limits),
         tools=await gather_tools(folder, host, access, subagents + extra),
         max_turns=host.max_turns or settings.max_turns,
         max_cost=host.max_cost or settings.max_cost,
@@ -108,7 +117,7 @@ async def _configure(
             harness=settings.harness,
             harness_model=settings.model,
         ),
-        lifecycle=HookedLifecycle(access.hooks, tuple(filter(None, reviews)), host.notify),
+        lifecycle=HookedLifecycle(access.hooks, tuple(filter(None, reviews)), host.notify, run_id),
     )
 
 

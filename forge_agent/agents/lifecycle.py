@@ -1,12 +1,13 @@
 """What happens round an agent's tasks: its hooks, and the checks on its answers."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from pydantic_core import from_json
 
 from forge_agent.agents.hooks import Hooks
 from forge_agent.core.errors import SmithyError
+from forge_agent.core.redaction import without_secrets
 from forge_agent.core.resources import prompt
 from forge_agent.core.schema import schema_faults
 from forge_agent.core.turns import Json
@@ -21,6 +22,7 @@ class HookedLifecycle(Lifecycle):
     hooks: Hooks
     reviews: tuple[Review, ...]
     notify: Callable[[str], None]
+    run_id: str | None  # None for a run that keeps no log
 
     async def started(self, snapshot: RunSnapshot) -> None:
         await self.hooks.run("run_start", task=snapshot.task and snapshot.task.text)
@@ -35,7 +37,15 @@ class HookedLifecycle(Lifecycle):
         return self.hooks.secrets.mask(await self.hooks.run("pre_compact"))
 
     async def ended(self, snapshot: RunSnapshot) -> None:
-        outcome = {"phase": snapshot.phase, "output": snapshot.output, "error": snapshot.error}
+        outcome = {
+            "run": self.run_id,
+            "ok": snapshot.ok,
+            "phase": snapshot.phase,
+            "cause": snapshot.cause,
+            "output": without_secrets(snapshot.output),
+            "error": snapshot.error,
+            "pending": [asdict(call) for call in snapshot.waiting],
+        }
         try:
             await self.hooks.run("run_end", usage=snapshot.usage.to_json(), **outcome)
         except SmithyError as error:  # the work is done, and must not be reported as failed

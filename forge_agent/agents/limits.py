@@ -10,6 +10,7 @@ from forge_agent.agents.host import Host
 from forge_agent.agents.narrowing import Limits, limits_of, narrow
 from forge_agent.core.builtins import kept_in_plan
 from forge_agent.core.config import Rules
+from forge_agent.core.memory import MemoryOwner
 from forge_agent.core.redaction import Secrets
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.process.programs import search_path
@@ -71,15 +72,29 @@ def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> 
     )
     # The agent's own come first, so that the guards above it see any call that they rewrite.
     hooks = Hooks(
-        (*bind(agent.settings.hooks, agent.roots, host.cwd), *inherited), agent.name, host.cwd, secrets
+        (*bind(agent.settings.hooks, agent.roots, host.cwd), *inherited),
+        agent.name,
+        host.cwd,
+        secrets,
+        host.user,
     )
-    workspace = Workspace(host.cwd, sandbox, permissions, secrets, partial(_environment, hooks, host))
+    workspace = Workspace(
+        host.cwd,
+        sandbox,
+        permissions,
+        secrets,
+        partial(_environment, hooks, host),
+        memory=host.memory,
+        memory_owner=MemoryOwner(str(agent.path), host.user),
+    )
     tools = tuple(name for name in limits.builtin_tools if not host.plan or kept_in_plan(name))
     return Access(workspace, hooks, tools, limits)
 
 
 async def _environment(hooks: Hooks, host: Host) -> dict[str, str]:
     variables = await hooks.environment()
+    if host.user:
+        variables["SMITHY_USER"] = host.user
     if host.stand_ins:
         variables["PATH"] = os.pathsep.join(map(str, (host.stand_ins, *search_path(host.project))))
     return variables

@@ -19,19 +19,21 @@ from forge_agent.agents.folder.pages import (
     skill_files,
 )
 from forge_agent.agents.host import Host
+from forge_agent.agents.narrowing import Limits, limits_of
 from forge_agent.core.config import PromptLayers
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Invalid
 from forge_agent.core.paths import smithy_home, user_path
 from forge_agent.core.resources import prompt
 from forge_agent.core.text import read_text
+from forge_agent.safety.permissions.rules import parse_rule
 
 INSTRUCTION_FILES = ("AGENTS.md", "CLAUDE.md")
 MAX_INSTRUCTION_CHARS = 100_000
 
 
-def system_prompt(agent: AgentFolder, host: Host) -> str:
-    """Exactly what the model is sent, for an agent that has been through `with_surroundings`."""
+def system_prompt(agent: AgentFolder, host: Host, limits: Limits | None = None) -> str:
+    """Write the prompt for an agent that has been through `with_surroundings`. A subagent has `limits`."""
     sources = [agent.settings.prompt]
     if host.surroundings:
         sources += [host.config.prompt, host.project_config.prompt]
@@ -45,7 +47,7 @@ def system_prompt(agent: AgentFolder, host: Host) -> str:
         agent.instructions,
         chosen.tone and prompt("layers/tone", tone=chosen.tone),
         *_project_instructions(files if host.surroundings else (), host),
-        *_mechanics(agent, host),
+        *_mechanics(agent, host, limits or limits_of(agent, host.project)),
         *(source.append for source in sources),
     ]
     return "\n\n".join(filter(None, layers))
@@ -73,17 +75,53 @@ def _project_instructions(names: Sequence[str], host: Host) -> Iterator[str]:
         seen.add(text)
 
 
-def _mechanics(agent: AgentFolder, host: Host) -> Iterator[str]:
-    """What the model must know of how it is being run."""
+def _mechanics(agent: AgentFolder, host: Host, limits: Limits) -> Iterator[str]:
+    """Tell the model how it is being run."""
     if agent.skills:
         yield catalog(agent.skills)
     if host.plan:
         yield prompt("layers/plan")
     elif "bash" in agent.builtin_tools:
-        allowed = [r for r in (agent.settings.permissions + host.rules).allow if r.lower().startswith("bash")]
-        yield prompt("layers/shell", rules=", ".join(allowed) or "none")
+        yield from _shell_rules(limits, host)
+        yield _sandbox_grants(limits, host)
     if agent.settings.output_schema is not None:
         yield prompt("layers/output", schema=json.dumps(agent.settings.output_schema))
+
+
+def _shell_rules(limits: Limits, host: Host) -> Iterator[str]:
+    """Say which commands run unasked, and which rules make exceptions."""
+    rules = limits.rules + host.project_config.permissions + host.rules
+    allow, ask, deny = (
+        [rule for rule in map(parse_rule, texts) if rule.covers("bash")]
+        for texts in (rules.allow, rules.ask, rules.deny)
+    )
+    # The user's allow rules outrank the agent's other rules, but not the user's own.
+    lifted = {*map(parse_rule, host.rules.allow)} - {*map(parse_rule, (*host.rules.ask, *host.rules.deny))}
+    if parse_rule("bash") in lifted:
+        ask = [rule for rule in map(parse_rule, host.rules.ask) if rule.covers("bash")]
+    ask, deny = ([rule for rule in kind if rule not in lifted] for kind in (ask, deny))
+    if any(rule.pattern is None for rule in (*ask, *deny)):
+        allow = [rule for rule in allow if rule in lifted]
+    if any(rule.pattern is None for rule in allow):
+        yield prompt("layers/shell-all")
+    else:
+        yield prompt("layers/shell", rules=", ".join(map(str, allow)) or "none")
+    kinds = (("Asks first", ask), ("Refused", deny))
+    if exceptions := [f"{words}: {', '.join(map(str, kind))}." for words, kind in kinds if kind]:
+        yield prompt("layers/shell-rules", rules=" ".join(exceptions))
+
+
+def _sandbox_grants(limits: Limits, host: Host) -> str:
+    if host.no_sandbox:
+        return prompt("layers/no-sandbox")
+    reach = limits.reach
+    grants = [
+        "the network" if reach.network else "no network",
+        *(f"the variable ${name}" for name in reach.env),
+        *(f"reading {path}" for path in reach.read),
+        *(f"changing {path}" for path in reach.write),
+    ]
+    return prompt("layers/sandbox", project="change" if limits.writes else "read", grants=", ".join(grants))
 
 
 P = TypeVar("P", bound=Page)

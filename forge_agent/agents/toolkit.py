@@ -12,6 +12,7 @@ from forge_agent.agents.overrides import override
 from forge_agent.agents.skill_tool import load_skill_tool
 from forge_agent.agents.tool_names import require_served
 from forge_agent.core.errors import SmithyError
+from forge_agent.core.events import Notice
 from forge_agent.core.redaction import Secrets
 from forge_agent.core.text import repeated
 from forge_agent.core.tool import Call, Tool, ToolBox
@@ -82,9 +83,12 @@ def anchored_servers(folder: AgentFolder) -> dict[str, McpServer]:
 def _masked(secrets: Secrets, tool: Tool) -> Tool:
     async def run(call: Call) -> str:
         try:
-            return secrets.mask(await tool.run(call))
+            result = await tool.run(call)
         except SmithyError as error:
             error.args = (secrets.mask(str(error)),)
             raise
+        if (masked := secrets.mask(result)) != result:
+            call.report(Notice(f"A granted variable's value is masked in the result of {tool.name}."))
+        return masked
 
     return replace(tool, run=run)

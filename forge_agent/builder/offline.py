@@ -8,7 +8,7 @@ from forge_agent.backbone.merge import prompt_for, starting_point
 from forge_agent.builder.keywords import Guess, guess
 from forge_agent.builder.project_facts import PYTEST, ProjectFacts
 from forge_agent.core.builtins import BUILTINS, COLLECTIONS, of_kind
-from forge_agent.core.redaction import find_secrets, redact
+from forge_agent.core.redaction import without_secrets
 from forge_agent.core.resources import data_folder, prompt
 from forge_agent.core.turns import Json
 
@@ -32,8 +32,8 @@ def offline_spec(
 
     A tool for editing or the web that only the brief's wording calls for asks before each use.
     """
-    has_secret = bool(find_secrets(brief))
-    brief = redact(brief) if has_secret else brief
+    typed, brief = brief, without_secrets(brief)
+    has_secret = brief != typed
     needs = _with_choices(guess(brief), profile, collection)
     own_tools = ["query_csv"] if needs.tables or "query_csv" in required else []
     builtin = [name for name in BUILTINS if name in (*_builtin_tools(needs), *required)]

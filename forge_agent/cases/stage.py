@@ -21,6 +21,7 @@ from forge_agent.cases.scratch import Scratch, copy_granted, open_scratch
 from forge_agent.core.approval import Answer, Approver, Question
 from forge_agent.core.builtins import of_kind
 from forge_agent.core.errors import SmithyError
+from forge_agent.core.memory import TemporaryMemory
 from forge_agent.core.tool import Call, Tool
 from forge_agent.core.turns import Json
 from forge_agent.safety.process.git import Git
@@ -71,7 +72,14 @@ async def open_stage(
         if mode != "offline":
             await copy_granted(scratch, writes, host.project)
         copies = {path: scratch.copy_of(path) for path in writes if path != host.project}
-        moved = replace(moved, copies=copies, approver=None, approve_grants=None, grants_checked=True)
+        moved = replace(
+            moved,
+            copies=copies,
+            approver=None,
+            approve_grants=None,
+            grants_checked=True,
+            memory=TemporaryMemory(),
+        )
         staged = _each_member(agent, lambda member: _writing_to_copies(member, host.project, scratch))
         stage = Stage(staged, moved, scratch, reach)
         if mode == "offline":

@@ -1,5 +1,6 @@
 """From the shared flags to a `Host`, and to the agent that a command names."""
 
+import os
 from functools import cache, partial
 from typing import Any
 
@@ -21,6 +22,7 @@ def make_host(flags: Flags, terminal: Terminal | None = None, **fields: Any) -> 
         "grants": flags.values("grant"),
         "no_sandbox": flags.switch("no-sandbox"),
         "plan": flags.switch("plan"),
+        "user": flags.value("user") or os.environ.get("SMITHY_USER") or None,
         "model": flags.value("model"),
         "max_turns": flags.integer("max-turns"),
         "max_cost": flags.number("max-cost"),

@@ -48,6 +48,8 @@ BUILTINS: dict[str, Builtin] = {
     "process": Builtin("shell", "coding", "command", covered_by="bash", ability=_RUNS_COMMANDS),
     "todo_set": Builtin("other", "coding"),
     "todo_read": Builtin("other", "coding"),
+    "memory": Builtin("other", None, ability="keep notes between runs, apart for each user"),
+    "give_up": Builtin("other", None, in_plan=True),
     "git_changes": Builtin("read", None, ability="read the project's git diffs and log"),
 }
 

@@ -5,7 +5,7 @@ the passing events.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from forge_agent.core.errors import Cause
@@ -110,6 +110,7 @@ class Ended:
     phase: Literal["settled", "faulted", "aborted", "paused"]
     error: str | None = None
     cause: Cause | None = None
+    seconds: float = field(default=0, compare=False)  # since the task was submitted or resumed
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,8 @@ TOOL_NAMES: dict[str, tuple[str, ...]] = {
     "process": ("Bash", "bash", "execute", "shell powershell runcommands runinterminal"),
     "todo_set": ("TodoWrite", "todowrite", "todo", "todos taskcreate taskupdate"),
     "todo_read": ("TodoWrite", "todowrite", "todo", "todos todoread tasklist taskget"),
+    "memory": (),
+    "give_up": (),
     "git_changes": (),
 }
 _TOOLS = {tool: row for tool, row in TOOL_NAMES.items() if row}

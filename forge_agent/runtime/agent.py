@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AsyncExitStack, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 from uuid import uuid4
 
@@ -83,6 +83,10 @@ class TaskLimits:
     corrections: int = 0
     overflows: int = 0
     compacts_early: bool = True  # turned off once compacting fails to make room
+    began: float = field(default_factory=time.monotonic)
+
+    def seconds(self) -> float:
+        return round(time.monotonic() - self.began, 3)
 
 
 class Agent:
@@ -292,7 +296,9 @@ class Agent:
             tries = MAX_CORRECTIONS + 1
             raise Rejected(f"The model gave no acceptable answer in {tries} tries. {objection}")
         self._limits.corrections += 1
-        self._emit(Corrected(encodable(objection)) if objection else Ended("settled"))
+        self._emit(
+            Corrected(encodable(objection)) if objection else Ended("settled", seconds=self._limits.seconds())
+        )
 
     async def _run_end_hooks(self) -> None:
         try:
@@ -305,6 +311,8 @@ class Agent:
 
     def _end(self, ended: Ended) -> None:
         """A run must be able to stop even when its log cannot be written."""
+        if not self._state.ok:  # else the task's time is logged already
+            ended = replace(ended, seconds=self._limits.seconds())
         try:
             self._record(ended)
         except StopRun:

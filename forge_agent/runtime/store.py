@@ -1,5 +1,6 @@
 """The folder of run logs. A run is found, and listed, by its first and last lines alone."""
 
+import fcntl
 import json
 import mmap
 from collections.abc import Iterator
@@ -51,6 +52,16 @@ def find_run(name: str, agent: Path | None = None, project: Path | None = None) 
     if len(found) > 1:
         raise SmithyError(f"'{name}' could be {found[0].stem} or {found[1].stem}. Give more of the id.")
     return found[0]
+
+
+def delete_run(run_id: str) -> bool:
+    """Delete a run's log. Returns False, and keeps it, if a process is writing it."""
+    path = runs_folder() / f"{run_id}.jsonl"
+    with suppress(BlockingIOError, FileNotFoundError), path.open("rb") as file:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        path.unlink()
+        return True
+    return False
 
 
 def places(agent: str | Path | None, project: str | Path | None) -> dict[str, Path]:

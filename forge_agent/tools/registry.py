@@ -12,6 +12,8 @@ from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.edit import editing_tools
 from forge_agent.tools.files import reading_tools
 from forge_agent.tools.git_changes import git_tools
+from forge_agent.tools.give_up import give_up_tool
+from forge_agent.tools.memory import memory_tool
 from forge_agent.tools.search import searching_tools
 from forge_agent.tools.shell import command_tools
 from forge_agent.tools.todos import todo_tools
@@ -32,6 +34,8 @@ MAKERS: dict[str, Callable[[Workspace], ToolBox]] = {
     "process": command_tools,
     "todo_set": todo_tools,
     "todo_read": todo_tools,
+    "memory": memory_tool,
+    "give_up": give_up_tool,
     "git_changes": git_tools,
 }
 

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from forge_agent.core.memory import MemoryOwner, MemoryStore, TemporaryMemory
 from forge_agent.core.redaction import Secrets
 from forge_agent.core.tool import Tool
 from forge_agent.core.turns import Json
@@ -22,6 +23,8 @@ class Workspace:
     permissions: Permissions
     secrets: Secrets = field(default_factory=Secrets)  # values that no result may carry
     environment: Callable[[], Awaitable[dict[str, str]]] = _no_variables  # asked before each execution
+    memory: MemoryStore = field(default_factory=TemporaryMemory)
+    memory_owner: MemoryOwner = field(default=MemoryOwner("", None))
 
     def __post_init__(self) -> None:
         # Here, so that no tool can get a sandbox which shows what the rules close to the file tools.

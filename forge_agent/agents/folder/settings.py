@@ -40,6 +40,13 @@ class SandboxSettings(Strict):
     write: tuple[Text, ...] = ()
 
 
+class Requirements(Strict):
+    """What the machine must have. A run that lacks one fails before any model call."""
+
+    env: tuple[Annotated[str, AfterValidator(_variable_name)], ...] = ()
+    programs: tuple[Text, ...] = ()
+
+
 class ToolOverride(Strict):
     """A program that stands in for a tool: JSON arguments in, `{content, success}` out."""
 
@@ -101,6 +108,7 @@ class Settings(Strict):
     )
     permissions: Annotated[Rules, LIMIT, GRANT, Merge(_inherit_rules)] = Field(default_factory=Rules)
     sandbox: Annotated[SandboxSettings, GRANT] = Field(default_factory=SandboxSettings)
+    requires: Annotated[Requirements, PLAIN] = Field(default_factory=Requirements)
     max_turns: Annotated[int, LIMIT] = Field(64, gt=0, strict=True, description="Model calls a task.")
     max_cost: Annotated[float | None, LIMIT] = Field(
         None, gt=0, strict=True, allow_inf_nan=False, description="Dollars a task."

@@ -50,6 +50,7 @@ def save_run(flags: Flags) -> Outcome:
         name=flags.value("name"),
         expect=flags.value("expect"),
         held_out=flags.switch("held-out"),
+        notify=console.warn,
     )
     return Outcome(True, {"path": path}, lambda: console.out("Saved ", bold(str(shown(path))), "."))
 

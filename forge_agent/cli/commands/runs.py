@@ -1,35 +1,51 @@
-"""`smithy runs`: list, show, fork and rewind."""
+"""`smithy runs`: list, total, prune, show, fork and rewind."""
 
 import json
 import re
 import shlex
+from collections.abc import Iterator
 from contextlib import closing
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli.specs.command import Outcome
-from forge_agent.cli.terminal.console import bold, columns, cyan, dim, masked_json, one_line, out, red, yellow
+from forge_agent.cli.terminal.console import (
+    bold,
+    columns,
+    cyan,
+    dim,
+    masked_json,
+    one_line,
+    out,
+    red,
+    warn,
+    yellow,
+)
 from forge_agent.cli.terminal.progress import format_cost
-from forge_agent.core.errors import UsageError
+from forge_agent.core.errors import SmithyError, UsageError
 from forge_agent.core.events import Compacted, Corrected, Ended, Fact, Replied, Submitted, ToolFinished
-from forge_agent.core.paths import find_project
+from forge_agent.core.paths import find_project, user_path
 from forge_agent.core.text import count
 from forge_agent.core.turns import Json
 from forge_agent.runtime.history import count_steps, fork, rewind
 from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.records import event_to_json
 from forge_agent.runtime.reducer import replay
-from forge_agent.runtime.store import StoredRun, stored_runs
+from forge_agent.runtime.stats import RunStats
+from forge_agent.runtime.store import StoredRun, delete_run, stored_runs
 
 LINE_CHARS = 160
+_UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 
 
 def list_runs(flags: Flags) -> Outcome:
     everywhere = flags.switch("all")
-    runs = [_listed(run) for run in stored_runs(project=None if everywhere else find_project())]
+    runs = [_listed(run) for run in _chosen(flags)]
 
     def show() -> None:
+        if not runs and any(map(flags.value, ("agent", "since", "status"))):
+            return out("No run matches.")
         if not runs:
             return out(
                 "No runs yet." if everywhere else "No runs in this project. --all lists every project's."
@@ -39,6 +55,48 @@ def list_runs(flags: Flags) -> Outcome:
         return out(dim(heading), "\n", "\n".join(rows))
 
     return Outcome(data={"runs": runs}, show=show)
+
+
+def show_stats(flags: Flags) -> Outcome:
+    stats = RunStats()
+    for run in _chosen(flags):
+        try:
+            stats.add(RunLog.read(run.id), run.status)
+        except SmithyError as error:
+            warn(f"Left out: {error}")
+
+    def show() -> None:
+        unpriced = f" (and {count(stats.unpriced, 'run')} of unknown price)" if stats.unpriced else ""
+        calls = count(stats.usage.calls, "model call")
+        out(
+            bold(count(stats.runs, "run")),
+            f" · {calls} · ${stats.cost:.2f}{unpriced} · {stats.seconds:,.1f} s",
+        )
+        tallies = {
+            "Status": stats.statuses,
+            "Failures": stats.failures,
+            "Tool errors": stats.tool_errors,
+            "Refusals": stats.refusals,
+        }
+        for title, tally in tallies.items():
+            if tally:
+                out(dim(f"\n{title}"), *(f"\n{n:6,}  {one_line(name)}" for name, n in tally.most_common()))
+
+    data = {**vars(stats), "usage": stats.usage.to_json(), "seconds": round(stats.seconds, 3)}
+    return Outcome(data=data, show=show)
+
+
+def prune_runs(flags: Flags) -> Outcome:
+    if (limit := _moment(flags, "older-than")) is None:
+        raise UsageError("Say which runs are old, such as --older-than 30d.")
+    dry = flags.switch("dry-run")
+    old = [run for run in _chosen(flags) if run.updated < limit]
+    spared = () if flags.value("status") else ("paused",)  # someone may still approve its calls
+    deleted = [run.id for run in old if run.status not in spared and (dry or delete_run(run.id))]
+    kept = len(old) - len(deleted)
+    summary = f"{'Would delete' if dry else 'Deleted'} {count(len(deleted), 'run')}."
+    summary += f" Kept {kept:,} paused or in use." if kept else ""
+    return Outcome(data={"deleted": deleted, "kept": kept}, show=lambda: out(summary))
 
 
 def show_run(flags: Flags) -> Outcome:
@@ -90,6 +148,33 @@ def rewind_run(flags: Flags) -> Outcome:
 
     left = [{"path": path, "reason": reason} for path, reason in files.left.items()]
     return Outcome(data={"run": log.id, "steps": step, "restored": files.restored, "left": left}, show=show)
+
+
+def _chosen(flags: Flags) -> Iterator[StoredRun]:
+    """Find the runs that --all, --agent, --since and --status select."""
+    agent, since, status = flags.value("agent"), _moment(flags, "since"), flags.value("status")
+    path = agent and str(user_path(agent).resolve())
+    for run in stored_runs(project=None if flags.switch("all") else find_project()):
+        if since and run.updated < since:
+            break  # the latest come first
+        folder = run.about.get("agent") or ""
+        named = not agent or agent in (run.about.get("name"), Path(folder).name) or path == folder
+        if named and status in (None, run.status):
+            yield run
+
+
+def _moment(flags: Flags, name: str) -> float | None:
+    """Read an age, such as 7d, or a date, as seconds since the epoch."""
+    if (value := flags.value(name)) is None:
+        return None
+    try:
+        if age := re.fullmatch(r"(\d+) ?([mhdw])", value.strip()):
+            return (datetime.now(UTC) - timedelta(**{_UNITS[age[2]]: int(age[1])})).timestamp()
+        return datetime.fromisoformat(value.strip()).timestamp()
+    except (ValueError, OverflowError):
+        raise UsageError(
+            f"--{name} takes an age (30m, 12h, 7d, 2w) or a date (2026-03-01), not '{value}'."
+        ) from None
 
 
 def _which(flags: Flags) -> tuple[str, Path | None]:

@@ -15,6 +15,7 @@ from forge_agent.agents.tool_names import idle_rules, require_sound
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli.host import named_agent
 from forge_agent.cli.specs.command import ALLOW, CONFIG_PROFILE, MODEL, NO_SANDBOX, PLAN
+from forge_agent.cli.specs.run import USER
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import bold, dim, one_line, yellow
 from forge_agent.cli.terminal.progress import format_usage
@@ -32,7 +33,7 @@ from forge_agent.safety.permissions.rules import allow_flags
 if TYPE_CHECKING:
     from forge_agent.runtime.agent import Agent
 
-_KEPT_ON_RESUME = (MODEL, PLAN, ALLOW, NO_SANDBOX, CONFIG_PROFILE)
+_KEPT_ON_RESUME = (USER, MODEL, PLAN, ALLOW, NO_SANDBOX, CONFIG_PROFILE)
 _FAILURES = ("denied", "tool-error")
 
 

@@ -13,6 +13,8 @@ from forge_agent.cli.specs.command import (
     flag,
 )
 
+USER = flag("--user NAME", "Act for this user, who has notes of their own.")
+
 COMMANDS = (
     Command(
         "run",
@@ -29,6 +31,7 @@ COMMANDS = (
             flag("--refuse CALL", "With --resume: refuse this one waiting call.", repeats=True),
             flag("--fail-on denied,tool-error", "Exit 1 if a call was refused, or failed.", repeats=True),
             flag("--stdin-wait SECONDS", "How long piped input may stay silent (45)."),
+            USER,
             flag("--wire", "Talk NDJSON on stdin and stdout."),
             *ACCESS,
             JSON,
@@ -51,6 +54,33 @@ COMMANDS = (
             "run left unfinished."
         ),
         json_keys={"output": "", "run": None, "denied": [], "pending": [], "usage": None},
+    ),
+    Command(
+        "list",
+        "List the agents here, and whether each is ready to run.",
+        "",
+        (CONFIG_PROFILE, JSON),
+        "forge_agent.cli.commands.list_agents",
+        details="An agent is ready if it loads, its grants are approved, and what it `requires` is here.",
+        json_keys={"agents": []},
+    ),
+    Command(
+        "memory show",
+        "Show the notes that an agent keeps about you.",
+        "AGENT",
+        (USER, JSON),
+        "forge_agent.cli.commands.memory:show_notes",
+        examples=("smithy memory show assistant",),
+        json_keys={"notes": []},
+    ),
+    Command(
+        "memory delete",
+        "Delete one of an agent's notes about you, or all of them.",
+        "AGENT [NOTE]",
+        (flag("--all", "Delete every note."), USER, JSON),
+        "forge_agent.cli.commands.memory:delete_notes",
+        examples=("smithy memory delete assistant --all",),
+        json_keys={"deleted": []},
     ),
     Command(
         "doctor",

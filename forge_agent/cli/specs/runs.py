@@ -6,19 +6,61 @@ from forge_agent.cli.specs.command import JSON, Command, flag
 
 _ID = "ID is a run's id, the start of one, or `last`. A step is one reply, with the results of its calls."
 
+_ALL = flag("--all", "Take the runs of every project, not only this one.")
+_AGENT = flag("--agent AGENT", "Only this agent's runs.")
+_SINCE = flag("--since WHEN", "Only runs since an age, such as 7d, or a date.")
+_STATUS = flag(
+    "--status STATUS",
+    "Only runs that stand so.",
+    choices=("settled", "faulted", "aborted", "paused", "unfinished"),
+)
+
 _LIST = Command(
     "runs",
     "List, show, fork and rewind past runs.",
     "",
-    (flag("--all", "List the runs of every project, not only this one."), JSON),
+    (_AGENT, _SINCE, _STATUS, _ALL, JSON),
     "forge_agent.cli.commands.runs:list_runs",
-    examples=("smithy runs", "smithy runs --all --json"),
+    examples=("smithy runs", "smithy runs --status faulted --since 1d", "smithy runs --all --json"),
     json_keys={"runs": []},
 )
 
 COMMANDS = (
     _LIST,
     replace(_LIST, name="runs list", summary="List past runs, as `smithy runs` does.", examples=()),
+    Command(
+        "runs stats",
+        "Total the runs: failures by cause, tool errors, refusals, cost and time.",
+        "",
+        _LIST.flags,
+        "forge_agent.cli.commands.runs:show_stats",
+        examples=("smithy runs stats --agent reviewer --since 7d",),
+        json_keys={
+            "runs": 0,
+            "statuses": {},
+            "failures": {},
+            "tool_errors": {},
+            "refusals": {},
+            "usage": None,
+        },
+    ),
+    Command(
+        "runs prune",
+        "Delete the logs of old runs.",
+        "",
+        (
+            flag("--older-than WHEN", "An age, such as 30d, or a date."),
+            flag("--dry-run", "Count them, and delete nothing."),
+            _AGENT,
+            _STATUS,
+            _ALL,
+            JSON,
+        ),
+        "forge_agent.cli.commands.runs:prune_runs",
+        examples=("smithy runs prune --older-than 30d",),
+        details="A run that is in use is kept. So is a paused one, unless you pass `--status paused`.",
+        json_keys={"deleted": [], "kept": 0},
+    ),
     Command(
         "runs show",
         "Show what happened in a run, step by step.",

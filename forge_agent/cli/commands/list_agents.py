@@ -1,0 +1,54 @@
+"""`smithy list`: the agents here, and whether each is ready to run."""
+
+from pathlib import Path
+
+from forge_agent.agents.folder.load import agents_home, is_agent, load_agent
+from forge_agent.agents.grants import grant_flags, pending_grants
+from forge_agent.agents.host import Host
+from forge_agent.agents.requirements import missing_requirements
+from forge_agent.backbone.flags import Flags
+from forge_agent.cli.specs.command import Outcome
+from forge_agent.cli.terminal.console import bold, dim, green, one_line, out, wrap, yellow
+from forge_agent.core.errors import SmithyError
+from forge_agent.core.paths import smithy_home
+from forge_agent.core.turns import Json
+
+
+def main(flags: Flags) -> Outcome:
+    host = Host.at(profile=flags.value("config-profile"))
+    paths: dict[str, Path] = {}
+    for home in (agents_home(host.project), smithy_home() / "agents"):
+        for path in filter(is_agent, sorted(home.glob("[!.]*"))):
+            paths.setdefault(path.name, path)  # as in `smithy run`, the project's hides the user's
+    agents = [_describe(path, host) for path in paths.values()]
+
+    def show() -> None:
+        if not agents:
+            out("No agents here. Make one with `smithy build` or `smithy init`.")
+        for agent in agents:
+            out(bold(agent["name"]), green("  ready") if agent["ready"] else yellow("  not ready"))
+            if agent["description"]:
+                out(dim("  " + wrap(one_line(agent["description"], 300), 2)))
+            for problem in agent["problems"]:
+                out(yellow("  ! "), wrap(problem, 4))
+
+    return Outcome(data={"agents": agents}, show=show)
+
+
+def _describe(path: Path, host: Host) -> Json:
+    description = ""
+    try:
+        agent = load_agent(path)
+        description = agent.description
+        problems = [f"It needs {thing}." for thing in missing_requirements(agent, host)]
+        if pending := pending_grants(agent, host):
+            problems.append(f"It needs your approval: {grant_flags(pending)}")
+    except SmithyError as error:  # one broken agent must not hide the rest
+        problems = [str(error)]
+    return {
+        "name": path.name,
+        "description": description,
+        "path": path,
+        "ready": not problems,
+        "problems": problems,
+    }
