@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,7 +23,7 @@ from forge_agent.evaluation.results import EvalOptions, Result
 
 
 async def run_live(name: str, case: Case, agent: AgentFolder, host: Host) -> Result:
-    return await _attempt(name, case, agent, host, "live", lambda stage, notes: run_case(case, stage))
+    return await _attempt(name, case, agent, host, "live", lambda stage, inputs, notes: run_case(case, stage))
 
 
 async def record_case(
@@ -30,8 +31,8 @@ async def record_case(
 ) -> Result:
     """Run a case live through `recorder`. Without `keep_calls`, its granted tools must run on replay too."""
 
-    async def record(stage: Stage, notes: list[str]) -> CaseRun:
-        recorder.places, inputs = _places(stage), Inputs(stage, case)
+    async def record(stage: Stage, inputs: Inputs, notes: list[str]) -> CaseRun:
+        recorder.places = _places(stage)
         fingerprint, granted = (
             agent_fingerprint(agent, stage.host),
             CallRecorder(stage, inputs, recorder.places),
@@ -64,8 +65,8 @@ async def replay_case(
     record = next(iter(replayer.recording.cases[len(replayer.cases) :]), None)
     replayer.cases.append(record or CaseRecord())
 
-    async def replay(stage: Stage, notes: list[str]) -> CaseRun:
-        replayer.places, inputs, earlier = _places(stage), Inputs(stage, case), len(replayer.mismatches)
+    async def replay(stage: Stage, inputs: Inputs, notes: list[str]) -> CaseRun:
+        replayer.places, earlier = _places(stage), len(replayer.mismatches)
         if record:
             changes = _changes_since(record, stage, inputs)
         elif mode == "offline":
@@ -120,12 +121,13 @@ async def _attempt(
     agent: AgentFolder,
     host: Host,
     mode: Mode,
-    perform: Callable[[Stage, list[str]], Awaitable[CaseRun]],
+    perform: Callable[[Stage, Inputs, list[str]], Awaitable[CaseRun]],
 ) -> Result:
     started, notes = time.monotonic(), list[str]()
     try:
         async with open_stage(agent, host, case, mode) as stage:
-            run = await perform(stage, notes)
+            with closing(Inputs(stage, case)) as inputs:
+                run = await perform(stage, inputs, notes)
     except (SmithyError, OSError) as error:
         run = CaseRun([str(error)])
     return Result(

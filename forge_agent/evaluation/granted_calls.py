@@ -83,10 +83,10 @@ class CallRecorder:
     ) -> None:
         fields: Json = {"result": redact(name_places(result, self._places)), "outcome": outcome}
         if before is not None:
-            fields["read"], after = self._inputs.take(), dict(self._files())
+            fields["read"], after = self._inputs.take(call.arguments), dict(self._files())
             changed = sorted(name for name in {*before, *after} if before.get(name) != after.get(name))
             fields["wrote"] = {name: self._content(name) if name in after else None for name in changed}
-            self._inputs.take()  # forget the reading that was just done here
+            self._inputs.take({})  # forget the reading that was just done here
         self.calls.append(call.model_copy(update=fields))
 
     def _files(self) -> Iterator[tuple[str, tuple[int, int]]]:
