@@ -12,7 +12,7 @@ from forge_agent.agents.folder.cases import Called, Check
 from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
-from forge_agent.core.errors import ModelUnavailable, SmithyError
+from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import Event, Replied, Spent, ToolFinished, ToolStarted, innermost
 from forge_agent.core.redaction import without_secrets
 from forge_agent.core.resources import data_folder, prompt
@@ -176,8 +176,7 @@ async def _judge(run: Evidence, rubric: str) -> list[str]:
     async with open_agent(load_agent(data_folder("prompts") / "judge"), host, log=False) as judge:
         ruling = await judge.submit(prompt("judge/task", rubric=rubric, run=run.for_judge()))
     run.judging += ruling.usage
-    if ruling.cause == "outage":
-        raise ModelUnavailable(f"judge: there was no verdict. {ruling.error}")
+    ruling.raise_for_outage("judge: there was no verdict. ")
     if not ruling.ok:
         return [f"judge: there was no verdict. {ruling.error}"]
     verdict = json.loads(ruling.output)

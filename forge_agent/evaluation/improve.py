@@ -9,6 +9,7 @@ from forge_agent.agents.folder.cases import Case
 from forge_agent.agents.folder.files import Files
 from forge_agent.agents.folder.load import AgentFolder, load_agent
 from forge_agent.agents.grants import require_grants
+from forge_agent.agents.harness.model import open_model
 from forge_agent.agents.host import Host
 from forge_agent.builder.build import OFFLINE, choose_builder
 from forge_agent.builder.changes import changes, read_version, unified_diff
@@ -16,17 +17,16 @@ from forge_agent.builder.job import Build
 from forge_agent.builder.options import BuildOptions
 from forge_agent.builder.session import open_session
 from forge_agent.builder.swap import apply
-from forge_agent.core.errors import ModelError, ModelUnavailable, SmithyError
-from forge_agent.core.events import Listener, Notice, Replied, ignore
+from forge_agent.core.errors import ModelUnavailable, SmithyError
+from forge_agent.core.events import Listener, Notice, ignore
 from forge_agent.core.resources import prompt
 from forge_agent.core.text import clip
 from forge_agent.core.usage import Usage
 from forge_agent.evaluation.cases import read_cases, run_cases
 from forge_agent.evaluation.recording import readable_yaml
-from forge_agent.evaluation.replay import Recorder
 from forge_agent.evaluation.results import EvalOptions, Result, first_outage
 from forge_agent.evaluation.sealing import BoundedBuild, sealed_copy
-from forge_agent.gateway.model import Request
+from forge_agent.runtime.budget import CostLimit
 
 DEFAULT_MAX_COST = 5.0
 MAX_FAILURES_SHOWN = 6
@@ -71,11 +71,10 @@ async def improve_agent(
         raise SmithyError("Improving an agent needs a model. Connect one: see `smithy doctor`.")
     await require_grants(agent, host)
     async with host.connected() as host, sealed_copy(agent, host) as (copy, scratch):
-        purse = _Purse(host.config, host.invoke)
-        purse.limit = options.max_cost
-        rounds = _Rounds(copy, replace(scratch, invoke=purse), cases, builder, options, listen)
+        budget = CostLimit(open_model(host.config, host.invoke), options.max_cost, DEFAULT_MAX_COST)
+        rounds = _Rounds(copy, replace(scratch, invoke=budget), cases, builder, options, listen)
         start = read_version(copy)
-        outcome = replace(await rounds.run(purse), usage=purse.usage)
+        outcome = replace(await rounds.run(budget), usage=budget.usage)
         end = read_version(copy)
     if start == end:
         return outcome
@@ -83,24 +82,6 @@ async def improve_agent(
     if problem := await _save(agent, host, start, end):
         return replace(outcome, notes=(*outcome.notes, f"The revision was not saved: {problem}"))
     return replace(outcome, kept=True)
-
-
-class _Purse(Recorder):
-    """One budget for the builder and the scoring together."""
-
-    limit: float | None = None
-
-    @property
-    def problem(self) -> str | None:
-        limit = self.limit or DEFAULT_MAX_COST
-        if self.usage.cost is None:
-            return "The budget cannot be kept, as a model's price is unknown." if self.limit else None
-        return f"The budget of ${limit:g} is spent." if self.usage.cost >= limit else None
-
-    async def __call__(self, request: Request, report: Listener) -> Replied:
-        if self.problem:
-            raise ModelError(self.problem)
-        return await super().__call__(request, report)
 
 
 @dataclass
@@ -112,7 +93,7 @@ class _Rounds:
     options: ImproveOptions
     listen: Listener
 
-    async def run(self, purse: _Purse) -> Improvement:
+    async def run(self, budget: CostLimit) -> Improvement:
         best = before = await self._score(load_agent(self.agent))
         if not any(result.ok or result.usage.calls for result in before.values()):
             raise SmithyError(f"No case could be run. {next(iter(before.values())).failures[0]}")
@@ -122,7 +103,7 @@ class _Rounds:
         notes, rejected = list[str](), ""
         for number in range(1, self.options.rounds + 1):
             failing = [r for name, r in best.items() if not r.ok and name not in outcome.held_out]
-            if purse.problem or not failing:
+            if budget.problem or not failing:
                 break
             try:
                 scores, diff, objection = await self._attempt(failing, rejected, best, outcome.held_out)
@@ -139,8 +120,8 @@ class _Rounds:
             if not diff:
                 break
         left = [name for name, result in best.items() if not result.ok]
-        if left and purse.problem:
-            notes.append(purse.problem)
+        if left and budget.problem:
+            notes.append(budget.problem)
         elif left and set(left) <= set(outcome.held_out):
             notes.append("Only held-out cases fail, and the builder may not see those. Add a case like them.")
         return replace(outcome, notes=tuple(notes))

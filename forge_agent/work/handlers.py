@@ -66,8 +66,7 @@ async def run_task(folder: AgentFolder, item: Json, host: Host) -> Json:
 
 async def attempt(agent: Agent, task: str) -> Json:
     run = await agent.submit(task)
-    if run.cause == "outage":
-        raise ModelUnavailable(run.error)
+    run.raise_for_outage()
     return {
         "ok": run.ok,
         "output": run.output,

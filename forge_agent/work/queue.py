@@ -12,14 +12,13 @@ from dbos import EnqueueOptions, WorkflowStatus
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import Json
 from forge_agent.core.usage import Usage
+from forge_agent.runtime.budget import cost_problem
 from forge_agent.work.database import VERSION, Database, connect, default_url
 from forge_agent.work.job import DEFAULT_JOBS, Job, Tally, WorkOptions, digest, failure
 
 WORKFLOW = "item"
 PAGE = 200  # items in one statement
 POLL_SECONDS = 0.05  # DBOS's default of a second would halve the throughput
-CEILING_REACHED = "The cost ceiling was reached. Raise --max-cost to go on."
-PRICE_UNKNOWN = "The cost ceiling cannot be kept, because a model's price is unknown. Drop --max-cost."
 
 _STATES = {
     "SUCCESS": "passed",
@@ -132,11 +131,10 @@ class Queue:
             yield from (_result(found[workflow]) if workflow in found else None for workflow in ids)
 
     def stopped(self) -> str | None:
-        """Why no more model calls may be made, if none may."""
+        """Say why no more model calls may be made, if none may."""
         cost, ceiling = self._sql("SELECT cost, max_cost FROM smithy_jobs WHERE id = :job")[0]
-        if ceiling is None:
-            return None
-        return PRICE_UNKNOWN if cost is None else CEILING_REACHED if cost >= ceiling else None
+        problem = cost_problem(cost, ceiling, "ceiling")
+        return problem and f"{problem} {'Drop' if cost is None else 'Raise'} --max-cost to go on."
 
     def unfinished(self) -> Json:
         """The result to report for an item that was not done, with the reason."""

@@ -166,7 +166,11 @@ async def test_with_none_marked_some_cases_are_held_out_but_never_the_only_failu
 async def test_the_budget_counts_scoring_and_building_together(flawed, api):
     server = api(models())
     done = await improve(flawed, max_cost=0.000001, jobs=1)
-    assert (done.kept, done.notes, len(server.requests)) == (False, ("The budget of $1e-06 is spent.",), 1)
+    assert (done.kept, done.notes, len(server.requests)) == (
+        False,
+        ("The cost budget of $1e-06 is spent.",),
+        1,
+    )
 
 
 async def test_an_agent_that_passes_is_left_alone(flawed, api):
