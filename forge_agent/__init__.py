@@ -43,7 +43,7 @@ _EXPORTS = {
     "core.redaction": "without_secrets",
     "core.tool": "Call Tool ToolBox",
     "core.turns": (
-        "AssistantTurn Block CommandBlock ImageBlock ProviderBlock TextBlock ThinkingBlock "
+        "AssistantTurn Block CommandBlock DateBlock ImageBlock ProviderBlock TextBlock ThinkingBlock "
         "ToolCallBlock ToolResultBlock ToolTurn Turn UserTurn"
     ),
     "core.usage": "Usage",
@@ -53,6 +53,8 @@ _EXPORTS = {
     "runtime.config": "AgentConfig",
     "runtime.log": "RunLog",
     "runtime.reducer": "RunSnapshot WaitingCall replay",
+    "core.pictures": "picture",
+    "tools.documents.attach": "attach attachments",
     "tools.registry": "tool_box",
 }
 _MODULES = {name: module for module, names in _EXPORTS.items() for name in names.split()}

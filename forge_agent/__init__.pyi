@@ -111,6 +111,7 @@ from forge_agent.core.turns import (
     AssistantTurn as AssistantTurn,
     Block as Block,
     CommandBlock as CommandBlock,
+    DateBlock as DateBlock,
     ImageBlock as ImageBlock,
     ProviderBlock as ProviderBlock,
     TextBlock as TextBlock,
@@ -132,4 +133,6 @@ from forge_agent.runtime.reducer import (
     WaitingCall as WaitingCall,
     replay as replay,
 )
+from forge_agent.core.pictures import picture as picture
+from forge_agent.tools.documents.attach import attach as attach, attachments as attachments
 from forge_agent.tools.registry import tool_box as tool_box

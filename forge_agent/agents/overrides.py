@@ -10,7 +10,8 @@ from pydantic import BaseModel, JsonValue, ValidationError
 from forge_agent.agents.folder.settings import ToolOverride
 from forge_agent.agents.hook_scripts import anchor_word
 from forge_agent.core.errors import ToolError
-from forge_agent.core.text import MAX_FILE_BYTES, clip
+from forge_agent.core.long_results import MAX_KEPT_CHARS
+from forge_agent.core.text import clip
 from forge_agent.core.tool import Call, Tool
 from forge_agent.tools.workspace import Workspace
 
@@ -27,7 +28,7 @@ def override(tool: Tool, program: ToolOverride, roots: Sequence[Path], workspace
         variables = await workspace.environment()
         stdin = json.dumps(call.arguments)
         done = await workspace.sandbox.run(
-            argv, cwd=workspace.cwd, env=variables, stdin=stdin, limit=MAX_FILE_BYTES
+            argv, cwd=workspace.cwd, env=variables, stdin=stdin, limit=MAX_KEPT_CHARS
         )
         try:
             result = _Result.model_validate_json(done.stdout)
@@ -37,7 +38,7 @@ def override(tool: Tool, program: ToolOverride, roots: Sequence[Path], workspace
             raise ToolError(
                 f"The override of {tool.name} {how} with no {{content, success}}: {said}"
             ) from None
-        content = clip(result.content if isinstance(result.content, str) else json.dumps(result.content))
+        content = result.content if isinstance(result.content, str) else json.dumps(result.content)
         if done.code or not result.success:
             raise ToolError(content)
         return content

@@ -1,5 +1,6 @@
 """From a brief to a saved agent, with a model where there is one and with the backbone alone where not."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from forge_agent.builder.save import is_taken
 from forge_agent.core.errors import Cause, SmithyError
 from forge_agent.core.events import Listener, ignore
 from forge_agent.core.findings import Finding
-from forge_agent.core.turns import Json, Turn
+from forge_agent.core.turns import Block, Json, Turn
 from forge_agent.core.usage import Usage
 from forge_agent.safety.sandbox.sandbox import Sandbox
 
@@ -66,12 +67,17 @@ async def build_agent(
     options: BuildOptions | None = None,
     host: Host | None = None,
     listen: Listener = ignore,
+    *,
+    attached: Sequence[Block] = (),
 ) -> Built:
     """Build or revise an agent without questions. Bad options raise; a failed build is in the result."""
     check_brief(brief)
     host, options = host or Host.at(), options or BuildOptions()
     model = choose_builder(options, host)
+    if attached and model == OFFLINE:
+        raise SmithyError("Reading an attached file needs a model. Connect one (see `smithy doctor`).")
     build = start_build(options, model, host)
+    build.attached += attached
     if model != OFFLINE:
         return await _with_model(build, model, brief, listen)
     facts, collection = project_facts(host.project), build.draft.flags.tool_collection
@@ -87,8 +93,11 @@ async def build_agent(
     return await build_from_spec(build, spec)
 
 
-async def resume_build(build: Build, more: str = "", listen: Listener = ignore) -> Built:
+async def resume_build(
+    build: Build, more: str = "", listen: Listener = ignore, *, attached: Sequence[Block] = ()
+) -> Built:
     """Carry on with a build that failed or was interrupted, telling the builder `more` if there is any."""
+    build.attached += attached
     return await _with_model(build, choose_builder(build.options, build.host, revising=True), more, listen)
 
 

@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, Self
 
@@ -22,7 +22,7 @@ from forge_agent.core.errors import SmithyError, StopRun
 from forge_agent.core.findings import Finding
 from forge_agent.core.folders import clone_folder
 from forge_agent.core.text import write_file
-from forge_agent.core.turns import Json
+from forge_agent.core.turns import Block, Json
 from forge_agent.gate.gate import Verdict, check_agent
 
 
@@ -40,6 +40,7 @@ class Build:
     folder: Path  # the draft's
     state: DraftState
     run: str | None = None  # the id of the builder's run log
+    attached: list[Block] = field(default_factory=list, kw_only=True)  # these go with the next message
     _drafted: bool = False  # whether the folder should hold anything
     _lock: IO[bytes] | None = None
     _checked: tuple[Files, Verdict] | None = None

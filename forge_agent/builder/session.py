@@ -15,7 +15,9 @@ from forge_agent.core.config import Rules
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import Event, Listener, Submitted, ToolFinished, ToolStarted, ignore
 from forge_agent.core.resources import data_folder, prompt
+from forge_agent.core.turns import TextBlock, UserTurn
 from forge_agent.runtime.agent import Agent
+from forge_agent.runtime.calls import encodable
 from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.reducer import RunSnapshot
 
@@ -33,7 +35,9 @@ class BuilderSession:
     async def send(self, text: str) -> RunSnapshot:
         """Say `text` to the builder. The first message also tells it of the project and the user's flags."""
         started = self.agent.snapshot().phase != "idle"
-        return await self.agent.submit(text if started else first_message(text, self.build))
+        text = encodable(text if started else first_message(text, self.build))
+        attached, self.build.attached[:] = tuple(self.build.attached), []
+        return await self.agent.submit(UserTurn((TextBlock(text), *attached)))
 
     async def review(self, snapshot: RunSnapshot) -> str | None:
         """Return what the builder must still do before it stops, or None to accept its answer."""

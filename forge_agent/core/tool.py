@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from forge_agent.core.approval import Answer
 from forge_agent.core.events import Fact, Listener, ignore
+from forge_agent.core.long_results import LongResults
 from forge_agent.core.turns import ImageBlock, Json, Turn
 
 
@@ -18,6 +19,7 @@ class Call:
     funds: Callable[[], float | None] = lambda: None  # the dollars left in the run's budget, if it has one
     history: tuple[Turn, ...] = ()  # the conversation so far
     show: Callable[[ImageBlock], None] = lambda picture: None  # adds a picture to the result
+    long_results: LongResults | None = None  # those that the run has kept
     # For a subagent that paused and now goes on: its run so far, and the answers to its waiting calls.
     progress: tuple[Fact, ...] = ()
     answers: Mapping[str, Answer] = field(default_factory=dict)
@@ -41,6 +43,7 @@ class Tool:
     run: Callable[[Call], Awaitable[str]]
     admit: Callable[[Json], Awaitable[Json]] = _admit_all
     sequential: bool = False
+    max_chars: int = 100_000  # the model gets the two ends of a longer result, and the run keeps the whole
 
     @property
     def definition(self) -> Json:

@@ -3,8 +3,10 @@
 They are stored and sent in the Messages API's form, so that a reply goes back exactly as it came.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 from hashlib import sha256
 from typing import Any, ClassVar, Self
@@ -99,6 +101,23 @@ class CommandBlock(_Block):
 
 
 @dataclass(frozen=True)
+class DateBlock(_Block):
+    """The day on which a task was given. A model sees it as text, but it is no part of the turn's `text`."""
+
+    kind = "date"
+    day: str
+
+    @classmethod
+    def today(cls) -> Self:
+        now = datetime.now().astimezone()
+        offset = now.isoformat(timespec="seconds")[19:]
+        return cls(f"{now:%A %Y-%m-%d}, time zone {now:%Z} (UTC{offset})")
+
+    def _json(self) -> Json:
+        return {"type": "text", "text": f"<today>{self.day}</today>"}
+
+
+@dataclass(frozen=True)
 class ProviderBlock(_Block):
     """A block that only its provider understands, such as a server tool's call."""
 
@@ -106,7 +125,14 @@ class ProviderBlock(_Block):
 
 
 Block = (
-    TextBlock | ThinkingBlock | ToolCallBlock | ToolResultBlock | ImageBlock | CommandBlock | ProviderBlock
+    TextBlock
+    | ThinkingBlock
+    | ToolCallBlock
+    | ToolResultBlock
+    | ImageBlock
+    | CommandBlock
+    | DateBlock
+    | ProviderBlock
 )
 
 
@@ -119,8 +145,13 @@ def pictures_in(blocks: Iterable[Block]) -> Iterator[ImageBlock]:
             yield from block.pictures
 
 
+_DATE = re.compile(r"<today>(\w+ [\d-]{10}, time zone .*)</today>")
+
+
 def block_from_json(data: Json) -> Block:
     match data:
+        case {"type": "text", "text": text} if dated := _DATE.fullmatch(text):
+            return DateBlock(dated[1], received=data)
         case {"type": "text"}:
             return TextBlock(data["text"], received=data)
         case {"type": "thinking" | "redacted_thinking"}:

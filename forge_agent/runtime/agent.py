@@ -2,10 +2,13 @@
 
 import asyncio
 import logging
+import shutil
 import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field, replace
+from pathlib import Path
+from tempfile import gettempdir
 from typing import Self
 from uuid import uuid4
 
@@ -29,10 +32,11 @@ from forge_agent.core.events import (
     ToolFinished,
     innermost,
 )
+from forge_agent.core.long_results import LongResults
 from forge_agent.core.redaction import redact
 from forge_agent.core.resources import prompt
 from forge_agent.core.tool import Call
-from forge_agent.core.turns import Json, TextBlock, UserTurn
+from forge_agent.core.turns import DateBlock, Json, TextBlock, UserTurn
 from forge_agent.gateway.gateway import Gateway
 from forge_agent.gateway.model import BorrowedModel, InvokeModel, Model, Request
 from forge_agent.runtime.budget import Budget
@@ -108,6 +112,8 @@ class Agent:
         self._conversation = uuid4().hex
         self._replied_at: float | None = None
         self._long_cache = False
+        temporary = Path(gettempdir(), f"smithy-{self._conversation}")  # made only if it is needed
+        self._long_results = LongResults(log.folder if log else temporary)
         self._state = replay(log.facts if log else facts)
         self._listeners = Listeners()
         self._busy = asyncio.Lock()
@@ -128,6 +134,8 @@ class Agent:
         blocks = tuple(b for b in turn.blocks if not isinstance(b, TextBlock) or b.text.strip())
         if not blocks:
             raise SmithyError("The task is empty.")
+        if self.config.dated:  # with the task, because a date in the system prompt would spoil the cache
+            blocks += (DateBlock.today(),)
         return await self._run(Submitted(UserTurn(blocks), self.config.plan))
 
     async def resume(self, answers: Mapping[str, Answer] | None = None) -> RunSnapshot:
@@ -158,6 +166,8 @@ class Agent:
         async with self._busy, AsyncExitStack() as closing:  # each is closed even if another fails
             if self.log:
                 closing.callback(self.log.close)
+            else:
+                closing.callback(shutil.rmtree, self._long_results.folder, ignore_errors=True)
             closing.push_async_callback(self._model.aclose)
             closing.push_async_callback(self._model.release, self._conversation)
             closing.push_async_callback(self.config.tools.aclose)
@@ -285,7 +295,14 @@ class Agent:
         for call in self._state.pending:
             if call.id in self._state.started and call.id not in self._state.paused:
                 self._emit(ToolFinished(call, unfinished(call, self._state)))
-        setting = Call({}, self._emit, self._limits.budget.funds, self._state.turns, answers=self._answers)
+        setting = Call(
+            {},
+            self._emit,
+            self._limits.budget.funds,
+            self._state.turns,
+            long_results=self._long_results,
+            answers=self._answers,
+        )
         await run_calls(self._state.pending, self.config.tools, setting, self._state)
 
     async def _review(self) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from itertools import groupby
@@ -22,11 +23,13 @@ from forge_agent.core.events import (
     Event,
     Fact,
     Nested,
+    Notice,
     SubagentPaused,
     ToolFinished,
     ToolStarted,
     ToolWaiting,
 )
+from forge_agent.core.resources import prompt
 from forge_agent.core.schema import schema_faults
 from forge_agent.core.text import clip
 from forge_agent.core.tool import Call, Tool, ToolBox
@@ -34,7 +37,7 @@ from forge_agent.core.turns import ImageBlock, Json, ToolCallBlock, ToolResultBl
 from forge_agent.runtime.records import event_to_json
 from forge_agent.runtime.reducer import RunSnapshot
 
-MAX_RESULT_CHARS = 100_000  # a backstop: each tool bounds its own output well below this
+MAX_RESULT_CHARS = Tool.max_chars  # unless a tool sets a limit of its own
 MAX_SIDE_BY_SIDE = 32
 
 
@@ -72,7 +75,7 @@ async def run_calls(
             except StopRun:
                 raise
             except Exception as error:
-                setting.report(_failure(call, error))
+                setting.report(_failure(call, error, clip(explain(error), MAX_RESULT_CHARS)))
         await _run_together(admitted, setting, state)
         if pauses:
             raise pauses[0]
@@ -150,26 +153,43 @@ async def _run_one(tool: Tool, call: ToolCallBlock, setting: Call) -> SmithyErro
             report(SubagentPaused(call, [event_to_json(fact) for fact in pause.progress]))
         return pause
     except Exception as error:
-        report(_failure(call, error))
+        report(_failure(call, error, _shortened(explain(error), tool, setting)))
         if isinstance(error, StopRun):
             raise
         if isinstance(error, SubagentUnavailable | GaveUp):
             return error
     else:
-        result = ToolResultBlock(call.id, _result_text(str(output)), pictures=tuple(pictures))
+        result = ToolResultBlock(
+            call.id, _result_text(_shortened(str(output), tool, setting)), pictures=tuple(pictures)
+        )
         report(ToolFinished(call, result))
     return None
 
 
-def _failure(call: ToolCallBlock, error: Exception) -> ToolFinished:
-    result = ToolResultBlock(call.id, _result_text(explain(error)), is_error=True)
+def _failure(call: ToolCallBlock, error: Exception, text: str) -> ToolFinished:
+    result = ToolResultBlock(call.id, _result_text(text), is_error=True)
     if not isinstance(error, Denied):
         return ToolFinished(call, result)
     return ToolFinished(call, result, error.rule or call.name, error.allow)
 
 
+def _shortened(text: str, tool: Tool, setting: Call) -> str:
+    """Cut the middle out of a long result, keep the whole, and tell the model and the user where it is."""
+    if len(text) <= tool.max_chars:
+        return text
+    ends = clip(text, tool.max_chars - 300)  # leaves room for the note
+    news = f"The result of {tool.name} has {len(text):,} characters, so the model got its start and end."
+    if setting.long_results:
+        with suppress(OSError):
+            name = setting.long_results.keep(tool.name, encodable(text))
+            setting.report(Notice(f"{news} All of it is in {setting.long_results.path(name)}"))
+            return f"{ends}\n{prompt('runtime/long-result', name=name)}"
+    setting.report(Notice(news))
+    return ends
+
+
 def _result_text(text: str) -> str:
-    return encodable(clip(text, MAX_RESULT_CHARS)) if text.strip() else "(no output)"
+    return encodable(text) if text.strip() else "(no output)"
 
 
 def explain(error: Exception) -> str:

@@ -38,4 +38,5 @@ class AgentConfig:
     context_window: int | None = None  # tokens; by default the model's own
     plan: bool = False  # its tools have been made read-only, and must be so to finish its tasks
     lifecycle: Lifecycle = field(default_factory=Lifecycle)
+    dated: bool = False  # tell the model the date and time zone with each task
     options: ModelOptions = field(default_factory=ModelOptions)

@@ -1,5 +1,6 @@
 """Going back to an earlier step of a run. A step is one reply, with the results of its calls."""
 
+import shutil
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -28,6 +29,8 @@ def fork(log: RunLog, step: int | None = None) -> RunLog:
     """A new run with this one's conversation up to `step`. No file of the project changes."""
     facts = log.facts if step is None else log.facts[: _end_of(log, step)]
     copy = RunLog.create({**log.about, "forked_from": log.id})
+    if log.folder.is_dir():
+        shutil.copytree(log.folder, copy.folder)
     copy.append(*facts)
     return copy
 

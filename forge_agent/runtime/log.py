@@ -15,17 +15,19 @@ from forge_agent.core.paths import find_project
 from forge_agent.core.turns import Json
 from forge_agent.runtime.records import event_to_json, fact_from_json
 from forge_agent.runtime.store import find_run, places, runs_folder
+from forge_agent.runtime.stored_pictures import with_picture_data, without_picture_data
 
 VERSION = 1
 TASK_PREVIEW_CHARS = 4000  # far more than is shown, so that redaction sees a secret whole
 
 
 class RunLog:
-    """Only ever added to, by the one process that holds its lock."""
+    """An append-only file, written by the one process that holds its lock."""
 
     def __init__(self, path: Path, about: Json, facts: list[Fact]) -> None:
         self.id = path.stem
         self.path = path
+        self.folder = path.with_suffix(".files")  # for its pictures and long results, once it has any
         self.about = about
         self.facts = facts
         self._file: FileIO | None = None
@@ -113,8 +115,8 @@ class RunLog:
     def _write(self, records: list[Json]) -> None:
         if self._file is None or self._file.closed:
             raise StopRun(f"The log of run {self.id} is not open for writing.")
-        data = "".join(map(_line, records)).encode()
         try:
+            data = "".join(_line(without_picture_data(record, self.folder)) for record in records).encode()
             if self._file.seek(0, os.SEEK_END) > self._size:
                 self._file.truncate(self._size)  # a torn line, left by a kill or a full disk
             written = 0
@@ -154,7 +156,7 @@ class RunLog:
         if record["type"] == "rewound":
             del self.facts[record["keep"] :]
         else:
-            self.facts.append(fact_from_json(record))
+            self.facts.append(fact_from_json(with_picture_data(record, self.folder)))
 
 
 def _line(record: Json) -> str:

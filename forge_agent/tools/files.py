@@ -18,6 +18,7 @@ from forge_agent.tools.parts import (
     Deadline,
     define,
     first_lines,
+    long_result,
     must_exist,
     off_loop,
     open_file,
@@ -39,6 +40,8 @@ def reading_tools(workspace: Workspace) -> ToolBox:
         offset, limit = int(call.arguments.get("offset", 1)), int(call.arguments.get("limit", MAX_LINES))
 
         def text_or_document(deadline: Deadline) -> str | bytes:
+            if result := long_result(call):
+                return "\n".join(_page(result, offset, min(limit, MAX_LINES), deadline))
             must_exist(workspace, path)
             with open_file(path) as file:
                 if holds_document(path, file):

@@ -5,10 +5,12 @@ import os
 import stat
 import time
 from collections.abc import Awaitable, Callable, Iterable
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from forge_agent.core.errors import ToolError, suggestion
+from forge_agent.core.long_results import names_a_result
 from forge_agent.core.paths import user_path
 from forge_agent.core.resources import prompt
 from forge_agent.core.schema import object_schema
@@ -48,9 +50,8 @@ def define(
             subject = call.arguments.get("path") or error.filename or ""
             raise ToolError(f"Cannot {name} {subject}: {error.strerror or error}.") from None
 
-    return Tool(
-        name, prompt(f"tools/{name}"), object_schema(required, optional), run_plainly, admit, sequential
-    )
+    description, schema = prompt(f"tools/{name}"), object_schema(required, optional)
+    return Tool(name, description, schema, run_plainly, admit, sequential, MAX_OUTPUT_CHARS)
 
 
 def path_in(workspace: Workspace, arguments: Json) -> Path:
@@ -70,6 +71,13 @@ async def real_path(workspace: Workspace, tool: str, call: Call) -> Path:
     if any(map(Path.is_symlink, (path, *path.parents))):  # every other link has been followed
         raise ToolError(f"{shown(workspace, path)} leads through a loop of links.")
     return path
+
+
+def long_result(call: Call) -> BinaryIO | None:
+    """Open the long result that a call's path names, if it names one."""
+    if call.long_results and names_a_result(name := call.arguments.get("path", "")):
+        return BytesIO(call.long_results.lines(name))
+    return None
 
 
 def shown(workspace: Workspace, path: Path) -> str:

@@ -7,6 +7,7 @@ from functools import partial
 from io import BytesIO
 from itertools import islice
 from pathlib import Path
+from typing import BinaryIO
 
 from forge_agent.core.schema import TEXT
 from forge_agent.core.tool import Call, ToolBox
@@ -19,6 +20,7 @@ from forge_agent.tools.parts import (
     Deadline,
     define,
     first_lines,
+    long_result,
     must_exist,
     off_loop,
     open_file,
@@ -52,6 +54,10 @@ def searching_tools(workspace: Workspace) -> ToolBox:
         documents: dict[str, Path] = {}
 
         def lines(deadline: Deadline) -> Iterator[str]:
+            if result := long_result(call):
+                for number, text in _matching_lines(result, matches, sieve, deadline):
+                    yield f"{call.arguments['path']}:{number}:{text}"
+                return
             names = candidates
             if names is None:
                 names = (
@@ -63,18 +69,15 @@ def searching_tools(workspace: Workspace) -> ToolBox:
                 if (path == start or has_document_name(path.name)) and _is_document(path):
                     documents[shown(workspace, path)] = path
                     continue
-                for number, text in _matching_lines(path, matches, sieve, deadline):
+                for number, text in _matches_in_file(path, matches, sieve, deadline):
                     yield f"{shown(workspace, path)}:{number}:{text}"
 
         found = await off_loop(lambda deadline: list(islice(lines(deadline), MAX_RESULTS + 1)))
-        search = DocumentSearch(documents, no_sandbox=workspace.sandbox.disabled)
+        gaps: list[str] = []
         if documents and len(found) <= MAX_RESULTS:
-            async with aclosing(search.documents()) as converted:
-                async for name, document in converted:
-                    found += await off_loop(partial(_matches_in_document, name, document, matches, sieve))
-                    if len(found) > MAX_RESULTS:
-                        break
-        gaps = [*search.gaps()]
+            search = DocumentSearch(documents, no_sandbox=workspace.sandbox.disabled)
+            found += await _matches_in_documents(search, matches, sieve, MAX_RESULTS - len(found))
+            gaps += search.gaps()
         shown_lines = first_lines(
             found, MAX_RESULTS, "Narrow the pattern, path or glob.", sum(map(len, gaps))
         )
@@ -105,6 +108,18 @@ def _is_document(path: Path) -> bool:
     return False
 
 
+async def _matches_in_documents(
+    search: DocumentSearch, matches: Matcher, sieve: Sieve, room: int
+) -> list[str]:
+    found: list[str] = []
+    async with aclosing(search.documents()) as documents:
+        async for name, lines in documents:
+            found += await off_loop(partial(_matches_in_document, name, lines, matches, sieve))
+            if len(found) > room:
+                break
+    return found
+
+
 def _matches_in_document(
     name: str, lines: list[Line], matches: Matcher, sieve: Sieve, deadline: Deadline
 ) -> list[str]:
@@ -131,23 +146,28 @@ def _may_hold(path: str, sieve: Sieve) -> bool:
     return False
 
 
-def _matching_lines(
+def _matches_in_file(
     path: Path, matches: Matcher, sieve: Sieve, deadline: Deadline
 ) -> Iterator[tuple[int, str]]:
     with suppress(OSError), open_file(path) as file:
-        if is_binary(file, BLOCK):  # looks further than ripgrep does, so that both skip the same files
-            return
-        number = 1
-        while block := file.read(BLOCK) + file.readline(BLOCK):
+        if not is_binary(file, BLOCK):  # looks further than ripgrep does, so that both skip the same files
+            yield from _matching_lines(file, matches, sieve, deadline)
+
+
+def _matching_lines(
+    file: BinaryIO, matches: Matcher, sieve: Sieve, deadline: Deadline
+) -> Iterator[tuple[int, str]]:
+    number = 1
+    while block := file.read(BLOCK) + file.readline(BLOCK):
+        deadline.check()
+        if not sieve(block):
+            number += block.count(b"\n")
+            continue
+        for line in iter(partial(BytesIO(block).readline, BLOCK), b""):
             deadline.check()
-            if not sieve(block):
-                number += block.count(b"\n")
-                continue
-            for line in iter(partial(BytesIO(block).readline, BLOCK), b""):
-                deadline.check()
-                if found := matches(text := line_text(line)):
-                    yield number, _around(text, found.start())
-                number += line.endswith(b"\n")
+            if found := matches(text := line_text(line)):
+                yield number, _around(text, found.start())
+            number += line.endswith(b"\n")
 
 
 def _around(text: str, position: int) -> str:

@@ -5,12 +5,13 @@ import codecs
 from contextlib import suppress
 
 from forge_agent.core.errors import ToolError
+from forge_agent.core.long_results import MAX_KEPT_CHARS
 from forge_agent.core.schema import TEXT
 from forge_agent.core.text import clip, left_out
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.safety.process.process import Process
-from forge_agent.tools.parts import ROOM, define
+from forge_agent.tools.parts import define
 from forge_agent.tools.workspace import Workspace
 
 DEFAULT_TIMEOUT = 120
@@ -35,7 +36,7 @@ def command_tools(workspace: Workspace) -> ToolBox:
             cwd=workspace.cwd,
             env=await workspace.environment(),
             timeout=timeout,
-            limit=ROOM,
+            limit=MAX_KEPT_CHARS,
             merge=True,
         )
         output = finished.stdout.rstrip()
@@ -112,7 +113,8 @@ class _Job:
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
         while chunk := await self.process.stdout.read(1 << 16):
             text = self._unread + decoder.decode(chunk)
-            self._unread, self._dropped = text[-ROOM:], self._dropped + max(0, len(text) - ROOM)
+            self._unread = text[-MAX_KEPT_CHARS:]
+            self._dropped += len(text) - len(self._unread)
             self._news.set()
         await self.process.wait()
         self._news.set()

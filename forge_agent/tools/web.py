@@ -56,7 +56,7 @@ def web_tools(workspace: Workspace, search: Search | None = None) -> ToolBox:
         await permissions.require("websearch", arguments["query"])
 
     async def websearch(call: Call) -> str:
-        return clip(await (search or _search_with_model)(call.arguments["query"], call.report))
+        return await (search or _search_with_model)(call.arguments["query"], call.report)
 
     offset = {"offset": {"type": "integer", "minimum": 0}, "page": POSITIVE}
     return ToolBox(

@@ -110,7 +110,7 @@ async def test_any_output_becomes_a_result_that_can_be_sent():
     empty, odd, huge = (result.output for result in results_in(done.turns))
 
     assert (done.task.text, empty, odd) == ("Go ?.", "(no output)", "bad ? byte")
-    assert "400,000 characters left out" in huge
+    assert "400,300 characters left out" in huge
 
 
 async def test_a_tool_that_changes_its_arguments_leaves_the_history_alone():

@@ -50,7 +50,8 @@ async def test_a_background_command_is_started_talked_to_and_stopped(tools):
         await tools.process(action="start")
 
 
-async def test_only_the_latest_output_is_kept(tools):
+async def test_only_the_latest_output_is_kept(tools, monkeypatch):
+    monkeypatch.setattr("forge_agent.tools.shell.MAX_KEPT_CHARS", 29_000)
     output = await tools.process(action="start", command="yes", wait=30)
     assert "characters left out" in output
     assert len(output) <= 30_000

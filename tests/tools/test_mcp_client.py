@@ -112,7 +112,7 @@ async def test_results_are_bounded_text(connect):
         "[A link to Plans: note://3]",
     ]
     assert await use(box, "notes__reply", content=[], structuredContent={"n": 1}) == '{"n": 1}'
-    assert "970,000 characters left out" in await use(box, "notes__echo", text="x" * 1_000_000)
+    assert await use(box, "notes__echo", text="x" * 1_000_000) == "x" * 1_000_000
     assert await use(box, "notes__echo", text="half an emoji: \ud83d") == "half an emoji: \ud83d"
     with pytest.raises(ToolError, match="its reply is not valid MCP"):
         await use(box, "notes__reply", content=[{"type": "video"}])

@@ -87,8 +87,8 @@ async def test_results_are_text_or_compact_json(agent):
 async def test_a_long_result_is_cut_without_exposing_part_of_a_secret(agent):
     call = agent()
     call.workspace.secrets.add("zzzzzzzzzzzzzzzzzzzq")
-    text = await call("run", code="result = 'start' + 'zzzzzzzzzzzzzzzzzzzq' * 5000 + 'end'")
-    assert len(text) <= 30_000 and text.startswith("start") and text.endswith("end")
+    text = await call("run", code="result = 'start' + 'zzzzzzzzzzzzzzzzzzzq' * 600_000 + 'end'")
+    assert len(text) <= 5_000_000 and text.startswith("start") and text.endswith("end")
     assert "characters left out" in text and "zz" not in text and "zq" not in text
 
 

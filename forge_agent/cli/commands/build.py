@@ -14,6 +14,7 @@ from forge_agent.cli.commands.report import build_outcome
 from forge_agent.cli.host import make_host
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console, stdin
+from forge_agent.cli.terminal.attaching import attached_by
 from forge_agent.cli.terminal.progress import Progress
 from forge_agent.cli.terminal.prompt import Terminal
 from forge_agent.core.errors import SmithyError, UsageError
@@ -26,6 +27,9 @@ async def main(flags: Flags) -> Outcome:
     if flags.switch("undo"):
         return _undo(options, host)
     brief = await _read_brief(flags)
+    if flags.values("attach") and not brief:
+        raise UsageError("--attach goes with a brief. Say what the file is for with --brief.")
+    attached = await attached_by(flags)
     if brief is None and not flags.switch("resume"):
         if options.revise:
             raise UsageError(
@@ -35,9 +39,11 @@ async def main(flags: Flags) -> Outcome:
     try:
         with Progress(quiet=flags.switch("quiet")) as progress:
             if flags.switch("resume"):
-                built = await resume_build(Build.resume(host, options), brief or "", progress)
+                built = await resume_build(
+                    Build.resume(host, options), brief or "", progress, attached=attached
+                )
             else:
-                built = await build_agent(brief or "", options, host, progress)
+                built = await build_agent(brief or "", options, host, progress, attached=attached)
     except asyncio.CancelledError:
         console.err("To go on from here: smithy build --resume")
         raise
@@ -61,6 +67,8 @@ def build_options(flags: Flags) -> BuildOptions:
 
 
 async def four_questions(flags: Flags, host: Host, terminal: Terminal, command: str) -> Outcome:
+    if flags.values("attach"):
+        raise UsageError("The four questions use no model, so nothing would read the attached file.")
     view = None if flags.switch("non-interactive") else _Questions(terminal)
     return build_outcome(await build_from_answers(build_options(flags), host, view), host, command)
 

@@ -13,6 +13,7 @@ from forge_agent.cli.host import make_host
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.approvals import approve_grants
+from forge_agent.cli.terminal.attaching import attached_by
 from forge_agent.cli.terminal.console import bold, dim
 from forge_agent.cli.terminal.progress import format_usage
 from forge_agent.cli.terminal.prompt import Terminal
@@ -21,6 +22,7 @@ from forge_agent.cli.terminal.prompt import Terminal
 async def main(flags: Flags) -> Outcome:
     terminal, options = Terminal(), build_options(flags)
     host = make_host(flags, terminal, model=None, approve_grants=partial(approve_grants, terminal))
+    attached = await attached_by(flags)
     build = Build.resume(host, options) if flags.switch("resume") else None
     model = choose_builder(build.options if build else options, host, revising=bool(build))
     if model == OFFLINE or (flags.switch("non-interactive") and not options.revise):
@@ -30,6 +32,7 @@ async def main(flags: Flags) -> Outcome:
             )
         return await four_questions(flags, host, terminal, "chat")
     interview = Interview(build or start_build(options, model, host), Built(model))
+    interview.build.attached += attached
     console.err(bold("Smithy"), dim(f" · {host.project.name} · {model} · /help"), "\n")
     opening = None if build else interview.build.draft.flags.description
     built = await interview.hold(ChatView(interview, terminal), opening)

@@ -13,6 +13,7 @@ from forge_agent.cli.commands.build import build_options
 from forge_agent.cli.commands.report import describe_checks
 from forge_agent.cli.specs.build import SETTABLE
 from forge_agent.cli.terminal import console
+from forge_agent.cli.terminal.attaching import attach_command
 from forge_agent.cli.terminal.console import dim
 from forge_agent.cli.terminal.progress import Progress, format_cost, format_usage
 from forge_agent.cli.terminal.prompt import SlashCommand, Terminal
@@ -36,6 +37,7 @@ class ChatView:
         self._accepted = False
         terminal.status = lambda: format_cost(usage) if (usage := interview.built.usage).calls else ""
         terminal.commands += [
+            attach_command(self._build.attached, self._build.host),
             SlashCommand("show", "The draft: instructions, tools and grants.", self._show),
             SlashCommand("diff", "What has changed.", self._diff),
             SlashCommand("try", "Watch the draft work on a copy of the project.", self._try, "TASK"),

@@ -10,6 +10,7 @@ from forge_agent.agents.prompt import system_prompt
 from forge_agent.cli.commands.session import RunSession
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
+from forge_agent.cli.terminal.attaching import attach_command
 from forge_agent.cli.terminal.console import bold, dim, one_line
 from forge_agent.cli.terminal.progress import Progress, format_cost, format_usage
 from forge_agent.cli.terminal.prompt import SlashCommand, Terminal
@@ -59,6 +60,7 @@ def _commands(session: RunSession) -> list[SlashCommand]:
             )
             for page in session.surrounded.commands
         ),
+        attach_command(session.attached, session.host),
         SlashCommand("show", "What the agent is, and may do.", partial(_show, session)),
         SlashCommand("system", "The system prompt, as it is sent.", partial(_system, session)),
         SlashCommand("cost", "Tokens and cost so far.", partial(_cost, session)),

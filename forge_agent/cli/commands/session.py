@@ -17,6 +17,7 @@ from forge_agent.cli.host import named_agent
 from forge_agent.cli.specs.command import ALLOW, CONFIG_PROFILE, MODEL, NO_SANDBOX, PLAN
 from forge_agent.cli.specs.run import USER
 from forge_agent.cli.terminal import console
+from forge_agent.cli.terminal.attaching import attached_by
 from forge_agent.cli.terminal.console import bold, dim, one_line, yellow
 from forge_agent.cli.terminal.progress import format_usage
 from forge_agent.cli.terminal.prompt import SLASH
@@ -25,7 +26,7 @@ from forge_agent.core.errors import SmithyError, UsageError, suggestion
 from forge_agent.core.events import Event, Listener, ToolFinished, innermost
 from forge_agent.core.redaction import without_secrets
 from forge_agent.core.text import count
-from forge_agent.core.turns import Json
+from forge_agent.core.turns import Block, Json, TextBlock, UserTurn
 from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.reducer import RunSnapshot, replay
 from forge_agent.safety.permissions.rules import allow_flags
@@ -54,6 +55,7 @@ class RunSession:
         self._log: RunLog | None = None
         self._agent: Agent | None = None
         self._earlier = RunSnapshot()
+        self.attached: list[Block] = []  # these go with the next task
         self._remedies: dict[str, None] = {}
         self._failed_calls: list[ToolFinished] = []  # of the last task, its subagents' included
 
@@ -62,6 +64,7 @@ class RunSession:
         for rule in idle_rules(self.host.allow, self.folder, self.host):
             self.host.notify(f"--allow {rule} does nothing: {self.folder.name} has no such tool.")
         await require_grants(self.folder, self.host)
+        self.attached += await attached_by(self.flags)
         if resumed := self.flags.value("resume"):
             self._log = RunLog.open(resumed, self.folder.path, self.host.project)
             self._stack.callback(self._log.close)
@@ -95,15 +98,21 @@ class RunSession:
 
     async def work(self, task: str | None, listener: Listener) -> None:
         """Do `task` or, given none, finish the unfinished one."""
+        if task is None and self.attached:
+            raise UsageError("--attach goes with a task. Say what to do with the file.")
         self._remedies.clear()
         self._failed_calls.clear()
         answers, self.answers = self.answers, {}
         agent = await self.agent()
         unsubscribe = agent.subscribe(listener)
         try:
-            await (agent.resume(answers) if task is None else agent.submit(task))
+            await (agent.resume(answers) if task is None else agent.submit(self._with_attached(task)))
         finally:
             unsubscribe()
+
+    def _with_attached(self, task: str) -> str | UserTurn:
+        blocks, self.attached[:] = tuple(self.attached), []
+        return UserTurn((TextBlock(task), *blocks)) if blocks else task
 
     def expand(self, task: str) -> str:
         """`/name arguments` stands for one of the agent's commands."""

@@ -28,6 +28,7 @@ from forge_agent.core.events import (
 )
 from forge_agent.core.turns import Json
 from forge_agent.runtime.records import event_to_json
+from forge_agent.runtime.stored_pictures import without_picture_data
 from forge_agent.safety.permissions.rules import allow_flags
 
 PROTOCOL = 1
@@ -185,4 +186,4 @@ def _record(event: Event) -> Json:
             return {"type": "file_changed", "path": path}
         case Nested(agent, inner, call_id):
             return {"type": "nested", "agent": agent, "event": _record(inner), "call_id": call_id}
-    return event_to_json(event)
+    return without_picture_data(event_to_json(event))

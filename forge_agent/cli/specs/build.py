@@ -4,6 +4,7 @@ from forge_agent.backbone.flags import FLAG_TABLE
 from forge_agent.cli.specs.command import (
     ACCESS,
     ALLOW,
+    ATTACH,
     CONFIG_PROFILE,
     GRANT,
     JSON,
@@ -28,6 +29,7 @@ SETTABLE = (
 BUILDING = (
     *FLAG_TABLE,
     *SETTABLE,
+    ATTACH,
     flag("--offline", "Build with no model, from a profile."),
     MAX_COST,
     flag("--resume", "Go on with the latest unfinished draft, or the one named."),

@@ -33,6 +33,7 @@ MODEL = flag("--model -m MODEL", "Use this tier or model, not the agent's.")
 MAX_TURNS = flag("--max-turns N", "The most model calls for a task.")
 MAX_COST = flag("--max-cost DOLLARS", "The most dollars for a task.")
 PLAN = flag("--plan", "Run read-only, whatever the agent may otherwise do.")
+ATTACH = flag("--attach FILE", "Give the model a document or picture.", repeats=True)
 
 
 @dataclass(frozen=True)

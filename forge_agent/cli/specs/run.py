@@ -2,6 +2,7 @@
 
 from forge_agent.cli.specs.command import (
     ACCESS,
+    ATTACH,
     CONFIG_PROFILE,
     JSON,
     MAX_COST,
@@ -25,6 +26,7 @@ COMMANDS = (
             MAX_TURNS,
             MAX_COST,
             PLAN,
+            ATTACH,
             flag("--resume ID|last", "Go on with an earlier run."),
             flag("--pause", "With nobody to ask, pause on an approval."),
             flag("--approve CALL", "With --resume: let this one waiting call run.", repeats=True),

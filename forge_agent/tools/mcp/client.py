@@ -9,6 +9,7 @@ from textwrap import shorten
 from mcp import types
 
 from forge_agent.core.errors import ToolError, suggestion
+from forge_agent.core.long_results import MAX_KEPT_CHARS
 from forge_agent.core.redaction import Secrets
 from forge_agent.core.text import MAX_OUTPUT_CHARS, clip, count
 from forge_agent.core.tool import Call, Tool, ToolBox
@@ -86,13 +87,15 @@ def _tool(name: str, connection: Connection, remote: types.Tool, workspace: Work
         text = "\n".join(map(_text, result.content))
         if not text and result.structured_content is not None:
             text = json.dumps(result.structured_content, ensure_ascii=False)
-        text = clip(workspace.secrets.mask(text))
+        text = clip(workspace.secrets.mask(text), MAX_KEPT_CHARS)
         if result.is_error:
             raise ToolError(text or f"{name} failed, and its server did not say why.")
         return text
 
     description = workspace.secrets.mask(remote.description or remote.title or remote.name)
-    return workspace.under_rules(Tool(name, clip(description, MAX_DESCRIPTION_CHARS), parameters, run))
+    return workspace.under_rules(
+        Tool(name, clip(description, MAX_DESCRIPTION_CHARS), parameters, run, max_chars=MAX_OUTPUT_CHARS)
+    )
 
 
 def _text(block: types.ContentBlock) -> str:

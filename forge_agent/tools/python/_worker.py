@@ -21,7 +21,7 @@ from typing import Any, BinaryIO
 
 MAX_CALLS = 64  # at once
 MAX_ITEMS = 100_000  # taken from a generator
-KEPT_CHARS = 30_000  # from each end of a long result
+KEPT_CHARS = 2_530_000  # from each end of a huge result: a little more than the runner keeps
 
 _MAKERS: dict[str, Any] = {"Path": Path, "tuple": tuple, "set": set, "frozenset": frozenset}
 _TYPES: dict[type, tuple[str, ...]] = {

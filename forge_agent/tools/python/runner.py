@@ -8,7 +8,8 @@ from itertools import count
 from pathlib import Path
 
 from forge_agent.core.errors import ToolError
-from forge_agent.core.text import MAX_OUTPUT_CHARS, left_out
+from forge_agent.core.long_results import MAX_KEPT_CHARS
+from forge_agent.core.text import MAX_OUTPUT_CHARS, clip, left_out
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.safety.process.process import Process
@@ -18,6 +19,7 @@ from forge_agent.tools.workspace import Workspace
 
 CALL_SECONDS = 120
 MAX_ERROR_CHARS = 3_000
+CUT_MARGIN = 30_050
 _SCRIPT = Path(__file__).with_name("_worker.py")
 
 
@@ -36,7 +38,14 @@ def own_tools(
         async def run(call: Call) -> str:
             return await runner.call(file, call.arguments)
 
-        bare = Tool(file.name, file.description, file.parameters, run, sequential=file.moves)
+        bare = Tool(
+            file.name,
+            file.description,
+            file.parameters,
+            run,
+            sequential=file.moves,
+            max_chars=MAX_OUTPUT_CHARS,
+        )
         return workspace.under_rules(bare, runs_code=True)
 
     return ToolBox(tuple(map(tool, files)), (runner.aclose,))
@@ -142,7 +151,7 @@ class _Runner:
             if note := self._workspace.sandbox.explain(reply["text"]):
                 worker.usable = False  # the next one will see the new files
             raise ToolError(self._text(reply, MAX_ERROR_CHARS) + note)
-        return self._text(reply, MAX_OUTPUT_CHARS)
+        return self._text(reply, MAX_KEPT_CHARS)
 
     async def aclose(self) -> None:
         await self._retire(list(self._workers))
@@ -170,9 +179,10 @@ class _Runner:
             await worker.stop()
 
     def _text(self, reply: Json, limit: int) -> str:
-        """Masked before it is cut, or half of a secret could survive."""
-        text = self._workspace.secrets.mask(reply["text"])
-        if reply["length"] <= limit:
-            return text
-        half = limit // 2 - 50
-        return f"{text[:half]}\n{left_out(reply['length'] - 2 * half)}\n{text[-half:]}"
+        """Mask a reply before cutting it, or half of a secret could survive."""
+        mask, text = self._workspace.secrets.mask, reply["text"]
+        if not (missing := reply["length"] - len(text)):
+            return clip(mask(text), limit)
+        # The worker sent only the two ends, and may have cut through a secret: drop a margin at each cut.
+        start, end = mask(text[: len(text) // 2])[:-CUT_MARGIN], mask(text[len(text) // 2 :])[CUT_MARGIN:]
+        return clip(f"{start}\n{left_out(missing + 2 * CUT_MARGIN)}\n{end}", limit)
