@@ -23,7 +23,8 @@ def closed_sandbox(agent: AgentFolder, host: Host) -> Sandbox:
     """Make the sandbox with nothing granted: read-only, and with sight of the agent's own files."""
     own = dict.fromkeys(path for member in agent.walk() for path in (member.path, *member.roots))
     outermost = tuple(path for path in own if not any(parent in own for parent in path.parents))
-    return Sandbox(host.project, protected=(*outermost, *host.borrowed), disabled=host.no_sandbox)
+    protected = (*outermost, *host.borrowed)
+    return Sandbox(host.project, protected=protected, disabled=host.no_sandbox, aliases=host.copies)
 
 
 def _granted(closed: Sandbox, limits: Limits, host: Host) -> Sandbox:

@@ -158,7 +158,8 @@ async def _command(host: Host, command: str, status: int) -> list[str]:
     sandbox = Sandbox(
         host.project,
         writable=True,
-        read=tuple(host.copies.values()),
+        write=tuple(host.copies.values()),
+        aliases=host.copies,
         protected=host.borrowed,
         disabled=host.no_sandbox,
     )

@@ -21,6 +21,11 @@ from forge_agent.evaluation.recording import CaseRecord, Places
 from forge_agent.evaluation.replay import RECORD_AGAIN, Recorder, Replayer
 from forge_agent.evaluation.results import EvalOptions, Result
 
+_LACKS_RESULTS = (
+    "A replay reaches nothing real, and this recording lacks the results of {}. "
+    "Record it again, with --record."
+)
+
 
 async def run_live(name: str, case: Case, agent: AgentFolder, host: Host) -> Result:
     return await _attempt(name, case, agent, host, "live", lambda stage, inputs, notes: run_case(case, stage))
@@ -33,10 +38,8 @@ async def record_case(
 
     async def record(stage: Stage, inputs: Inputs, notes: list[str]) -> CaseRun:
         recorder.places = _places(stage)
-        fingerprint, granted = (
-            agent_fingerprint(agent, stage.host),
-            CallRecorder(stage, inputs, recorder.places),
-        )
+        fingerprint = agent_fingerprint(agent, stage.host)
+        granted = CallRecorder(stage, inputs, recorder.places)
         run = await run_case(case, stage.wrapping(granted) if keep_calls else stage)
         if any(evidence.depends_on_a_secret() for evidence in run.evidence):
             recorder.unfit = "a check depends on a secret in the answer, which a recording would mask"
@@ -64,40 +67,28 @@ async def replay_case(
     """Run a case on the replies in a recording. It must be the next of that recording's cases."""
     record = next(iter(replayer.recording.cases[len(replayer.cases) :]), None)
     replayer.cases.append(record or CaseRecord())
+    is_first_format = record is None and mode == "offline"
 
     async def replay(stage: Stage, inputs: Inputs, notes: list[str]) -> CaseRun:
         replayer.places, earlier = _places(stage), len(replayer.mismatches)
-        if record:
-            changes = _changes_since(record, stage, inputs)
-        elif mode == "offline":
-            changes = [*first_format.agent_changes(replayer.recording, agent, stage.host, replayer.places)]
-        else:
-            changes = []
-        replayer.stale += [f"Since it was recorded, {part} changed." for part in dict.fromkeys(changes)]
+        changes = _changes_since(record, stage, inputs) if record else []
+        if is_first_format:
+            changes += first_format.agent_changes(replayer.recording, agent, stage.host, replayer.places)
+        replayer.stale += map(_changed, dict.fromkeys(changes))
+
         granted = CallReplayer(stage, record.calls if record else [], replayer.places)
         run = await run_case(case, stage.wrapping(granted) if mode == "offline" else stage, replayer.listen)
         if record and replayer.mismatches[earlier:] and record.inputs == await inputs.summary(_calls(run)):
             del replayer.mismatches[earlier:]
-            notes.append(
-                "A result differs, as it may with the clock, but the code and the files read do not."
-            )
-        if record:
-            edited = changed(record.case, case_fingerprint(case))
-        elif mode == "offline":
-            edited = [*first_format.case_changes(replayer.recording, case, run, replayer.places)]
-        else:
-            edited = []
-        run.failures[:0] = [
-            f"Since it was recorded, {it} changed. {RECORD_AGAIN}" for it in dict.fromkeys(edited)
-        ]
-        servers = (f"the MCP server {server}" for m in agent.walk() for server in m.settings.mcp_servers)
-        if (run.failures or replayer.faults()) and (
-            live := [*sorted(granted.lacking), *(() if record else servers)]
-        ):
-            run.failures.append(
-                f"A replay reaches nothing real, and this recording lacks the results of {', '.join(live)}. "
-                "Record it again, with --record."
-            )
+            notes.append("A result differs, as it may with the clock. The code and the files read do not.")
+
+        edits = changed(record.case, case_fingerprint(case)) if record else []
+        if is_first_format:
+            edits += first_format.case_changes(replayer.recording, case, run, replayer.places)
+            granted.lacking |= {f"the MCP server {s}" for m in agent.walk() for s in m.settings.mcp_servers}
+        run.failures[:0] = [f"{_changed(part)} {RECORD_AGAIN}" for part in dict.fromkeys(edits)]
+        if granted.lacking and (run.failures or replayer.faults()):
+            run.failures.append(_LACKS_RESULTS.format(", ".join(sorted(granted.lacking))))
         return run
 
     replayer.agent = agent
@@ -151,6 +142,10 @@ def _changes_since(record: CaseRecord, stage: Stage, inputs: Inputs) -> list[str
         changes.append("the agent's code")
     read = {name: digest for call in ran for name, digest in call.read.items()}
     return changes + [f"the file {name}" for name, digest in read.items() if inputs.digest(name) != digest]
+
+
+def _changed(part: str) -> str:
+    return f"Since it was recorded, {part} changed."
 
 
 def _places(stage: Stage) -> Places:

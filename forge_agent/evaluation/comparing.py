@@ -17,7 +17,9 @@ _CUT_BY_SMITHY = 25_000  # a result this long may have lost its middle, or its e
 
 def same_data(was: Sent, now: Sent, *, built_in: bool) -> bool:
     """Compare two results that both succeeded or both failed."""
-    if was.matches(now):
+    if now.pictures and now.pictures != was.pictures:
+        return False
+    if was.matches(now.model_copy(update={"pictures": was.pictures})):  # a recorded result has no pictures
         return True
     kind = BUILTINS[now.kind].kind if built_in else "own"
     if kind in ("write", "other") or (now.error and kind in ("read", "web")):

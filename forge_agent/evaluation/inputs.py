@@ -35,7 +35,7 @@ class Inputs:
         self._code = code_files(stage.reach.agent)
         inside = (path for path in stage.scratch.copied if path.is_relative_to(self._real))
         names = {*(path.relative_to(self._real).as_posix() for path in inside), *case.files}
-        kept = (name for name in names if not name.startswith((".git/", ".smithy/")))
+        kept = (name for name in names if not name.startswith((".git/", ".smithy/agents/")))
         self._names = {self._copy / name: name for name in sorted(kept) if os.path.lexists(self._copy / name)}
         large = (path for path in stage.scratch.borrowed if not is_installation(path))
         self._linked = [p.relative_to(self._real).as_posix() for p in large if p.is_relative_to(self._real)]

@@ -112,12 +112,15 @@ async def test_a_write_grant_leads_to_a_copy_whether_live_or_replayed(project, h
             """Add a line to a file."""
             file = Path(path).expanduser()
             file.write_text(file.read_text() + " jotted")
-            return file.read_text()
+            return Path("~/diary/monday.md").expanduser().read_text()
     '''
     write(home, {"diary/monday.md": "rain"})
     settings = {"toolCollection": "coding", "sandbox": {"write": ["~/diary"]}}
     files = {"instructions.md": "Jot.", "agent.json": settings, "tools/jot.py": tool}
-    case = {"task": "Jot.", "checks": [{"called": "jot"}]}
+    case = {
+        "task": "Jot.",
+        "checks": [{"command": "grep jotted ~/diary/monday.md && grep sun ~/diary/tues*"}],
+    }
     agent = write(project / "diarist", {**files, "evals/a.yaml": case})
     server = api(
         call("jot", path="~/diary/monday.md"),

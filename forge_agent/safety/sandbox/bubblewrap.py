@@ -61,10 +61,20 @@ def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
     for link in [link for name in layout.names for link in _links(name, seen)]:
         if layout.access(link) == "hidden":
             words += ["--symlink", str(link.readlink()), str(link)]
-    words += DEVICES
+    words += [*_aliases(layout), *DEVICES]
     for folder in sealed:
         words += ["--remount-ro", folder]
     return [*words, "--chdir", str(cwd), "--"]
+
+
+def _aliases(layout: Layout) -> Iterator[str]:
+    """Show each copy at its real path too, unless that would cover something else that is mounted."""
+    for real, copy in layout.aliases.items():
+        covers = any(real in path.parents for path in (*layout.layers, *layout.names))
+        if covers or not layout.aliases.keys().isdisjoint(real.parents) or not copy.exists():
+            continue
+        if layout.access(real) == "hidden" or real.exists():
+            yield from ("--bind" if layout.access(copy) == "write" else "--ro-bind", str(copy), str(real))
 
 
 def _links(path: Path, seen: set[Path]) -> Iterator[Path]:

@@ -49,14 +49,16 @@ def network_paths() -> list[Path]:
 def make_home(private: Path, layout: Layout, files: Mapping[str, str]) -> None:
     """Link what is visible of the real home folder into `private`, where programs will look for it."""
     home = Path.home()
-    names = layout.names | ({*home.iterdir()} if layout.access(home.resolve()) != "hidden" else set())
+    names = {*layout.names, *layout.aliases} | (
+        {*home.iterdir()} if layout.access(home.resolve()) != "hidden" else set()
+    )
     linked: set[Path] = set()
     for root in (home, home.resolve()):
         for path in sorted(name for name in names if root in name.parents):
             link = private / path.relative_to(root)
             if linked.isdisjoint((link, *link.parents)) and not link.exists():
                 link.parent.mkdir(parents=True, exist_ok=True)
-                link.symlink_to(path.resolve())
+                link.symlink_to(layout.aliases.get(path) or path.resolve())
                 linked.add(link)
     for name, text in files.items():
         if private / name not in linked:

@@ -28,6 +28,7 @@ class Layout:
     names: set[Path] = field(default_factory=set)  # the paths as they were given, links and all
     stand_ins: dict[Path, Path] = field(default_factory=dict)  # what to mount on a hidden path
     guard: Guard | None = None
+    aliases: dict[Path, Path] = field(default_factory=dict)  # paths that are to lead to a visible copy
 
     def add(self, path: Path, access: Access) -> None:
         if os.access(real := Path(os.path.realpath(path)), os.F_OK):

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Protocol
@@ -83,6 +83,7 @@ class Sandbox:
     write: Sequence[Path] = ()
     protected: Sequence[Path] = ()  # visible, never writable
     disabled: bool = False
+    aliases: Mapping[Path, Path] = field(default_factory=dict)  # real paths, and the copies to show there
     read_rules: ReadRules | None = None
     shows_secrets: bool = False  # only for a fixed command of Smithy's, whose output it sifts
 
@@ -217,6 +218,9 @@ class Sandbox:
         if self.read_rules and not self.shows_secrets:
             self._withhold(layout, self.read_rules, granted)
         layout.pin()
+        layout.aliases = {
+            real: copy for real, copy in self.aliases.items() if layout.access(copy) != "hidden"
+        }
         return layout
 
     def _guard(self, layout: Layout, git_may_change: Sequence[str], unmountable: list[Path]) -> None:
