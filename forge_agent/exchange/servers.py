@@ -9,7 +9,7 @@ from forge_agent.tools.mcp.config import VARIABLE, McpServer
 
 def spelt(server: McpServer, variable: str = r"\g<0>") -> Json:
     """The server as in `.mcp.json`, with each `${NAME}` in the target's spelling."""
-    text = server.model_dump_json(exclude_defaults=True, exclude={"tools", "timeout"})
+    text = server.model_dump_json(exclude_defaults=True, exclude={"tools", "timeout", "roots"})
     return {"type": server.transport, **json.loads(VARIABLE.sub(variable, text))}
 
 

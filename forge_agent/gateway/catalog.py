@@ -75,15 +75,13 @@ def describe_access(model: str, config: Config) -> ModelAccess:
     return ModelAccess(shown_address(spec), credential_source(spec), remedy)
 
 
-def suggest_model(command: str, config: Config) -> str:
-    """Say how to use another provider's key that is set, with `command` before the model's name. Else ""."""
+def suggest_model(config: Config, *commands: str) -> str:
+    """Say how to use another provider's key that is set, by ending each command with a model. Else ""."""
     for provider in PROVIDERS.values():
-        source = (
-            provider.suggested_model and provider.name not in config.providers and credential_source(provider)
-        )
-        if source:
-            advice = f"{source} is set. To use it: {command} {provider.name}/{provider.suggested_model}"
-            return "\n".join(filter(None, (advice, install_hint(provider))))
+        offered = provider.suggested_model and provider.name not in config.providers
+        if offered and (source := credential_source(provider)):
+            lines = [f"  {command} {provider.name}/{provider.suggested_model}" for command in commands]
+            return "\n".join(filter(None, (f"{source} is set. To use it:", *lines, install_hint(provider))))
     return ""
 
 

@@ -22,7 +22,6 @@ from forge_agent.gateway.openai_responses import ResponsesExchange, speaks_only_
 from forge_agent.gateway.pictures import fit_pictures
 from forge_agent.gateway.prices import priced
 from forge_agent.gateway.providers import ProviderSpec, find_provider, install_hint
-from forge_agent.gateway.search import search_web
 
 # Seconds before each retry, less up to a half so that many runs spread out.
 RETRY_DELAYS = (0.25, 1.0, 4.0)
@@ -76,9 +75,6 @@ class Gateway:
         started = self._clients.get(f"{card.provider}/{card.id}")
         return started.provider.context_window if started else card.cheap_window or card.context_window
 
-    async def search(self, model: str, query: str, report: Listener) -> str:
-        return await search_web(self, model, query, report)
-
     async def release(self, conversation: str) -> None:
         """The providers' APIs keep no state, so there is nothing to free."""
 
@@ -98,7 +94,7 @@ class Gateway:
             if name not in self._clients:
                 if hint := install_hint(provider):
                     raise ModelUnavailable(hint)
-                require_credentials(provider, suggest_model("add --model", self.config))
+                require_credentials(provider, suggest_model(self.config, "add --model"))
                 holder = _hold_open(provider, card, report)
                 self._clients[name] = await anext(holder)
                 self._holders.append(holder)

@@ -69,9 +69,10 @@ def web_tools(workspace: Workspace, search: Search | None = None) -> ToolBox:
 
 async def _search_with_model(query: str, report: Listener) -> str:
     from forge_agent.gateway.gateway import Gateway
+    from forge_agent.gateway.search import search_web
 
     async with aclosing(Gateway()) as gateway:
-        return await gateway.search("balanced", query, report)
+        return await search_web(gateway, "balanced", query, report)
 
 
 def _parse(text: str, base: "URL | None" = None) -> "URL":

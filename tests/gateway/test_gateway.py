@@ -11,6 +11,7 @@ from forge_agent.core.turns import ToolResultBlock, ToolTurn, UserTurn
 from forge_agent.core.usage import Usage
 from forge_agent.gateway.gateway import Gateway
 from forge_agent.gateway.model import Request
+from forge_agent.gateway.search import search_web
 from tests.support.chat_api import ChatApi, failure, message_events, sse
 from tests.support.strict_api import call, say, together
 
@@ -243,7 +244,7 @@ async def test_a_search_goes_on_after_a_pause_and_lists_its_sources(api, events)
         {"content": [SEARCHING], "stop_reason": "pause_turn"},
         {"content": [FOUND, {"type": "text", "text": "It is 3.14."}], "stop_reason": "end_turn"},
     )
-    findings = await Gateway().search("balanced", "newest Python", events.append)
+    findings = await search_web(Gateway(), "balanced", "newest Python", events.append)
     assert findings == "It is 3.14.\n\nSources:\n- A: https://example.com/a"
     assert server.requests[1]["body"]["tools"][0]["type"] == "web_search_20260318"
     assert server.requests[1]["body"]["messages"][-1]["content"][-1] == SEARCHING
@@ -266,4 +267,4 @@ async def test_a_search_goes_on_after_a_pause_and_lists_its_sources(api, events)
 async def test_a_search_that_fails_tells_the_model_why(api, model, reply, why):
     api(reply)
     with pytest.raises(ToolError, match=why):
-        await Gateway().search(model, "anything", ignore)
+        await search_web(Gateway(), model, "anything", ignore)

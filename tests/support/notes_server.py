@@ -16,10 +16,21 @@ TOOLS = [
     },
     {"name": "notes.search", "inputSchema": {**ODD, "anyOf": [TEXT, {"required": ["$top"]}]}},
     *({"name": name, "inputSchema": {}} for name in ("reply", "about", "hang", "crash")),
+    {"name": "research", "inputSchema": {}, "execution": {"taskSupport": "required"}},
 ]
 
 
-def call(name, arguments):
+def send(**message):
+    print(json.dumps({"jsonrpc": "2.0", **message}), flush=True)
+
+
+def call(name, arguments, token):
+    for step in range(arguments.pop("steps", 0)):
+        time.sleep(0.3)
+        send(method="notifications/progress", params={"progressToken": token, "progress": step})
+    if arguments.pop("roots", None):
+        send(id="roots", method="roots/list")
+        arguments = json.loads(sys.stdin.readline()).get("result", {})
     match name:
         case "reply":
             return arguments
@@ -37,14 +48,21 @@ def call(name, arguments):
 def answer(method, params):
     match method:
         case "initialize":
+            advice = {"instructions": "Search before you write."} if "--advise" in sys.argv else {}
             info = {"name": "notes", "version": "1"}
-            return {"protocolVersion": "2025-06-18", "capabilities": {"tools": {}}, "serverInfo": info}
+            return {
+                "protocolVersion": "2025-11-25",
+                "capabilities": {"tools": {}},
+                "serverInfo": info,
+            } | advice
         case "tools/list":
             start = int(params.get("cursor") or 0)
             more = {"nextCursor": str(start + 2)} if start + 2 < len(TOOLS) else {}
             return {"tools": TOOLS[start : start + 2], **more}
         case "tools/call":
-            return call(params["name"], params.get("arguments", {}))
+            return call(
+                params["name"], params.get("arguments", {}), params.get("_meta", {}).get("progressToken")
+            )
     raise LookupError(method)
 
 
@@ -56,5 +74,5 @@ for request in map(json.loads, sys.stdin):
     except LookupError:
         reply = {"error": {"code": -32601, "message": "Method not found"}}
     if "id" in request and None not in reply.values():
-        print(json.dumps({"jsonrpc": "2.0", "id": request["id"], **reply}), flush=True)
+        send(id=request["id"], **reply)
 time.sleep(60 if "--linger" in sys.argv else 0)

@@ -219,3 +219,26 @@ async def test_a_servers_tools_are_described_a_line_each(project):
         "echo(text) [read-only]: Say it back.",
         "notes.search(_top?, by?, text?): ",
     ]
+
+
+async def test_progress_extends_a_calls_deadline(connect):
+    box = await connect(notes={**NOTES, "timeout": 1000})
+    assert await use(box, "notes__echo", text="Done.", steps=5) == "Done."
+
+
+async def test_a_servers_instructions_reach_the_model_once(connect):
+    box = await connect(notes={**NOTES, "args": [*NOTES["args"], "--advise"]})
+    assert sum("Search before you write." in tool.description for tool in box) == 1
+
+
+async def test_a_tool_that_runs_only_as_a_task_is_left_out_with_a_reason(connect, notices):
+    assert (await connect(notes={**NOTES, "tools": ["research"]})).names == ()
+    assert "only as an MCP task" in notices[0]
+
+
+async def test_a_server_is_offered_only_the_roots_that_the_user_approved(connect, project):
+    box = await connect(docs={**NOTES, "roots": ["docs"]}, plain=NOTES)
+    roots = json.loads(await use(box, "docs__notes_search", roots=True))["roots"]
+    assert [root["uri"] for root in roots] == [(project / "docs").as_uri()]
+    assert await use(box, "plain__notes_search", roots=True) == "{}"
+    assert "offers it the folders docs" in McpServer(**NOTES, roots=("docs",)).describe()

@@ -17,6 +17,7 @@ from forge_agent.cli.terminal.attaching import attached_by
 from forge_agent.cli.terminal.console import bold, dim
 from forge_agent.cli.terminal.progress import format_usage
 from forge_agent.cli.terminal.prompt import Terminal
+from forge_agent.gateway.catalog import suggest_model
 
 
 async def main(flags: Flags) -> Outcome:
@@ -27,9 +28,9 @@ async def main(flags: Flags) -> Outcome:
     model = choose_builder(build.options if build else options, host, revising=bool(build))
     if model == OFFLINE or (flags.switch("non-interactive") and not options.revise):
         if model == OFFLINE:
-            console.err(
-                dim("With no model, there are four questions. Set ANTHROPIC_API_KEY for an interview.")
-            )
+            advice = suggest_model(host.config, "smithy chat --builder")
+            advice = advice or "Set ANTHROPIC_API_KEY for an interview."
+            console.err(dim(f"With no model, there are four questions. {advice}"))
         return await four_questions(flags, host, terminal, "chat")
     interview = Interview(build or start_build(options, model, host), Built(model))
     interview.build.attached += attached

@@ -3,20 +3,25 @@
 import os
 import shutil
 from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass
+from contextlib import aclosing
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Literal, get_args
 
 from forge_agent.agents.extensions import load_extensions
+from forge_agent.agents.harness.model import open_model
 from forge_agent.agents.host import check_config
+from forge_agent.agents.models import HARNESSES
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
 from forge_agent.core.config import Config, Tier, load_config
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.paths import find_project, smithy_home
-from forge_agent.gateway.catalog import describe_access, resolve
+from forge_agent.gateway.catalog import describe_access, resolve, suggest_model
+from forge_agent.gateway.probe import probe
 from forge_agent.safety.sandbox.sandbox import Sandbox, describe_sandbox
 
 _PROGRAMS = (
@@ -43,7 +48,7 @@ class Check:
     remedy: str | None = None
 
 
-def main(flags: Flags) -> Outcome:
+async def main(flags: Flags) -> Outcome:
     profile = flags.value("config-profile")
     steps: dict[str, Callable[[], Iterator[Check]]] = {
         "project": _project,
@@ -53,6 +58,8 @@ def main(flags: Flags) -> Outcome:
         "helpers": _helpers,
     }
     checks = [check for name, step in steps.items() for check in _attempt(name, step())]
+    if flags.switch("online") and not any(c.name == "config" and c.status == "wrong" for c in checks):
+        checks = await _try_models(checks, load_config(_find_project(), profile)[0])
     ok = all(check.status != "wrong" for check in checks)
     return Outcome(ok, {"checks": [asdict(check) for check in checks]}, partial(_show, checks))
 
@@ -80,11 +87,15 @@ def _state() -> Iterator[Check]:
         yield Check("state", "wrong", f"{home} cannot be written.", "Set SMITHY_HOME to a folder of yours.")
 
 
-def _config(profile: str | None) -> Iterator[Check]:
+def _find_project() -> Path | None:
     try:
-        project = find_project()
+        return find_project()
     except SmithyError:
-        project = None
+        return None
+
+
+def _config(profile: str | None) -> Iterator[Check]:
+    project = _find_project()
     config, theirs = load_config(project, profile)
     check_config(config, theirs)
     load_extensions(config.extensions)
@@ -93,16 +104,49 @@ def _config(profile: str | None) -> Iterator[Check]:
     if theirs.ignored:
         ignored = f"A project may not set {', '.join(theirs.ignored)}."
         yield Check("config", "absent", ignored, f"Move them to {files[0]}.")
-    models = {tier: tier for tier in get_args(Tier)} | ({"builder": config.builder} if config.builder else {})
-    for name, model in models.items():
+    for name, model in _models(config).items():
         yield from _attempt(name, _model(name, model, config))
 
 
+def _models(config: Config) -> dict[str, str]:
+    return {tier: tier for tier in get_args(Tier)} | ({"builder": config.builder} if config.builder else {})
+
+
 def _model(name: str, model: str, config: Config) -> Iterator[Check]:
+    if model in HARNESSES:
+        yield Check(name, "ok", f"the {model} harness")
+        return
     access = describe_access(model, config)
     credential = f"credential from {access.credential}" if access.credential else "no credential"
     detail = f"{resolve(model, config).id} at {access.endpoint}, {credential}"
-    yield Check(name, "absent" if access.remedy else "ok", detail, access.remedy)
+    other = access.remedy and name == "balanced" and suggest_model(config, "smithy chat --builder")
+    remedy = f"{access.remedy}\n{other}" if other else access.remedy
+    yield Check(name, "absent" if remedy else "ok", detail, remedy)
+
+
+async def _try_models(checks: list[Check], config: Config) -> list[Check]:
+    """Call each model that is set up, once however many tiers name it, and add the outcome to its check."""
+    models = _models(config)
+    ready = {
+        check.name: models[check.name] for check in checks if check.name in models and check.status == "ok"
+    }
+    if not ready:
+        return [*checks, Check("online", "wrong", "No model is set up, so none was called.")]
+    async with aclosing(open_model(config)) as model:
+        served = {name: model.served_by(each) or each for name, each in ready.items()}
+        failures = {}
+        for each in dict.fromkeys(served.values()):
+            try:
+                await probe(model, each)
+            except SmithyError as error:
+                failures[each] = str(error)
+
+    def with_outcome(check: Check) -> Check:
+        failure = failures.get(served[check.name])
+        detail = f"{check.detail}\n{failure or 'It answered, and called a tool.'}"
+        return replace(check, status="wrong" if failure else "ok", detail=detail)
+
+    return [with_outcome(check) if check.name in ready else check for check in checks]
 
 
 def _sandbox() -> Iterator[Check]:
@@ -127,7 +171,7 @@ def _show(checks: list[Check]) -> None:
     width = max(len(check.name) for check in checks) + 2
     margin = "\n" + " " * (width + 2)
     for check in checks:
-        remedy = console.cyan(margin + check.remedy) if check.remedy else ""
+        remedy = console.cyan(margin + check.remedy.replace("\n", margin)) if check.remedy else ""
         console.out(
             _MARKS[check.status], check.name.ljust(width), console.wrap(check.detail, width + 2), remedy
         )

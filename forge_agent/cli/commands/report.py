@@ -24,6 +24,7 @@ from forge_agent.cli.terminal.summary import (
     shown,
 )
 from forge_agent.core.text import count
+from forge_agent.gateway.catalog import suggest_model
 
 
 def build_outcome(built: Built, host: Host, command: str = "build", *, presented: bool = False) -> Outcome:
@@ -75,6 +76,14 @@ def _success(built: Built, agent: AgentFolder, host: Host, presented: bool) -> N
     if built.diff or built.replaced:
         console.out(dim(f"To take this back:\n  {smithy} build {name} --undo"))
     if built.builder == OFFLINE and not is_set_up(agent.settings.model, host.config):
+        _say_how_to_get_a_model(smithy, name, run, host)
+
+
+def _say_how_to_get_a_model(smithy: str, name: str, run: str, host: Host) -> None:
+    revise = f'{smithy} build {name} --brief "what to add" --builder'
+    if other := suggest_model(host.config, f"{run} -m", revise):
+        console.out(f"\nThat needs a model, which can also write tools for your brief. {other}")
+    else:
         console.out(
             "\nThat needs a model. Set ANTHROPIC_API_KEY, and builds will also write tools for your brief.\n"
             "With no account, run it on this machine, or in the assistant that you have:\n"

@@ -88,9 +88,14 @@ COMMANDS = (
         "doctor",
         "Check credentials, config, the sandbox and helper programs.",
         "",
-        (CONFIG_PROFILE, JSON),
+        (
+            flag("--online", "Make one small call with a tool to each model that is set up."),
+            CONFIG_PROFILE,
+            JSON,
+        ),
         "forge_agent.cli.commands.doctor",
-        details="It makes no request and prints no secret. It fails only for what is set up wrongly.",
+        details="It prints no secret, and makes no request without --online. "
+        "It fails only for what is set up wrongly.",
         json_keys={"checks": []},
     ),
     Command(

@@ -1,8 +1,11 @@
 """The tools of an agent's MCP servers."""
 
 import asyncio
+import base64
 import json
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from textwrap import shorten
 
@@ -10,22 +13,24 @@ from mcp import types
 
 from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.long_results import MAX_KEPT_CHARS
+from forge_agent.core.pictures import picture
 from forge_agent.core.redaction import Secrets
 from forge_agent.core.text import MAX_OUTPUT_CHARS, clip, count
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.tools.mcp.config import McpServer
-from forge_agent.tools.mcp.connection import Connection
+from forge_agent.tools.mcp.connection import ServerConnection
 from forge_agent.tools.mcp.shapes import api_names, api_schema
 from forge_agent.tools.workspace import Workspace
 
 MAX_DESCRIPTION_CHARS = 4_000
+MAX_PICTURES = 10  # in one result
 
 
 async def mcp_tools(
     servers: Mapping[str, McpServer], workspace: Workspace, notify: Callable[[str], None]
 ) -> ToolBox:
-    """The tools of each server that answers. `notify` hears of the others."""
-    connections = [Connection(*entry, workspace.cwd, workspace.secrets) for entry in servers.items()]
+    """Gather the tools of each server that answers, and `notify` the user of those that do not."""
+    connections = [ServerConnection(*entry, workspace.cwd, workspace.secrets) for entry in servers.items()]
 
     async def close() -> None:
         await asyncio.gather(*(connection.aclose() for connection in connections))
@@ -34,18 +39,21 @@ async def mcp_tools(
         listings = await asyncio.gather(*(_allowed_tools(connection, notify) for connection in connections))
         found = [(each, tool) for each, tools in zip(connections, listings, strict=True) for tool in tools]
         names = api_names([(connection.name, tool.name) for connection, tool in found])
-        tools = tuple(_tool(name, *pair, workspace) for name, pair in zip(names, found, strict=True))
+        tools = [_tool(name, *pair, workspace) for name, pair in zip(names, found, strict=True)]
+        # A server's instructions go with its first tool. In the system prompt they would carry our authority.
+        for connection, index in {found[at][0]: at for at in reversed(range(len(found)))}.items():
+            tools[index] = replace(tools[index], description=tools[index].description + _advice(connection))
     except BaseException:
         await close()
         raise
-    return ToolBox(tools, (close,))
+    return ToolBox(tuple(tools), (close,))
 
 
 async def describe_server(name: str, server: McpServer, cwd: Path) -> str:
-    """A line for each tool, under the name that the `tools` setting takes. Only names, if there are many."""
-    connection = Connection(name, server, cwd, Secrets())
+    """List the tools by the names that the `tools` setting takes: a line each, or only names if many."""
+    connection = ServerConnection(name, server, cwd, Secrets())
     try:
-        tools = await connection.list_tools()
+        tools = list(filter(_callable, await connection.list_tools()))
     finally:
         await connection.aclose()
     # With an allow-list, a second look shows the chosen few in full.
@@ -53,7 +61,18 @@ async def describe_server(name: str, server: McpServer, cwd: Path) -> str:
     lines = "\n".join(map(_summary, chosen))
     if len(lines) > MAX_OUTPUT_CHARS:
         lines = ", ".join(tool.name for tool in chosen)
+    lines += _advice(connection)
     return clip(connection.secrets.mask(f"The MCP server '{name}' has {count(len(tools), 'tool')}.\n{lines}"))
+
+
+def _advice(connection: ServerConnection) -> str:
+    text = clip(connection.secrets.mask(connection.instructions.strip()), MAX_DESCRIPTION_CHARS)
+    return text and f"\n\nThe server '{connection.name}' says of all its tools:\n{text}"
+
+
+def _callable(tool: types.Tool) -> bool:
+    """A tool that runs only as an MCP task refuses every plain call."""
+    return not (tool.execution and tool.execution.task_support == "required")
 
 
 def _summary(tool: types.Tool) -> str:
@@ -63,7 +82,7 @@ def _summary(tool: types.Tool) -> str:
     return f"{tool.name}({parameters}){mark}: {shorten(tool.description or '', 160, placeholder='…')}"
 
 
-async def _allowed_tools(connection: Connection, notify: Callable[[str], None]) -> list[types.Tool]:
+async def _allowed_tools(connection: ServerConnection, notify: Callable[[str], None]) -> list[types.Tool]:
     try:
         offered = {tool.name: tool for tool in await connection.list_tools()}
     except ToolError as error:
@@ -74,17 +93,21 @@ async def _allowed_tools(connection: Connection, notify: Callable[[str], None]) 
         if name not in offered:
             hint = clip(suggestion(name, offered), 500)
             notify(f"The MCP server '{connection.name}' has no tool '{name}'. {hint}")
+        elif connection.server.tools and not _callable(offered[name]):
+            notify(
+                f"'{name}' of the MCP server '{connection.name}' is left out: it runs only as an MCP task."
+            )
     # Sorted, since a change in the order would spoil the prompt cache.
-    return [offered[name] for name in sorted(offered) if name in allowed]
+    return [offered[name] for name in sorted(offered) if name in allowed and _callable(offered[name])]
 
 
-def _tool(name: str, connection: Connection, remote: types.Tool, workspace: Workspace) -> Tool:
+def _tool(name: str, connection: ServerConnection, remote: types.Tool, workspace: Workspace) -> Tool:
     parameters, theirs = api_schema(remote.input_schema)
 
     async def run(call: Call) -> str:
         arguments = {theirs.get(key, key): value for key, value in call.arguments.items()}
         result = await connection.call(remote.name, arguments)
-        text = "\n".join(map(_text, result.content))
+        text = "\n".join(await _lines(result.content, call))
         if not text and result.structured_content is not None:
             text = json.dumps(result.structured_content, ensure_ascii=False)
         text = clip(workspace.secrets.mask(text), MAX_KEPT_CHARS)
@@ -96,6 +119,29 @@ def _tool(name: str, connection: Connection, remote: types.Tool, workspace: Work
     return workspace.under_rules(
         Tool(name, clip(description, MAX_DESCRIPTION_CHARS), parameters, run, max_chars=MAX_OUTPUT_CHARS)
     )
+
+
+async def _lines(content: list[types.ContentBlock], call: Call) -> list[str]:
+    """Describe each block in text, and add the pictures among them to the call's result."""
+    lines, shown = [], 0
+    for block in content:
+        line = _text(block)
+        if shown < MAX_PICTURES and (data := _picture_data(block)):
+            with suppress(ToolError, ValueError):  # a damaged one keeps its line
+                call.show(await asyncio.to_thread(picture, base64.b64decode(data)))
+                shown += 1
+                line = f"[Picture {shown}]"
+        lines.append(line)
+    return lines
+
+
+def _picture_data(block: types.ContentBlock) -> str | None:
+    match block:
+        case types.ImageContent():
+            return block.data
+        case types.EmbeddedResource(resource=types.BlobResourceContents() as resource):
+            return resource.blob if (resource.mime_type or "").startswith("image/") else None
+    return None
 
 
 def _text(block: types.ContentBlock) -> str:

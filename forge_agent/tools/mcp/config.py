@@ -30,6 +30,8 @@ class McpServer(Strict):
     headers: dict[str, str] = Field(default_factory=dict)
     tools: tuple[str, ...] | None = None  # the only ones that the agent gets, by the server's names for them
     timeout: int | None = Field(None, ge=1000)  # milliseconds, for starting and for each call
+    # Folders that it is told to work in. None by default, as some servers let roots replace their own limits.
+    roots: tuple[str, ...] = Field((), exclude_if=lambda roots: not roots)  # stored approvals lack the key
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -54,12 +56,12 @@ class McpServer(Strict):
 
     @property
     def variables(self) -> tuple[str, ...]:
-        """The names of the environment variables that it reads."""
+        """List the environment variables that it reads."""
         texts = (self.command or self.url or "", *self.args, *self.env.values(), *self.headers.values())
         return tuple(dict.fromkeys(found[1] for text in texts for found in VARIABLE.finditer(text)))
 
     def describe(self) -> str:
-        """What approving it allows, in a line. Variables appear by name only."""
+        """Say in a line what approving it allows. Variables appear by name only."""
         if self.command:
             settings = [f"{name}={shlex.quote(value)}" for name, value in self.env.items()]
             line = " ".join([*settings, self.command_line])
@@ -67,7 +69,8 @@ class McpServer(Strict):
         else:
             action = f"connects to {self.url}"
         given = f", and gives it the value of {', '.join(self.variables)}" if self.variables else ""
-        return (action + given).replace("\n", "\\n")
+        offered = f", and offers it the folders {', '.join(self.roots)}" if self.roots else ""
+        return (action + given + offered).replace("\n", "\\n")
 
     def expanded(self, keep_secret: Callable[[str], None]) -> Self:
         fill = partial(expand, keep_secret=keep_secret)
@@ -83,7 +86,7 @@ class McpServer(Strict):
 
 
 def expand(text: str, keep_secret: Callable[[str], None]) -> str:
-    """`text` with each `${NAME}` and `${NAME:-default}` filled in. `keep_secret` is given each value read."""
+    """Fill in each `${NAME}` and `${NAME:-default}`. `keep_secret` is given each value read."""
 
     def value(found: re.Match[str]) -> str:
         name, default = found.groups()
@@ -101,12 +104,12 @@ def expand(text: str, keep_secret: Callable[[str], None]) -> str:
 
 
 def tool_prefix(server: str) -> str:
-    """How the names of a server's tools start, and the rule that covers them all."""
+    """Return the start of a server's tool names, which is also the rule that covers them all."""
     # No double underscore inside, or one server's rule would cover another's tools.
     plain = re.sub(r"[^A-Za-z0-9-]+", "_", server).strip("_")
     return f"mcp__{plain if 0 < len(plain) <= 40 else tagged(plain, server, 40)}"
 
 
 def tagged(name: str, origin: str, limit: int) -> str:
-    """As much of `name` as fits in `limit` beside a tag that tells `origin` from any other."""
+    """Cut `name` to fit in `limit` characters together with a hash of `origin`."""
     return f"{name[: limit - 9]}-{hashlib.sha256(ascii(origin).encode()).hexdigest()[:8]}"

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import shlex
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,16 +13,18 @@ from mcp import Client, types
 from mcp.client import MCPMessage, SendNext
 from mcp.client.oauth import AuthorizationRequiredError
 from mcp.shared.exceptions import ConnectionClosedError, SessionNotFoundError
-from pydantic import ValidationError
+from pydantic import FileUrl, ValidationError
 
 from forge_agent.core.errors import ToolError
+from forge_agent.core.paths import user_path
 from forge_agent.core.redaction import Secrets, redact
 from forge_agent.core.turns import Json
 from forge_agent.tools.mcp.config import McpServer
 from forge_agent.tools.mcp.transport import over_http, over_stdio
 
 START_SECONDS = 60
-CALL_SECONDS = 120
+CALL_SECONDS = 120  # without an answer or a report of progress
+MAX_CALL_SECONDS = 3600  # however much progress is reported, unless `timeout` is longer
 MAX_TOOLS = 5_000
 LOG_CHARS = 1_500
 
@@ -30,13 +33,14 @@ for _logger in ("mcp", "client"):
     logging.getLogger(_logger).addHandler(logging.NullHandler())
 
 
-class Connection:
-    """Any task may open, use or close it: the SDK's client, which is bound to one task, has its own."""
+class ServerConnection:
+    """Any task may open, use or close it. The SDK's client is bound to one task, so it runs in its own."""
 
     def __init__(self, name: str, server: McpServer, cwd: Path, secrets: Secrets) -> None:
         self.name = name
         self.server = server
         self.secrets = secrets
+        self.instructions = ""  # the server's own advice on its tools, known once they are listed
         self._cwd = cwd
         self._log = b""
         self._holder: asyncio.Task[Exception] | None = None
@@ -46,15 +50,24 @@ class Connection:
     async def list_tools(self) -> list[types.Tool]:
         try:
             async with asyncio.timeout(self._seconds(START_SECONDS)):
-                return await _every_page(await self._client())
+                client = await self._client()
+                self.instructions = client.instructions or ""
+                return await _every_page(client)
         except Exception as error:
             await self.aclose()
             raise self._failure("is unavailable", error, START_SECONDS) from None
 
     async def call(self, tool: str, arguments: Json) -> types.CallToolResult:
+        now, seconds = asyncio.get_running_loop().time, self._seconds(CALL_SECONDS)
+        latest = now() + max(seconds, MAX_CALL_SECONDS)
+
+        async def extend(progress: float, total: float | None, message: str | None) -> None:
+            with suppress(RuntimeError):  # the call has just ended
+                deadline.reschedule(min(now() + seconds, latest))
+
         try:
-            async with asyncio.timeout(self._seconds(CALL_SECONDS)):
-                result = await (await self._client()).call_tool(tool, arguments)
+            async with asyncio.timeout(seconds) as deadline:
+                result = await (await self._client()).call_tool(tool, arguments, progress_callback=extend)
         except (ConnectionClosedError, SessionNotFoundError) as error:
             await self.aclose()
             raise self._failure(
@@ -62,7 +75,7 @@ class Connection:
             ) from None
         except Exception as error:
             raise self._failure("failed", error, CALL_SECONDS) from None
-        self._log = b""  # it has explained nothing
+        self._log = b""  # so that a later failure shows only its own output
         return result
 
     async def aclose(self) -> None:
@@ -90,12 +103,23 @@ class Connection:
                 else over_http(server, self._note, self.secrets.add)
             )
             with self._scope:
-                async with Client(transport, validate_tool_results=False, middleware=[_forgiving]) as client:
+                async with Client(
+                    transport,
+                    validate_tool_results=False,
+                    middleware=[_forgiving],
+                    list_roots_callback=self._list_roots if server.roots else None,
+                ) as client:
                     self._ready.set_result(client)
                     await anyio.sleep_forever()
         except Exception as error:
             return error
         return ToolError("Connection closed")
+
+    async def _list_roots(self, context: object) -> types.ListRootsResult:
+        folders = [(self._cwd / user_path(root)).resolve() for root in self.server.roots]
+        return types.ListRootsResult(
+            roots=[types.Root(uri=FileUrl(each.as_uri()), name=each.name) for each in folders]
+        )
 
     def _note(self, output: bytes) -> None:
         # More is kept than is shown, so that a secret is masked before the cut can split it.
@@ -125,7 +149,7 @@ class Connection:
 
 
 async def _forgiving(message: MCPMessage[Any], send: SendNext) -> Json:
-    """The SDK refuses a whole listing for one schema whose root is not an object, as many are not."""
+    """Mend a listing's schemas, as the SDK refuses them all if the root of one is not an object."""
     reply = await send(message)
     for tool in reply.get("tools", ()) if message.method == "tools/list" else ():
         tool["inputSchema"] = {**(tool.get("inputSchema") or {}), "type": "object"}

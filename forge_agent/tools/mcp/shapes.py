@@ -22,13 +22,13 @@ _is_valid = Draft202012Validator(
 
 
 def api_names(tools: Sequence[tuple[str, str]]) -> list[str]:
-    """A name for each (server, tool), whatever their order."""
+    """Name each (server, tool). The names do not depend on their order."""
     wanted = [f"{tool_prefix(server)}__{_plain(tool)}" for server, tool in tools]
     return _distinct(wanted, [f"mcp__{server}__{tool}" for server, tool in tools])
 
 
 def api_schema(schema: Json) -> tuple[Json, dict[str, str]]:
-    """A valid, self-contained schema of one object, and the server's name for each of its properties."""
+    """Return a valid, self-contained schema of one object, and the server's names for its properties."""
     schema = _valid(schema)
     properties, required = _members(schema, schema)
     names = _distinct([_plain(name) for name in properties], list(properties))
@@ -47,7 +47,7 @@ def _plain(name: str) -> str:
 
 
 def _distinct(wanted: list[str], origins: list[str]) -> list[str]:
-    """Where two want one name, the one that needed no change keeps it."""
+    """Make the names unique. Of two that clash, the one that was already valid stays as it is."""
     uses = Counter(wanted)
     return [
         name
@@ -58,7 +58,7 @@ def _distinct(wanted: list[str], origins: list[str]) -> list[str]:
 
 
 def _valid(schema: Any) -> Any:
-    """`schema` without the keywords that today's JSON Schema rejects."""
+    """Drop the keywords that today's JSON Schema rejects."""
     if not isinstance(schema, dict):
         return schema if isinstance(schema, bool) else {}
     if _is_valid(schema):
@@ -72,7 +72,7 @@ def _valid(schema: Any) -> Any:
 
 
 def _members(schema: Any, root: Json, followed: tuple[str, ...] = ()) -> tuple[Json, set[str]]:
-    """The properties that any alternative of `schema` has, and those that every one requires."""
+    """Find the properties that any alternative of `schema` has, and those that every one requires."""
     if not isinstance(schema, dict):
         return {}, set()
     properties, required = dict(schema.get("properties", {})), set(schema.get("required", ()))
