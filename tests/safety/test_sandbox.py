@@ -60,8 +60,8 @@ async def test_no_program_in_the_project_is_run_outside_the_sandbox(backend, pro
 async def test_a_virtualenv_that_smithy_runs_from_is_read_only(backend, project, monkeypatch):
     put(project / "shared/lib/smithy.py")
     monkeypatch.setattr(sys, "prefix", str(project / "shared"))
-    await assert_refused(Sandbox(project, writable=True), "touch shared/lib/smithy.py")
-    await output(Sandbox(project, writable=True, write=["shared"]), "touch shared/lib/smithy.py")
+    await assert_refused(Sandbox(project, writable=True), "echo > shared/lib/smithy.py")
+    await output(Sandbox(project, writable=True, write=["shared"]), "echo > shared/lib/smithy.py")
 
 
 async def test_git_works_though_it_tracks_hidden_files(backend, project):
