@@ -256,3 +256,37 @@ def test_a_new_case_redoes_nothing_but_a_refused_call_can_be_made_good(project, 
     assert (json.loads(smithy(*BATCH, "--json").stdout)["refused"], len(server.requests)) == (1, 2)
     assert "refused" not in smithy(*BATCH, "--retry-failed", "--allow", "bash(touch)").stderr
     assert (project / "made").exists()
+
+
+async def test_a_failing_model_erases_no_good_result(project, api):
+    api(shout)
+    out = lay_out(project, "ab")
+    await here(*BATCH)
+    good = read_lines(out)
+    api(lambda _: {"status": 400, "message": "no such luck"})
+    await refused("(?s)no such luck.*is left as it was", *BATCH, "-m", "fast")
+    assert read_lines(out) == good
+
+    api(lambda body: say("new") if task_of(body) == "a" else {"status": 400})
+    for _ in range(2):
+        assert not (await here(*BATCH, "-m", "strong")).ok
+        new, failed = read_lines(out)
+        assert (new["output"], failed["ok"], {"task": "b", **failed["earlier"]}) == ("new", False, good[1])
+
+
+async def test_a_finished_batch_runs_nothing_whatever_litter_appears_and_says_so(project, api, capsys):
+    server, _ = api(shout), lay_out(project, "a")
+    await here(*BATCH)
+    litter = (
+        ".DS_Store",
+        "skills/._a.md",
+        "tools/._a.py",
+        "Thumbs.db",
+        ".instructions.md.swp",
+        ".idea/a.xml",
+    )
+    write(project / "agent", dict.fromkeys((*litter, "agent.json~", "subagents/.DS_Store"), b"\0\xff"))
+    (again := await here(*BATCH)).show()
+    said = "".join(capsys.readouterr())
+    assert (len(server.requests), again.data["reused"]) == (1, 1)
+    assert ("Nothing was run" in said, "--fresh" in said, "model call" in said) == (True, True, False)

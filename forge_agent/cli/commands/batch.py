@@ -22,7 +22,7 @@ from forge_agent.core.turns import Json
 from forge_agent.work.batch import Batch, open_batch
 from forge_agent.work.handlers import build_brief, check_limits, models_of, ready, run_task, ship
 from forge_agent.work.job import Handler, Job, Tally, digest
-from forge_agent.work.results import check_target, has_content, write_results
+from forge_agent.work.results import check_target, good_results, has_content, write_results
 from forge_agent.work.shipping import refuse_secrets
 from forge_agent.work.task_file import read_tasks
 
@@ -69,20 +69,23 @@ async def main(flags: Flags) -> Outcome:
         with live_lines(flags.switch("quiet")) as draw:
             show = draw or (_occasionally() if not flags.switch("quiet") else lambda _: None)
             tally = await batch.run(plan.handler, plan.host, lambda now: show([_bar(now, len(plan.rows))]))
-        if has_content(target) and not (tally.passed or tally.failed):
-            raise SmithyError(f"{batch.queue.unfinished()['error']}\n{out} is left as it was.")
+        if not tally.passed and (any(good_results(target)) or (has_content(target) and not tally.failed)):
+            error = console.one_line(next(_lines(plan, batch))["error"], 300)
+            raise SmithyError(f"No task passed. First error: {error}\n{out} is left as it was.")
         write_results(target, map(trouble.noted, _lines(plan, batch)))
-    return _outcome(tally, len(plan.rows), out, trouble)
+    return _outcome(tally, len(plan.rows), batch.reused, out, trouble)
 
 
 async def _tasks(flags: Flags, source: Path, target: Path) -> _Plan:
     host = make_host(flags, max_cost=None)
     agent, rows = named_agent(flags, host), read_tasks(source)
     check_limits(work_options(flags), models_of(agent, host))
-    shipment, shared = ship(agent, host, (source.resolve(), target)), flags.value("db")
+    own_files = (source.resolve(), target)
+    shipment, shared = ship(agent, host, own_files), flags.value("db")
     if shared:
         refuse_secrets(shipment["files"])
-    job = Job(_name(host, agent.path, source, target), digest(shipment), shipment if shared else None)
+    versions = digest(shipment), digest(ship(agent, host, own_files, litter=True))
+    job = Job(_name(host, agent.path, source, target), versions[0], shipment if shared else None, versions[1])
     host = host if flags.switch("remote") else await ready(agent, host)
     return _Plan(job, rows, [{"task": row["task"]} for row in rows], partial(run_task, agent), host)
 
@@ -106,7 +109,7 @@ def _builds(flags: Flags, source: Path, target: Path) -> _Plan:
 
 
 def _name(host: Host, *paths: Path) -> str:
-    """With another agent or task file it is another batch, which may not replace this one's results."""
+    """Name a batch by its paths, so that one with another agent or task file cannot replace its results."""
     return " ".join(["batch", *map(os.path.abspath, (host.project, *paths))])
 
 
@@ -141,7 +144,7 @@ def _occasionally() -> Callable[[Sequence[str]], None]:
     return show
 
 
-def _outcome(tally: Tally, total: int, out: str, trouble: _Trouble) -> Outcome:
+def _outcome(tally: Tally, total: int, reused: int, out: str, trouble: _Trouble) -> Outcome:
     unfinished = total - tally.passed - tally.failed
     counts = {"total": total, "passed": tally.passed, "failed": tally.failed, "unfinished": unfinished}
 
@@ -150,7 +153,12 @@ def _outcome(tally: Tally, total: int, out: str, trouble: _Trouble) -> Outcome:
             f"{number:,} {word}" for word, number in counts.items() if number and word != "total"
         )
         console.out(console.bold(f"{count(total, 'task')}: {parts}."), f" The results are in {out}.")
-        console.err(console.dim(format_usage(tally.usage)))
+        if reused == total:
+            console.out("Nothing was run: these results are from an earlier run. To run again, add --fresh.")
+        elif reused:
+            console.out(f"{count(reused, 'result')} came from an earlier run. To run all again, add --fresh.")
+        if reused < total:
+            console.err(console.dim(format_usage(tally.usage) + (", with earlier runs" if reused else "")))
         if trouble.first_error:
             console.err(console.red("First error: "), console.one_line(trouble.first_error, 300))
         if trouble.refused:
@@ -164,6 +172,7 @@ def _outcome(tally: Tally, total: int, out: str, trouble: _Trouble) -> Outcome:
     data = {
         "path": Path(out).absolute(),
         **counts,
+        "reused": reused,
         "refused": trouble.refused,
         "usage": tally.usage.to_json(),
     }
