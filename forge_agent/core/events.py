@@ -80,12 +80,29 @@ class ToolFinished:
 
 
 @dataclass(frozen=True)
+class FileSeen:
+    """The model knows this version of a file, because it read it or wrote it."""
+
+    path: str
+    digest: str | None  # the SHA-256 of the content, in hex; None where there was no file
+
+
+@dataclass(frozen=True)
+class Patch:
+    """How to get a file's earlier content from its later content."""
+
+    digest: str  # the SHA-256 of the earlier content, in hex
+    pieces: tuple[tuple[int, int] | bytes, ...]  # to join: ranges of the later content, and plain bytes
+
+
+@dataclass(frozen=True)
 class FileChanged:
     """A file tool is about to change a file. This is what a rewind needs to undo that."""
 
     path: str
     before: bytes | None  # None where there was no file
     after: str  # the SHA-256 of the new content, in hex
+    patch: Patch | None = None  # a log keeps this in place of `before`, from a file's second change on
 
 
 @dataclass(frozen=True)
@@ -155,6 +172,7 @@ Fact = (
     | SubagentPaused
     | ToolStarted
     | ToolFinished
+    | FileSeen
     | FileChanged
     | Spent
     | Compacted

@@ -1,5 +1,6 @@
 """The one tool type. Policy, such as a hook or a permission, is a function from a Tool to a Tool."""
 
+import math
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
@@ -20,6 +21,8 @@ class Call:
     history: tuple[Turn, ...] = ()  # the conversation so far
     show: Callable[[ImageBlock], None] = lambda picture: None  # adds a picture to the result
     long_results: LongResults | None = None  # those that the run has kept
+    seen: Callable[[], Mapping[str, str | None]] = dict  # by path, the digest of what the model last saw
+    began: float = math.inf  # when the run began, in seconds since the epoch
     # For a subagent that paused and now goes on: its run so far, and the answers to its waiting calls.
     progress: tuple[Fact, ...] = ()
     answers: Mapping[str, Answer] = field(default_factory=dict)

@@ -107,6 +107,7 @@ class Agent:
         """Carry on from `log`. An agent that keeps no log carries on from `facts`."""
         self.config = config
         self.log = log
+        self._began = log.began if log else time.time()
         self._model: Model = BorrowedModel(model) if model else Gateway()
         self._fallbacks = Fallbacks()
         self._conversation = uuid4().hex
@@ -302,6 +303,8 @@ class Agent:
             self._state.turns,
             long_results=self._long_results,
             answers=self._answers,
+            seen=lambda: self._state.seen,
+            began=self._began,
         )
         await run_calls(self._state.pending, self.config.tools, setting, self._state)
 

@@ -12,6 +12,7 @@ from forge_agent.core.events import Ended, Fact, FileChanged, Replied, Spent, Su
 from forge_agent.core.text import count, write_file
 from forge_agent.core.usage import Usage
 from forge_agent.runtime.log import RunLog
+from forge_agent.runtime.patches import apply_patch
 from forge_agent.runtime.reducer import replay
 
 
@@ -79,14 +80,22 @@ def _restore(path: Path, changes: list[FileChanged]) -> None:
     if path.resolve() != path or (path.exists() and not path.is_file()):
         raise SmithyError("something else has taken its place")
     content = path.read_bytes() if path.exists() else None
-    if content == changes[0].before:
+    if _digest(content) == _digest_before(changes[0]):
         return
     for change in reversed(changes):
-        if content is not None and sha256(content).hexdigest() == change.after:
-            content = change.before
-        elif content != change.before:  # if equal, the change was logged but never made
+        if content is not None and _digest(content) == change.after:
+            content = apply_patch(change.patch, content) if change.patch else change.before
+        elif _digest(content) != _digest_before(change):  # if equal, the change was logged but never made
             raise SmithyError("it has been changed since, and not by the file tools")
     if content is None:
         path.unlink()
     else:
         write_file(path, content)
+
+
+def _digest_before(change: FileChanged) -> str | None:
+    return change.patch.digest if change.patch else _digest(change.before)
+
+
+def _digest(content: bytes | None) -> str | None:
+    return None if content is None else sha256(content).hexdigest()

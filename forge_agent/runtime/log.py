@@ -3,21 +3,23 @@
 import fcntl
 import json
 import os
+import time
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from io import FileIO
 from pathlib import Path
 from typing import Self
 
 from forge_agent.core.errors import SmithyError, StopRun
-from forge_agent.core.events import Fact, Submitted
+from forge_agent.core.events import Fact, FileChanged, Submitted
 from forge_agent.core.paths import find_project
 from forge_agent.core.turns import Json
 from forge_agent.runtime.records import event_to_json, fact_from_json
 from forge_agent.runtime.store import find_run, places, runs_folder
 from forge_agent.runtime.stored_pictures import with_picture_data, without_picture_data
 
-VERSION = 1
+VERSION = 2  # version 1 had no start time, no `file_seen` lines and no patches
 TASK_PREVIEW_CHARS = 4000  # far more than is shown, so that redaction sees a secret whole
 
 
@@ -30,12 +32,13 @@ class RunLog:
         self.folder = path.with_suffix(".files")  # for its pictures and long results, once it has any
         self.about = about
         self.facts = facts
+        self.began = time.time()
         self._file: FileIO | None = None
         self._size = 0  # of the whole lines in the file
 
     @classmethod
     def create(cls, about: Json) -> Self:
-        """A new log, of an "agent" with a "name", in a "cwd" and "project". Its file waits for a task."""
+        """Start a log. `about` has "agent", "name", "cwd" and "project". The first task creates the file."""
         about = {**about, **places(about.get("agent"), about.get("project"))}
         return cls(runs_folder() / f"{os.urandom(6).hex()}.jsonl", json.loads(_line(about)), [])
 
@@ -49,14 +52,14 @@ class RunLog:
 
     @classmethod
     def open(cls, name: str, agent: Path | None = None, project: Path | None = None) -> Self:
-        """An earlier run, to go on with: by its id, the start of its id, or "last"."""
+        """Open an earlier run to go on with it. `name` is its id, the start of its id, or "last"."""
         log = cls(find_run(name, agent, project), {}, [])
         log._lock(os.O_WRONLY)
         try:
             log._load()
             for key, place in places(agent, project).items():
                 own = log.about.get(key)
-                if own and own != str(place) and Path(own).exists():  # one that has gone may have moved here
+                if own and own != str(place) and Path(own).exists():  # if it is gone, it may have moved here
                     raise SmithyError(f"Run {log.id} belongs to the {key} {own}, not {place}.")
         except SmithyError:
             log.close()
@@ -65,13 +68,14 @@ class RunLog:
 
     @classmethod
     def read(cls, name: str, project: Path | None = None) -> Self:
-        """A run as it stands, to look at. Another process may be writing it."""
+        """Read a run without locking it. Another process may be writing it."""
         log = cls(find_run(name, project=project), {}, [])
         log._load()
         return log
 
     def append(self, *facts: Fact) -> None:
-        """Raises `StopRun` if they cannot be written, and the log is then as it was."""
+        """Add facts. If they cannot be written, raise `StopRun` and leave the log as it was."""
+        facts = tuple(map(self._compact, facts))
         if self._size:
             self._write([event_to_json(fact) for fact in facts])
         elif tasks := [fact.turn.text for fact in facts if isinstance(fact, Submitted)]:
@@ -87,8 +91,17 @@ class RunLog:
         if self._file:
             self._file.close()
 
+    def _compact(self, fact: Fact) -> Fact:
+        """Keep a file's whole content for its first change, which `runs save` needs, then only patches."""
+        if not (isinstance(fact, FileChanged) and fact.patch and fact.before is not None):
+            return fact
+        if any(isinstance(earlier, FileChanged) and earlier.path == fact.path for earlier in self.facts):
+            return replace(fact, before=None)
+        return replace(fact, patch=None)
+
     def _begin(self, task: str, facts: Sequence[Fact]) -> None:
         header = {"version": VERSION, "about": self.about, "task": task[:TASK_PREVIEW_CHARS]}
+        header["began"] = self.began
         self._lock(os.O_WRONLY | os.O_CREAT | os.O_EXCL)
         try:
             self._write([header, *map(event_to_json, facts)])
@@ -98,7 +111,7 @@ class RunLog:
             raise
 
     def _lock(self, flags: int) -> None:
-        """The kernel drops this lock with the process, however that ends."""
+        """Open the file and lock it. The kernel releases the lock when the process ends, even by a kill."""
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._file = FileIO(os.open(self.path, flags | os.O_APPEND, 0o600), "a")
@@ -151,6 +164,7 @@ class RunLog:
         if header["version"] > VERSION:
             raise SmithyError(f"Run {self.id} was written by a newer Smithy. Upgrade to use it.")
         self.about = dict(header["about"])
+        self.began = float(header.get("began") or self.path.stat().st_mtime)
 
     def _load_record(self, record: Json) -> None:
         if record["type"] == "rewound":

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import Any, NamedTuple, get_args
 
-from forge_agent.core.events import Event, Fact
+from forge_agent.core.events import Event, Fact, Patch
 from forge_agent.core.turns import Json, block_from_json, turn_from_json
 from forge_agent.core.usage import Usage
 
@@ -28,6 +28,25 @@ def fact_from_json(record: Json) -> Fact:
     return _FACTS[record["type"]](**values)
 
 
+def _as_text(content: bytes) -> str:
+    """Spell any bytes as text rather than base64, so that redaction can see into them."""
+    return content.decode(errors="surrogateescape")
+
+
+def _as_bytes(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
+
+
+def _patch_to_json(patch: Patch) -> Json:
+    pieces = [_as_text(piece) if isinstance(piece, bytes) else list(piece) for piece in patch.pieces]
+    return {"digest": patch.digest, "pieces": pieces}
+
+
+def _patch_from_json(data: Json) -> Patch:
+    pieces = (_as_bytes(piece) if isinstance(piece, str) else tuple(piece) for piece in data["pieces"])
+    return Patch(data["digest"], tuple(pieces))
+
+
 class _Form(NamedTuple):
     dump: Callable[[Any], Any] = lambda value: value
     load: Callable[[Any], Any] = lambda value: value
@@ -44,11 +63,8 @@ _FIELDS = {
     "turn": _Form(lambda turn: turn.message, turn_from_json),
     "turns": _Form(lambda turns: [t.message for t in turns], lambda data: tuple(map(turn_from_json, data))),
     "usage": _Form(Usage.to_json, lambda data: Usage(**data)),
-    # As text rather than base64, so that redaction can see into it. Any bytes survive the round trip.
-    "before": _Form(
-        lambda content: content.decode(errors="surrogateescape"),
-        lambda text: text.encode(errors="surrogateescape"),
-    ),
+    "before": _Form(_as_text, _as_bytes),
+    "patch": _Form(_patch_to_json, _patch_from_json),
 }
 _NAMES = {kind: re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower() for kind in get_args(Event)}
 _FACTS: dict[str, type[Fact]] = {_NAMES[kind]: kind for kind in get_args(Fact)}

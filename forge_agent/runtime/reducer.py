@@ -12,6 +12,7 @@ from forge_agent.core.events import (
     Corrected,
     Ended,
     Fact,
+    FileSeen,
     Replied,
     Resumed,
     Spent,
@@ -85,6 +86,7 @@ class RunSnapshot:
     usage: Usage = field(default_factory=Usage)  # of the whole run
     context_tokens: int = 0  # the size of the conversation at the last reply
     first_task: UserTurn | None = None
+    seen: Mapping[str, str | None] = field(default_factory=dict)  # by path: the digest of what was seen
     # The current task:
     task: UserTurn | None = None
     plan: bool = False
@@ -159,25 +161,27 @@ def reduce(state: RunSnapshot, fact: Fact) -> RunSnapshot:
         case Submitted(turn, plan):
             turns, first = (*_close_calls(state).turns, turn), state.first_task or turn
             return RunSnapshot(
-                "thinking", state.setup, turns, state.usage, state.context_tokens, first, turn, plan
+                "thinking",
+                state.setup,
+                turns,
+                state.usage,
+                state.context_tokens,
+                first,
+                state.seen,
+                turn,
+                plan,
             )
         case Replied():
             return _on_reply(state, fact)
         case Corrected(message):
             turns = (*state.turns, UserTurn.of(message))
             return replace(state, phase="thinking", turns=turns, output="", answered=False)
-        case ToolStarted(call):
-            paused = {key: pause for key, pause in state.paused.items() if key != call.id}
-            return replace(state, started=state.started | {call.id}, paused=paused)
-        case ToolWaiting(call):
-            return replace(state, paused={**state.paused, call.id: fact})
-        case SubagentPaused(call, records):
-            facts = (*state.progress.get(call.id, ()), *map(fact_from_json, records))
-            return replace(
-                state, paused={**state.paused, call.id: fact}, progress={**state.progress, call.id: facts}
-            )
+        case ToolStarted() | ToolWaiting() | SubagentPaused():
+            return _on_call(state, fact)
         case ToolFinished():
             return _on_result(state, fact)
+        case FileSeen(path, digest):
+            return replace(state, seen={**state.seen, path: digest})
         case Spent(usage):
             return replace(state, usage=state.usage + usage)
         case Compacted(turns):
@@ -199,6 +203,20 @@ def without_thinking(turns: tuple[Turn, ...]) -> tuple[Turn, ...]:
         for turn in turns
     )
     return tuple(turn for turn in stripped if turn.blocks)
+
+
+def _on_call(state: RunSnapshot, fact: ToolStarted | ToolWaiting | SubagentPaused) -> RunSnapshot:
+    match fact:
+        case ToolStarted(call):
+            paused = {key: pause for key, pause in state.paused.items() if key != call.id}
+            return replace(state, started=state.started | {call.id}, paused=paused)
+        case ToolWaiting(call):
+            return replace(state, paused={**state.paused, call.id: fact})
+        case SubagentPaused(call, records):
+            facts = (*state.progress.get(call.id, ()), *map(fact_from_json, records))
+            return replace(
+                state, paused={**state.paused, call.id: fact}, progress={**state.progress, call.id: facts}
+            )
 
 
 def _on_reply(state: RunSnapshot, reply: Replied) -> RunSnapshot:

@@ -19,8 +19,8 @@ _BETWEEN_TASKS = (b'{"type":"spent"', b'{"type":"compacted"')  # these may follo
 class StoredRun:
     id: str
     about: Json
-    task: str  # the start of its first
-    status: str  # the phase in which it came to rest, else "unfinished"
+    task: str  # the start of its first task
+    status: str  # the phase in which it ended, else "unfinished"
     updated: float  # seconds since the epoch
 
 
@@ -33,7 +33,7 @@ def stored_runs(agent: Path | None = None, project: Path | None = None) -> Itera
     wanted = {key: str(path) for key, path in places(agent, project).items()}
     logs = [(path.stat().st_mtime, path) for path in runs_folder().glob("*.jsonl")]
     for updated, path in sorted(logs, reverse=True):
-        run = _glance(path, updated)
+        run = _summarize(path, updated)
         if run and wanted.items() <= run.about.items():
             yield run
 
@@ -65,12 +65,12 @@ def delete_run(run_id: str) -> bool:
 
 
 def places(agent: str | Path | None, project: str | Path | None) -> dict[str, Path]:
-    """What a run belongs to, spelt the one way."""
+    """Resolve the agent and the project that a run belongs to, leaving out any that is None."""
     return {key: Path(path).resolve() for key, path in (("agent", agent), ("project", project)) if path}
 
 
-def _glance(path: Path, updated: float) -> StoredRun | None:
-    """None for a file that is no log: one such must not hide the rest."""
+def _summarize(path: Path, updated: float) -> StoredRun | None:
+    """Read a log's first and last lines. Returns None for a damaged one, so that the rest are listed."""
     with (
         suppress(OSError, ValueError, LookupError, TypeError),
         path.open("rb") as file,

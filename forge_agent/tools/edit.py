@@ -1,38 +1,41 @@
 """`write` and `edit`."""
 
 import asyncio
+import fcntl
 import os
 import re
+import time
 from codecs import BOM_UTF8
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from difflib import get_close_matches, unified_diff
 from hashlib import sha256
 from heapq import nlargest
 from itertools import islice, takewhile
 from pathlib import Path
-from weakref import WeakValueDictionary
 
 from forge_agent.core.errors import ToolError
-from forge_agent.core.events import FileChanged
+from forge_agent.core.events import FileChanged, FileSeen
 from forge_agent.core.redaction import MASK, Secrets
 from forge_agent.core.schema import TEXT
 from forge_agent.core.text import clip, count, write_file
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
+from forge_agent.runtime.patches import make_patch
 from forge_agent.safety.process.watch import accept_change
 from forge_agent.tools.parts import SWITCH, define, must_exist, open_file, path_in, real_path, shown
+from forge_agent.tools.seen import MAX_EDIT_BYTES, has_unread_changes
 from forge_agent.tools.workspace import Workspace
 
-MAX_EDIT_BYTES = 10_000_000
+LOCK_SECONDS = 30  # how long to wait for other agents' changes in the same folder
 MAX_COMPARED_LINES = 2_000  # difflib takes quadratic time
 NEARBY_BYTES = 10_000  # how far to look for a line ending to copy
 
 # From a file's bytes and a call's arguments to its new bytes, and a few words on what was done.
 Change = Callable[[bytes, Json], tuple[bytes, str]]
 
-
-# Subagents and a batch's tasks work side by side, and must not lose each other's changes.
-_turns: WeakValueDictionary[Path, asyncio.Lock] = WeakValueDictionary()
+_LINK_SPLIT = " It was a hard link. Its other names still hold the old content."
+_NOT_UTF8 = "The file is not UTF-8 text, so {}. Convert it to UTF-8 first, or write a new file."
 
 
 def editing_tools(workspace: Workspace) -> ToolBox:
@@ -78,16 +81,65 @@ def _tool(workspace: Workspace, name: str, change: Change, required: Json, optio
 
     async def run(call: Call) -> str:
         path = await real_path(workspace, name, call)
-        async with _turns.setdefault(path, asyncio.Lock()):
+        if name == "write" and not path.parent.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+        async with _locked(path.parent):
             before, after, summary = await asyncio.to_thread(plan, path, call.arguments)
-            if before is not None and not os.access(path, os.W_OK):
-                raise ToolError(f"{shown(workspace, path)} is read-only.")
-            call.report(FileChanged(str(path), before, sha256(after).hexdigest()))
-            await asyncio.to_thread(write_file, path, after)
-            accept_change(path)
-        return f"{summary} {shown(workspace, path)}."
+            # Writing through a hard link would change names that no permission was checked for.
+            note = _LINK_SPLIT if before is not None and path.stat().st_nlink > 1 else ""
+            await _save(call, path, before, after, whole=name == "write")
+        return f"{summary} {shown(workspace, path)}.{note}"
 
     return define(name, run, check, {"path": TEXT} | required, optional, sequential=True)
+
+
+async def _save(call: Call, path: Path, before: bytes | None, after: bytes, *, whole: bool) -> None:
+    """Log a change, then make it. `whole` means that the model gave all of the new content."""
+    if before is not None and not os.access(path, os.W_OK):
+        raise ToolError(f"{call.arguments['path']} is read-only.")
+    unread = before is not None and before != after and has_unread_changes(call, path, before)
+    if unread and whole:
+        raise ToolError(
+            f"{call.arguments['path']} has changes that you have not read, so nothing was written. "
+            "Read it, then make your change again, with edit if you can."
+        )
+    digest = sha256(after).hexdigest()
+    patch = await asyncio.to_thread(make_patch, before, after) if before else None
+    call.report(FileChanged(str(path), before, digest, patch))
+    await asyncio.to_thread(write_file, path, after)
+    accept_change(path)
+    if not unread:  # an edit keeps others' changes, but does not show them
+        call.report(FileSeen(str(path), digest))
+
+
+@asynccontextmanager
+async def _locked(folder: Path) -> AsyncIterator[None]:
+    """Make agents in all processes take turns in a folder. A file's own lock would go when it is replaced."""
+    descriptor, deadline = os.open(folder, os.O_RDONLY | os.O_DIRECTORY), time.monotonic() + LOCK_SECONDS
+    try:
+        while not _try_lock(descriptor):
+            if time.monotonic() > deadline:
+                raise ToolError(f"Another program has kept the folder {folder.name} locked. Try again later.")
+            await asyncio.sleep(0.005)
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def _try_lock(descriptor: int) -> bool:
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:  # a file system that cannot lock a folder must still be writable
+        return not isinstance(error, BlockingIOError)
+    return True
+
+
+def _is_utf8(content: bytes) -> bool:
+    try:
+        content.decode()
+    except UnicodeDecodeError:
+        return False
+    return b"\0" not in content[:8192]  # UTF-16 without a BOM would decode
 
 
 def _contents(path: Path) -> bytes:
@@ -118,7 +170,9 @@ def _encode(text: str) -> bytes:
 
 
 def _overwrite(before: bytes, arguments: Json) -> tuple[bytes, str]:
-    """`read` shows neither a BOM nor CRLF, so they stay, unless to drop them is the whole change."""
+    """Keep the BOM and CRLF, which `read` does not show, unless dropping them is the whole change."""
+    if not _is_utf8(before):
+        raise ToolError(_NOT_UTF8.format("write would lose its characters. Edit can change its ASCII text"))
     after, kept = _encode(arguments["content"]), ""
     if (
         after
@@ -134,13 +188,19 @@ def _overwrite(before: bytes, arguments: Json) -> tuple[bytes, str]:
 
 
 def _replace(before: bytes, arguments: Json) -> tuple[bytes, str]:
-    """Works on bytes, so that whatever is not replaced stays exactly as it was."""
+    """Replace in the bytes, so that whatever is not replaced stays exactly as it was."""
     old, new = (_encode(arguments[key]).replace(b"\r\n", b"\n") for key in ("old", "new"))
     if old == new:
         raise ToolError("`old` and `new` are the same, so there is nothing to change.")
     if b"\0" in before[:8192]:
         raise ToolError("The file is binary, or not UTF-8. Only text can be edited.")
     plain = before.replace(b"\r\n", b"\n")
+    if not _is_utf8(before):
+        if not (old + new).isascii():
+            raise ToolError(_NOT_UTF8.format("`old` and `new` can hold only ASCII"))
+        # In Shift JIS, GBK and Big5, a character's second byte can look like ASCII.
+        if re.search(rb"[\x80-\xff](?=[0-9@-~])" + re.escape(old), plain):
+            raise ToolError(_NOT_UTF8.format("`old` might start in the middle of a character"))
     first, times = plain.find(old), plain.count(old)
     if not times:
         raise ToolError(f"`old` is not in the file. {_near_miss(plain, old)}")

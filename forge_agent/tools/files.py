@@ -26,6 +26,7 @@ from forge_agent.tools.parts import (
     real_path,
     shown,
 )
+from forge_agent.tools.seen import note_reading
 from forge_agent.tools.workspace import Workspace
 
 MAX_LINES = 2_000
@@ -37,6 +38,7 @@ BLOCK = 1 << 20
 def reading_tools(workspace: Workspace) -> ToolBox:
     async def read(call: Call) -> str:
         path = await real_path(workspace, "read", call)
+        await note_reading(call, path)
         offset, limit = int(call.arguments.get("offset", 1)), int(call.arguments.get("limit", MAX_LINES))
 
         def text_or_document(deadline: Deadline) -> str | bytes:

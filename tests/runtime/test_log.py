@@ -105,7 +105,7 @@ async def test_a_torn_last_line_is_dropped_and_the_answer_is_not_asked_for_again
 @pytest.mark.parametrize(
     ("old", "new", "why"),
     [
-        (b'"version":1', b'"version":2', "newer Smithy"),
+        (b'"version":2', b'"version":3', "newer Smithy"),
         (b'{"version"', b"\0\xff", "damaged at line 1"),
         (b'{"type":"tool_started"', b"{", "damaged at line 5"),
         (b'"tool_started"', b'"nonsense"', "damaged at line 5"),

@@ -5,7 +5,7 @@ from hashlib import sha256
 import pytest
 
 from forge_agent.core.errors import Denied, ToolError
-from forge_agent.core.events import FileChanged
+from forge_agent.core.events import FileChanged, FileSeen
 from forge_agent.core.tool import Call
 from tests.support.asking import Tools, User
 from tests.support.shortcuts import write
@@ -20,7 +20,7 @@ from tests.support.shortcuts import write
         (b"a\r\nb\nc\r\nd\n", "a\nb\nc\n", "a\nB\nc\n", b"a\r\nB\nc\r\nd\n"),
         (b"a\r\nb\nc\r\n", "a\nb\nc", "a\nnew\nb\nc", b"a\r\nnew\r\nb\nc\r\n"),
         (b"a\r\nb\r\n", "\nb", "", b"a\r\n"),
-        (b"caf\xe9 = 1\n\xff", "1", r"\1 é", b"caf\xe9 = \\1 \xc3\xa9\n\xff"),
+        (b"caf\xe9 = 1\n\xff", "1", r"\1 e", b"caf\xe9 = \\1 e\n\xff"),
     ],
 )
 async def test_an_edit_changes_only_what_it_names(project, before, old, new, after):
@@ -56,7 +56,8 @@ async def test_a_change_is_reported_before_it_is_made(project):
     file, seen = project / "new/a.txt", []
     call = Call({"path": "new/a.txt", "content": "one\n"}, lambda event: seen.append((event, file.exists())))
     assert await Tools(project).tool("write").run(call) == "Wrote 1 line to new/a.txt."
-    assert seen == [(FileChanged(str(file), None, sha256(b"one\n").hexdigest()), False)]
+    digest = sha256(b"one\n").hexdigest()
+    assert seen == [(FileChanged(str(file), None, digest), False), (FileSeen(str(file), digest), True)]
     assert file.read_text() == "one\n"
 
 
@@ -119,3 +120,25 @@ async def test_agents_side_by_side_lose_none_of_each_others_edits(project):
 async def test_line_endings_can_be_mended_and_a_script_never_gets_crlf(project, before, after):
     await Tools(write(project, {"a": before})).write(path="a", content=after)
     assert (project / "a").read_bytes() == after.encode()
+
+
+@pytest.mark.parametrize(
+    ("content", "tool", "arguments"),
+    [
+        ("Café\n".encode("cp1252"), "write", {"content": "Caf\ufffd\nTea\n"}),
+        ("Café\n".encode("cp1252"), "edit", {"old": "Caf", "new": "Müsli, Caf"}),
+        ("Café\n".encode("cp1252"), "edit", {"old": "Caf\ufffd", "new": "Tea"}),
+        ("Tea\n".encode("utf-16-le"), "write", {"content": "Tea\n"}),
+        ("表\n".encode("shift_jis"), "edit", {"old": "\\", "new": "/"}),
+    ],
+)
+async def test_a_file_in_another_encoding_is_not_garbled(project, content, tool, arguments):
+    with pytest.raises(ToolError, match="not UTF-8"):
+        await getattr(Tools(write(project, {"a": content})), tool)(path="a", **arguments)
+    assert (project / "a").read_bytes() == content
+
+
+async def test_the_result_says_when_a_hard_link_is_split(project):
+    os.link(write(project, {"a": "old"}) / "a", project / "b")
+    assert "other names still hold the old" in await Tools(project).edit(path="a", old="old", new="new")
+    assert [(project / name).read_text() for name in "ab"] == ["new", "old"]
