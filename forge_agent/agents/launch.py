@@ -110,6 +110,7 @@ async def _configure(
         max_cost=host.max_cost or settings.max_cost,
         fallbacks=settings.fallbacks,
         plan=host.plan,
+        dated=True,
         options=ModelOptions(
             effort=settings.effort,
             output_schema=settings.output_schema,

@@ -179,7 +179,8 @@ def newly_sent(request: Request, places: Places) -> tuple[Sent, ...]:
         fields |= {"error": block.is_error, "call_id": block.call_id}
         return Sent.of(names[block.call_id], block.output, places).model_copy(update=fields)
 
-    return tuple(sent(block) for turn in reversed(latest) for block in turn.blocks)
+    blocks = (block for turn in reversed(latest) for block in turn.blocks)
+    return tuple(sent(block) for block in blocks if block.kind != "date")  # a replay is on another day
 
 
 def normalize(text: str, places: Places) -> str:

@@ -69,7 +69,7 @@ async def test_the_cli_thinks_and_smithy_runs_the_tools_under_its_rules(project,
     [start] = seen()
     counted, (refusal, failed) = start["results"]
     assert counted == ["3", False] and failed and "denied" in refusal
-    assert start["task"] == "Count a.txt." and "Be brief." in start["system"]
+    assert start["task"].startswith("Count a.txt.\n\n<today>") and "Be brief." in start["system"]
     assert "word_count" in start["tools"] and "bash" not in start["tools"]
     assert not any(text in " ".join(start["argv"]) for text in ("Be brief", "Count a", start["token"]))
     assert not Path(start["cwd"]).is_relative_to(project) and not Path(start["cwd"]).exists()

@@ -1,7 +1,9 @@
-"""What reaches the model besides short text: pictures, attachments and long results."""
+"""What reaches the model besides short text: pictures, attachments, long results and the date."""
 
 import json
 import re
+import time
+from datetime import date
 
 import pytest
 
@@ -112,3 +114,23 @@ def test_a_long_result_is_kept_masked_for_its_own_run_to_read_and_search(clerk, 
     assert "at the end\n1504\t+ line 1501" in results(server)[-1]["content"]
     smithy("run", "clerk", "Read it")
     assert "This run has no result:diff-1" in results(server)[-1]["content"]
+
+
+async def test_each_task_carries_its_date_and_earlier_messages_stay_as_they_were(clerk, api, monkeypatch):
+    server, days = api(say("One."), say("Two.")), []
+    try:
+        async with open_agent(load_agent(clerk), Host.at()) as agent:
+            for zone in ("HST10", "IST-5:30"):
+                monkeypatch.setenv("TZ", zone)
+                time.tzset()
+                days.append(f"{date.today():%A %Y-%m-%d}")
+                assert (await agent.submit("What is due?")).task.text == "What is due?"
+    finally:
+        monkeypatch.undo()
+        time.tzset()
+    first, second = (request["body"] for request in server.requests)
+    assert [message["content"][1]["text"] for message in second["messages"][::2]] == [
+        f"<today>{days[0]}, time zone HST (UTC-10:00)</today>",
+        f"<today>{days[1]}, time zone IST (UTC+05:30)</today>",
+    ]
+    assert first["system"][0]["text"] == second["system"][0]["text"] == "You file things."

@@ -23,7 +23,7 @@ def helper(project):
 
 
 def last_message(server):
-    return server.requests[-1]["body"]["messages"][-1]["content"][-1]["text"]
+    return server.requests[-1]["body"]["messages"][-1]["content"][0]["text"]
 
 
 def how_to_resume(result):

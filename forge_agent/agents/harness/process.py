@@ -141,6 +141,6 @@ def _as_text(turns: tuple[Turn, ...]) -> str:
     if any(isinstance(block, ImageBlock) for turn in turns for block in turn.blocks):
         raise ModelUnavailable("A harness cannot be shown an image. Choose a model with -m.")
     if len(turns) == 1 and (text := turns[0].text) and not text.lstrip().startswith("/"):  # not a command
-        return text
+        return "\n\n".join(block.to_json().get("text", "") for block in turns[0].blocks)
     messages = (json.dumps(turn.message, ensure_ascii=False) for turn in without_thinking(turns))
     return prompt("harness/conversation", messages="\n".join(messages))
