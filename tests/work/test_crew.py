@@ -13,7 +13,7 @@ from forge_agent.agents.host import Host
 from forge_agent.core.errors import SmithyError
 from forge_agent.gate.gate import check_agent
 from forge_agent.work.crew import read_tickets, run_crew
-from forge_agent.work.git import Repository
+from forge_agent.work.git import Repository, checkout_state
 from forge_agent.work.job import WorkOptions
 from tests.support.postgres import postgres
 from tests.support.shortcuts import SMITHY, smithy, write
@@ -281,7 +281,7 @@ async def test_no_file_is_committed_without_the_filter_that_it_needs(project, cr
     assert git("diff-tree", "-r", "--name-only", "main", report.branch) == "a.txt"
 
 
-async def test_a_submodule_is_found_among_megabytes_of_file_names(project, crew):
+async def test_a_submodule_and_a_change_are_found_among_megabytes_of_file_names(project, crew):
     deep = "/".join(["d" * 200] * 4)
     write(project, {f"{top}/{deep}/{number}": "" for top in "az" for number in range(1500)})
     git("add", "a", "z")
@@ -292,6 +292,9 @@ async def test_a_submodule_is_found_among_megabytes_of_file_names(project, crew)
         files = dict.fromkeys(("lib/a.py", "lib/src/b.py", "a/new.py", "top.py"), "")
         write(worktree.path, files)
         assert await worktree.in_submodules() == ["lib/a.py", "lib/src/b.py"]
+    before = await checkout_state(project)  # a crew that only reads repeats its report while this holds
+    os.utime(project / f"a/{deep}/999", (0, 0))  # in the middle of git's list
+    assert await checkout_state(project) != before
 
 
 async def test_a_crew_that_only_reads_judges_the_project_as_it_is_now(project, crew, api):
