@@ -14,6 +14,7 @@ from forge_agent.agents.host import Host
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.paths import CACHES, is_installation, private_folders, smithy_home
 from forge_agent.safety.process.git import Git
+from forge_agent.safety.sandbox.project_files import secret_files
 from forge_agent.safety.sensitive import is_secret_file
 
 MAX_BYTES = 2_000_000_000
@@ -22,6 +23,7 @@ MAX_FILES = 200_000
 MAX_IGNORED_BYTES = 20_000_000
 MAX_IGNORED_FILES = 500
 MAX_IGNORED_BYTES_IN_ALL = 50_000_000
+MAX_BORROWED = 500  # each takes a mount in the sandbox; any more are left out
 
 
 @dataclass
@@ -30,10 +32,11 @@ class Scratch:
 
     base: Path
     root: Path
+    withheld: Collection[Path] = ()  # real paths that `read` rules keep from the agent
     copied: list[Path] = field(default_factory=list)  # the real files that were copied
-    linked: list[Path] = field(default_factory=list)  # the real files and folders that were only linked
-    borrowed: list[Path] = field(default_factory=list)  # the real folders and files that those links need
-    size: int = 0
+    borrowed: list[Path] = field(default_factory=list)  # the real files and folders that were only linked
+    _size: int = 0
+    _spare: int = MAX_IGNORED_BYTES_IN_ALL
 
     def copy_of(self, real: Path) -> Path:
         return self.root / real.relative_to(self.base)
@@ -41,30 +44,51 @@ class Scratch:
     def add(self, top: Path, ignored: Collection[Path] = (), skipped: Collection[Path] = ()) -> None:
         """Copy a file or folder, without the secret files and caches in it."""
         self.copy_of(top).parent.mkdir(parents=True, exist_ok=True)
-        files, pending, spare = [], [top], MAX_IGNORED_BYTES_IN_ALL
+        files, pending = list[Path](), [top]
         while pending:
             path = pending.pop()
             if path.is_symlink():
                 self._copy_link(path, top)
             elif is_installation(path):
                 self._borrow(path, top)
-            elif path in ignored and (path / "CACHEDIR.TAG").is_file():
-                continue  # a build's output, such as Cargo's: a build in the copy must be free to write it
-            elif (size := _size_up_to(path, min(spare, MAX_IGNORED_BYTES)) if path in ignored else 0) is None:
-                self._borrow(path, top)
-            else:
-                spare -= size
-                if path.is_dir():
-                    self.copy_of(path).mkdir(exist_ok=True)
-                    pending += (entry for entry in _entries(path) if entry not in skipped)
-                elif path.is_file():
-                    files.append(path)
-                    self.size += path.stat().st_size
-            if self.size > MAX_BYTES or len(files) > MAX_FILES:
+            elif path in ignored and not self._has_room_for(path):
+                # A build must be free to write its output, such as Cargo's, so that is not even linked.
+                if not (path / "CACHEDIR.TAG").is_file():
+                    self._borrow_around(path, {*self.withheld, *secret_files(path)}, top)
+            elif path.is_dir():
+                self.copy_of(path).mkdir(exist_ok=True)
+                pending += (entry for entry in _entries(path) if entry not in skipped)
+            elif path.is_file():
+                files.append(path)
+                self._size += path.stat().st_size
+            if self._size > MAX_BYTES or len(files) > MAX_FILES:
                 raise SmithyError(f"{top} is too large to copy: over 2 GB or {MAX_FILES:,} files.")
         for path in files:
             shutil.copy2(path, self.copy_of(path))
         self.copied += files
+
+    def _has_room_for(self, ignored: Path) -> bool:
+        """Take an ignored file or folder out of the allowance for those, unless it proves too large."""
+        size = 0
+        for number, file in enumerate(files_under(ignored)):
+            size += file.lstat().st_size
+            if size > min(self._spare, MAX_IGNORED_BYTES) or number >= MAX_IGNORED_FILES:
+                return False
+        self._spare -= size
+        return True
+
+    def _borrow_around(self, path: Path, hidden: set[Path], top: Path) -> None:
+        """The sandbox shows all of a borrowed folder, so one with a hidden file in it is taken in parts."""
+        if not hidden.isdisjoint((path, *path.parents)) or len(self.borrowed) >= MAX_BORROWED:
+            return
+        if path.is_symlink():
+            self._copy_link(path, top)
+        elif any(path in each.parents for each in hidden):
+            self.copy_of(path).mkdir()
+            for entry in sorted(_entries(path), key=Path.is_file):
+                self._borrow_around(entry, hidden, top)
+        else:
+            self._borrow(path, top)
 
     def _copy_link(self, link: Path, top: Path) -> None:
         """A link to something in `top` leads to its copy."""
@@ -75,7 +99,7 @@ class Scratch:
     def _borrow(self, path: Path, top: Path) -> None:
         self.borrowed.append(path)
         if path.is_file() or (path / "pyvenv.cfg").exists():
-            self._link(path)
+            self.copy_of(path).symlink_to(path)
         else:
             self._link_entries(path, top)
 
@@ -88,19 +112,17 @@ class Scratch:
             elif entry.name.startswith("@") and entry.is_dir():  # npm's scopes hold workspace links too
                 self._link_entries(entry, top)
             else:
-                self._link(entry)
-
-    def _link(self, path: Path) -> None:
-        self.copy_of(path).symlink_to(path)
-        self.linked.append(path)
+                self.copy_of(entry).symlink_to(entry)
 
 
 @asynccontextmanager
-async def open_scratch(host: Host, beside: Sequence[Path] = ()) -> AsyncIterator[tuple[Scratch, Host]]:
+async def open_scratch(
+    host: Host, beside: Sequence[Path] = (), withheld: Collection[Path] = ()
+) -> AsyncIterator[tuple[Scratch, Host]]:
     """Copy the project, and move `host` there. The scratch folder leaves room for the paths `beside` it."""
     with TemporaryDirectory(prefix="smithy-", ignore_cleanup_errors=True) as temporary:
         base = Path(os.path.commonpath([path.parent for path in (host.project, *beside)]))
-        scratch = Scratch(base, Path(temporary).resolve())
+        scratch = Scratch(base, Path(temporary).resolve(), withheld)
         copy, private = scratch.copy_of(host.project), private_folders(host.project)
         await asyncio.to_thread(scratch.add, host.project, await _ignored(host.project), private)
         if (host.project / ".git").is_file():
@@ -113,24 +135,17 @@ async def open_scratch(host: Host, beside: Sequence[Path] = ()) -> AsyncIterator
 async def copy_granted(scratch: Scratch, paths: Sequence[Path], project: Path) -> None:
     """Copy those of `paths` that exist, and that lie in neither the project nor each other."""
     for path in set(paths):
-        if path.exists() and not path.is_relative_to(project) and set(paths).isdisjoint(path.parents):
-            await asyncio.to_thread(scratch.add, path, (), (project, smithy_home().resolve()))
+        covered = path.is_relative_to(project) or not {*paths}.isdisjoint(path.parents)
+        if path.exists() and not covered and path not in scratch.withheld:
+            await asyncio.to_thread(
+                scratch.add, path, (), {project, smithy_home().resolve(), *scratch.withheld}
+            )
 
 
 async def _ignored(project: Path) -> set[Path]:
     listing = ("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
     found = await Git(project, project).attempt(*listing)
     return {project / name for name in found.stdout.split("\0") if name and not name.startswith(".smithy")}
-
-
-def _size_up_to(path: Path, limit: int) -> int | None:
-    """Measure a file or folder, and give up with None as soon as it proves too large."""
-    size = 0
-    for number, file in enumerate(files_under(path)):
-        size += file.lstat().st_size
-        if size > limit or number >= MAX_IGNORED_FILES:
-            return None
-    return size
 
 
 def files_under(path: Path) -> Iterator[Path]:

@@ -13,18 +13,20 @@ from forge_agent.agents.folder.files import put
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import GrantsPending, ask_for_grants, pending_grants
 from forge_agent.agents.host import Host, ToolWrapper
-from forge_agent.agents.limits import closed_sandbox
+from forge_agent.agents.limits import access_for, closed_sandbox
 from forge_agent.agents.narrowing import granted_path
 from forge_agent.cases.fakes import fake_tools, only_read_only_online
 from forge_agent.cases.reach import Reach, all_grants, is_outside
 from forge_agent.cases.scratch import Scratch, copy_granted, open_scratch
 from forge_agent.core.approval import Answer, Approver, Question
 from forge_agent.core.builtins import of_kind
+from forge_agent.core.config import Rules
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.memory import TemporaryMemory
 from forge_agent.core.tool import Call, Tool
 from forge_agent.core.turns import Json
 from forge_agent.safety.process.git import Git
+from forge_agent.safety.sandbox.project_files import withheld_paths
 
 # live: the agent has all its grants.
 # proof: as live, but a tool that has the network runs only if `readOnly` lists it.
@@ -67,7 +69,7 @@ async def open_stage(
             f"{agent.name} may write outside the project, and only the sandbox can keep it to a copy. "
             "Leave out --no-sandbox."
         )
-    async with open_scratch(host, writes) as (scratch, moved):
+    async with open_scratch(host, writes, withheld_from(agent, host, writes)) as (scratch, moved):
         await remove_cases(agent, host, moved.project)
         if mode != "offline":
             await copy_granted(scratch, writes, host.project)
@@ -101,6 +103,12 @@ async def approve_grants(agent: AgentFolder, host: Host, mode: Mode) -> None:
         pending = tuple(grant for grant in pending if grant.flag.startswith(used))
     if not await ask_for_grants(agent, host, pending):
         raise GrantsPending(agent.name, pending)
+
+
+def withheld_from(agent: AgentFolder, host: Host, granted: Collection[Path] = ()) -> set[Path]:
+    """Find what `read` rules hide. A rule names a real path, so it would miss a link to it, or a copy."""
+    rules = (access_for(member, host).workspace.sandbox.read_rules for member in agent.walk())
+    return {path for each in rules if each for path in withheld_paths(host.project, granted, each)}
 
 
 def lay_files(project: Path, files: CaseFiles) -> None:
@@ -175,6 +183,15 @@ def _with_grants(member: AgentFolder, grants: list[Json]) -> AgentFolder:
 
 def _writing_to_copies(member: AgentFolder, project: Path, scratch: Scratch) -> AgentFolder:
     """The real paths are granted to nothing, so no tool can change them, however it finds their names."""
+    rules = member.settings.permissions.model_dump()
+    for path in (path for each in _grants_of(member) for path in each.get("write", ())):
+        if path.startswith(("~/", "/")):
+            real, copy = f"({path.rstrip('/')}", f"({scratch.copy_of(granted_path(path, project))}"
+            rules = {
+                kind: [*texts, *(t.replace(real, copy) for t in texts if real in t)]
+                for kind, texts in rules.items()
+            }
+    member = member.with_settings(permissions=Rules.model_validate(rules))
     for each in (grants := _grants_of(member)):
         each["write"] = [str(scratch.copy_of(granted_path(path, project))) for path in each.get("write", ())]
         each["read"] = [

@@ -91,6 +91,7 @@ def test_a_mistaken_case_is_refused(shop, case, problem):
 
 async def test_large_ignored_files_can_be_read_but_are_neither_copied_nor_changed(project, api):
     write(project, {".gitignore": "big/\nsmall.db\n", "big/notes.txt": "real", "small.db": "real"})
+    write(project, {"big/app/.env": "KEY=1", "big/app/pay.csv": "1", "big/app/open.txt": "real"})
     with (project / "big/blob").open("wb") as blob:
         blob.truncate(3_000_000_000)
     write(project, {"packages/ui/index.js": "real", "node_modules/left-pad/index.js": "real"})
@@ -98,14 +99,29 @@ async def test_large_ignored_files_can_be_read_but_are_neither_copied_nor_change
     (project / "node_modules/@shop/ui").symlink_to("../../packages/ui")
     api(say("Done."))
     commands = [
+        f"cat big/app/open.txt && ! cat big/app/.env && ! cat {project}/big/app/.env && ! cat big/app/pay.csv",
         "grep real big/notes.txt node_modules/left-pad/index.js && ! git status --short | grep big",
         "! echo new > big/notes.txt && ! echo new > node_modules/left-pad/index.js",
         "echo new > small.db && echo new > packages/ui/index.js && grep new node_modules/@shop/ui/index.js",
     ]
-    agent = write(project / "idle", {"instructions.md": "Rest."})
+    agent = write(
+        project / "idle",
+        {"instructions.md": "Rest.", "agent.json": {"permissions": {"deny": ["read(**/pay.csv)"]}}},
+    )
     assert await failures(agent, task="Rest.", checks=[{"command": line} for line in commands]) == []
     changed = ("big/notes.txt", "small.db", "packages/ui/index.js", "node_modules/left-pad/index.js")
     assert {(project / name).read_text() for name in changed} == {"real"}
+
+
+async def test_rules_about_a_granted_folder_hold_for_its_copy(project, home, api):
+    write(home, {"diary/private.md": "hush"})
+    rules = {"deny": ["read(~/diary/private.md)", "write(~/diary/old/**)"]}
+    settings = {"toolCollection": "coding", "sandbox": {"write": ["~/diary"]}, "permissions": rules}
+    agent = write(project / "diarist", {"instructions.md": "Jot.", "agent.json": settings})
+    writes = (call("write", path=f"~/diary/{name}", content="x") for name in ("old/a.md", "a.md"))
+    server = api(together(call("read", path="~/diary/private.md"), *writes), say("Done."))
+    await failures(agent, task="Jot.", checks=[{"called": "write"}])
+    assert [result.get("is_error") for result in results(server)] == [True, True, None]
 
 
 def test_models_are_compared_by_pass_rate_cost_and_time(project, api):
