@@ -36,9 +36,11 @@ class Reach:
         if self.runs_code(member, tool):
             granted = (grants.get("env") or self._leads_out(grants) for grants in _grants(folder, tool))
             return any(granted) or self._is_hooked(tool, "shell_env")
-        if _kind(folder, tool) in ("read", "write"):
+        if _kind(folder, tool) not in ("read", "write"):
+            return False
+        if BUILTINS[tool].pattern == "path":
             return self._leads_out({"read": [arguments.get("path") or "."]})
-        return tool == "memory" and _kind(folder, tool) is not None
+        return any(map(self._leads_out, _grants(folder, tool)))  # it may name any path that it can read
 
     def runs_code(self, member: Path, tool: str) -> bool:
         folder = self._folder(member)

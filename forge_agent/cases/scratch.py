@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from forge_agent.agents.folder.files import DRAFT_PREFIX
 from forge_agent.agents.host import Host
 from forge_agent.core.errors import SmithyError
+from forge_agent.core.memory import TemporaryMemory
 from forge_agent.core.paths import CACHES, is_installation, private_folders, smithy_home
 from forge_agent.safety.process.git import Git
 from forge_agent.safety.sandbox.project_files import secret_files
@@ -129,7 +130,8 @@ async def open_scratch(
             await _clone(host.project, copy)
         cwd = scratch.copy_of(host.cwd)
         cwd.mkdir(parents=True, exist_ok=True)
-        yield scratch, replace(host, project=copy, cwd=cwd, borrowed=(*host.borrowed, *scratch.borrowed))
+        borrowed = (*host.borrowed, *scratch.borrowed)
+        yield scratch, replace(host, project=copy, cwd=cwd, borrowed=borrowed, memory=TemporaryMemory())
 
 
 async def copy_granted(scratch: Scratch, paths: Sequence[Path], project: Path) -> None:

@@ -1,6 +1,7 @@
 """YAML in which what a person typed is what they get."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -73,3 +74,21 @@ def _screen(text: str) -> None:
 
 def _fault(problem: str, mark: Any) -> yaml.YAMLError:
     return yaml.MarkedYAMLError(problem=problem, problem_mark=mark)
+
+
+def dump_yaml(data: object, style: Callable[[str], str | None] | None = None) -> str:
+    """Write YAML for people: in order, unwrapped, with no aliases. `style` chooses a text's quotes."""
+
+    class Dumper(yaml.SafeDumper):
+        def ignore_aliases(self, data: object) -> bool:
+            return True
+
+    def represent(dumper: Dumper, text: str) -> yaml.Node:
+        return dumper.represent_scalar("tag:yaml.org,2002:str", text, (style or _readable_style)(text))
+
+    Dumper.add_representer(str, represent)
+    return yaml.dump(data, Dumper=Dumper, sort_keys=False, allow_unicode=True, width=1_000_000)
+
+
+def _readable_style(text: str) -> str | None:
+    return '"' if "\x85" in text else "|" if "\n" in text else None  # unescaped, \x85 is a line break

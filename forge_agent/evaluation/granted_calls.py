@@ -155,7 +155,7 @@ class CallReplayer:
         if reach.runs_code(member.path, tool):
             harmless = not self._stage.host.no_sandbox
         else:
-            harmless = not (reach.is_online(member.path, tool) or tool == "memory")
+            harmless = not reach.is_online(member.path, tool)
         if not harmless:
             raise ToolError(f"{tool} was not run: {_NOT_RECORDED}")
 

@@ -22,8 +22,8 @@ from forge_agent.core.events import Listener, Notice, ignore
 from forge_agent.core.resources import prompt
 from forge_agent.core.text import clip
 from forge_agent.core.usage import Usage
+from forge_agent.core.yaml_format import dump_yaml
 from forge_agent.evaluation.cases import read_cases, run_cases
-from forge_agent.evaluation.recording import readable_yaml
 from forge_agent.evaluation.results import EvalOptions, Result, first_outage
 from forge_agent.evaluation.sealing import BoundedBuild, sealed_copy
 from forge_agent.runtime.budget import CostLimit
@@ -129,7 +129,7 @@ class _Rounds:
     async def _attempt(
         self, failing: list[Result], rejected: str, best: Scores, held_out: tuple[str, ...]
     ) -> tuple[Scores, str, str | None]:
-        """A revision's scores and diff, and why it was not taken, unless it was."""
+        """Try one revision. Return its scores, its diff, and the reason if it was rejected."""
         failures = "\n\n".join(map(self._describe, failing[:MAX_FAILURES_SHOWN]))
         brief = f"{prompt('improving/brief', failures=failures)}\n\n{rejected}"
         job = BoundedBuild.start(BuildOptions(revise=self.agent, hidden_folders=("evals",)), self.host)
@@ -155,7 +155,7 @@ class _Rounds:
         return {result.name: result for result in results}
 
     def _describe(self, result: Result) -> str:
-        case = readable_yaml(self.cases[result.name].model_dump(mode="json", exclude_defaults=True))
+        case = dump_yaml(self.cases[result.name].model_dump(mode="json", exclude_defaults=True))
         reasons = "\n".join(f"- {failure}" for failure in result.failures)
         return prompt(
             "improving/failure", name=result.name, case=clip(case, 4000), trace=result.trace, reasons=reasons
@@ -163,14 +163,14 @@ class _Rounds:
 
 
 def _hold_out(scores: Scores) -> tuple[str, ...]:
-    """A third, by the hashes of their names, but for one that fails: the builder needs that to work from."""
+    """Hold out a third of the cases, by their names' hashes. Leave the builder one that fails."""
     names = sorted(scores, key=lambda name: hashlib.sha256(name.encode()).digest())
     spared = next((name for name in reversed(names) if not scores[name].ok), names[-1])
     return tuple(sorted([name for name in names if name != spared][: max(len(names) // 3, 1)]))
 
 
 def _objection(before: Scores, after: Scores, held_out: tuple[str, ...]) -> str | None:
-    """The builder hears this, so it names no case."""
+    """Say why a revision is no better, if so. The builder is told this, so it names no case."""
     if any(after[name].passes < before[name].passes for name in held_out):
         return "it did worse on a held-out case"
     was, now = (sum(result.passes for result in scores.values()) for scores in (before, after))
@@ -178,7 +178,7 @@ def _objection(before: Scores, after: Scores, held_out: tuple[str, ...]) -> str 
 
 
 async def _save(agent: AgentFolder, host: Host, start: Files, end: Files) -> str | None:
-    """As an ordinary revision, which can be undone. Returns why not, if it cannot be saved."""
+    """Save the changes as an ordinary revision, which can be undone. Return the reason if that fails."""
     job, changed = Build.start(BuildOptions(revise=agent.path), host), changes(start, end)
     try:
         if edited := [name for name in changed if job.base.get(name) != start.get(name)]:

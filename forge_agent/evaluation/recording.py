@@ -19,6 +19,7 @@ from forge_agent.core.redaction import redact, without_secrets
 from forge_agent.core.text import clip, read_text, write_file
 from forge_agent.core.turns import AssistantTurn, Block, Json, ToolResultBlock, pictures_in
 from forge_agent.core.usage import Usage
+from forge_agent.core.yaml_format import dump_yaml
 from forge_agent.evaluation.results import Source
 from forge_agent.gateway.model import Request
 
@@ -127,24 +128,8 @@ class Recording(Strict):
         return Recording(source=self.source, conversations=[Conversation(steps=steps) for steps in scripts])
 
 
-class _Dumper(yaml.SafeDumper):
-    def represent_text(self, text: str) -> yaml.Node:
-        style = '"' if "\x85" in text else "|" if "\n" in text else None  # unescaped, \x85 is a line break
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-
-_Dumper.add_representer(str, _Dumper.represent_text)
-
-
-def readable_yaml(data: Json) -> str:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1_000_000)
-
-
 def write_recording(path: Path, recording: Recording) -> None:
-    text = readable_yaml(recording.model_dump(mode="json", exclude_defaults=True))
+    text = dump_yaml(recording.model_dump(mode="json", exclude_defaults=True))
     if len(text) > MAX_RECORDING_CHARS:
         raise SmithyError(
             f"Nothing was recorded: it would pass the limit of {MAX_RECORDING_CHARS:,} characters."
@@ -168,7 +153,7 @@ def describe_setup(request: Request, places: Places) -> Json:
 
 
 def newly_sent(request: Request, places: Places) -> tuple[Sent, ...]:
-    """List the messages and results that follow the model's last reply."""
+    """List the messages and results that follow the model's last reply, less the date of a task."""
     names = {call.id: call.name for turn in request.turns for call in turn.calls}
     latest = list(takewhile(lambda turn: not isinstance(turn, AssistantTurn), reversed(request.turns)))
 
@@ -224,9 +209,9 @@ def implied_stop(reply: tuple[Json, ...]) -> str:
 
 
 def _today() -> str:
-    """Make a pattern for today's date, with any weekday before it and any time after it."""
+    """Make a pattern for today's date, in ISO form, with any time after it."""
     days = f"{date.today()}|{datetime.now(UTC).date()}"
-    return rf"(?:[A-Z][a-z]+day,? )?(?:{days})(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?"
+    return rf"(?:{days})(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?"
 
 
 def name_places(text: str, places: Places) -> str:

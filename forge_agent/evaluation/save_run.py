@@ -14,7 +14,7 @@ from forge_agent.core.redaction import without_secrets
 from forge_agent.core.resources import data_folder, prompt
 from forge_agent.core.text import clip, write_file
 from forge_agent.core.turns import Json
-from forge_agent.evaluation.recording import readable_yaml
+from forge_agent.core.yaml_format import dump_yaml
 from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.reducer import replay
 from forge_agent.safety.sensitive import is_secret_file
@@ -56,7 +56,7 @@ def save_as_case(
     case: Json = (turns[0] if len(turns) == 1 else {"turns": turns}) | {"held_out": held_out}
     case["files"] = _starting_files(log.facts, root, notify)
     path = _free_path(owner / "evals", name, turns[0]["task"])
-    write_file(path, readable_yaml(validate(Case, case, path).model_dump(mode="json", exclude_defaults=True)))
+    write_file(path, dump_yaml(validate(Case, case, path).model_dump(mode="json", exclude_defaults=True)))
     return path
 
 

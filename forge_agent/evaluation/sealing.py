@@ -88,7 +88,7 @@ def _bases(agent: AgentFolder) -> set[Path]:
 
 
 def _loosenings(before: AgentFolder, after: AgentFolder) -> Iterator[str]:
-    """A new subagent needs no check, since it can do no more than its parent."""
+    """List the limits that a revision lifts. A new subagent is passed over: its parent's limits bind it."""
     was, now = before.settings, after.settings
     yield from (f"add the tool {name}" for name in after.builtin_tools if name not in before.builtin_tools)
     if after.writes and not before.writes:

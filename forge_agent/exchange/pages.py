@@ -2,29 +2,24 @@
 
 import re
 
-import yaml
-
 from forge_agent.agents.folder.files import Files
 from forge_agent.core.redaction import without_secrets
 from forge_agent.core.turns import Json
+from forge_agent.core.yaml_format import dump_yaml
 
 # Starts a comment that holds an agent's limits in Smithy's terms, which an import can only narrow by.
 LIMITS = "# smithy-limits: "
 GUARD = "Smithy rule"  # marks a hook that an export wrote to enforce a rule
 
 
-class _Dumper(yaml.SafeDumper):
-    def represent_text(self, text: str) -> yaml.ScalarNode:
-        simple = re.fullmatch(r"[A-Za-z][\w ,.()-]*", text, re.ASCII) and "---" not in text
-        return self.represent_scalar("tag:yaml.org,2002:str", text, None if simple else '"')
-
-
-_Dumper.add_representer(str, _Dumper.represent_text)
+def _quotes(text: str) -> str | None:
+    """Quote all but the plainest text, as other programs' parsers of front matter differ."""
+    return None if re.fullmatch(r"[A-Za-z][\w ,.()-]*", text, re.ASCII) and "---" not in text else '"'
 
 
 def page(fields: Json, body: str, comment: str = "") -> str:
     given = {key: value for key, value in fields.items() if value is not None}
-    header = yaml.dump(given, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1_000_000) + comment
+    header = dump_yaml(given, _quotes) + comment
     # Some parsers end the front matter at any three hyphens, even inside quotes.
     return "---\n" + header.replace("---", r"-\u002d-") + f"---\n\n{body}\n"
 

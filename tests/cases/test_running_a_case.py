@@ -99,7 +99,7 @@ async def test_large_ignored_files_can_be_read_but_are_neither_copied_nor_change
     (project / "node_modules/@shop/ui").symlink_to("../../packages/ui")
     api(say("Done."))
     commands = [
-        f"cat big/app/open.txt && ! cat big/app/.env && ! cat {project}/big/app/.env && ! cat big/app/pay.csv",
+        f"cd big/app && cat open.txt && ! cat .env && ! cat {project}/big/app/.env && ! cat pay.csv",
         "grep real big/notes.txt node_modules/left-pad/index.js && ! git status --short | grep big",
         "! echo new > big/notes.txt && ! echo new > node_modules/left-pad/index.js",
         "echo new > small.db && echo new > packages/ui/index.js && grep new node_modules/@shop/ui/index.js",
