@@ -1,8 +1,6 @@
 import json
 import shutil
 
-import pytest
-
 from forge_agent.core.resources import data_folder
 from forge_agent.evaluation.briefs.suite import run_briefs
 from forge_agent.evaluation.results import EvalOptions
