@@ -21,6 +21,7 @@ CACHE = user_cache_path("smithy") / "benchmarks"
 PEERS = {
     "anthropic": ("anthropic",),
     "looplet": ("looplet", "anthropic<1", "pytest"),  # it sends `temperature`, which the SDK has dropped
+    "markitdown": ("markitdown[pdf,docx,pptx,xlsx]",),
     "pydantic-ai-slim": ("pydantic-ai-slim[anthropic]",),
 }
 SMITHY = "forge-agent"

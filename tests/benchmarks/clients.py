@@ -187,6 +187,23 @@ async def search(name, pattern, *ripgrep):
     return {"ours": median(ours), "ripgrep": median(theirs), "alone": _spent(began)["seconds"], "same": same}
 
 
+async def grep_once(pattern):
+    from forge_agent import tool_box
+
+    box, began = tool_box("read-only"), time.perf_counter()
+    found = await _use(box, "grep", pattern=pattern)
+    return {**_spent(began), "found": len(found.splitlines())}
+
+
+async def convert_all(word):
+    """Convert each file here with markitdown, its import and start-up aside, and count those with `word`."""
+    from markitdown import MarkItDown
+
+    converter, began = MarkItDown(), time.perf_counter()
+    found = sum(word in converter.convert(path).markdown for path in Path().glob("[0-9]*"))
+    return {**_spent(began), "found": found}
+
+
 async def builtin(name, arguments, expected):
     from forge_agent import Host, SmithyError, load_agent, open_agent
 

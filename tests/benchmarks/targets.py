@@ -12,6 +12,7 @@ import pexpect
 
 from tests.benchmarks import release_notes
 from tests.benchmarks.bench import SMITHY, Project, duration, medians, programs, reading_api
+from tests.benchmarks.documents import documents
 from tests.benchmarks.fixtures import NOTES, READER, history, repository
 from tests.support.strict_api import StrictApi
 
@@ -142,4 +143,14 @@ def search():
         yield "The same, without ripgrep", duration(found["alone"]), "", "the same results", found["same"]
 
 
-MEASURES = (build_bytes, recorded_briefs, input_cost, cpu_per_step, start_up, own_tool, resume, search)
+MEASURES = (
+    build_bytes,
+    recorded_briefs,
+    input_cost,
+    cpu_per_step,
+    start_up,
+    own_tool,
+    resume,
+    search,
+    documents,
+)

@@ -10,6 +10,7 @@ import pytest
 from forge_agent.core.errors import Denied, ToolError
 from forge_agent.tools import parts, web
 from tests.support.asking import Tools, User
+from tests.support.documents import image, pdf
 
 PAGE = b"<script>track()</script><h1>Caf\xe9</h1><p>See <a href='/next'>my_page</a>.</p>"
 
@@ -25,6 +26,8 @@ class Site(BaseHTTPRequestHandler):
             "/loop": (302, {"Location": "/loop"}, b""),
             "/image": (200, {"Content-Type": "image/png"}, b"\x7fELF\0"),
             "/huge": (200, {"Content-Encoding": "gzip"}, gzip.compress(b"x" * 3_000_000)),
+            "/terms": (200, {"Content-Type": "application/octet-stream"}, pdf("One", "Two")),
+            "/chart": (200, {"Content-Type": "image/png"}, image()),
             "/slow": (200, {}, b""),
         }.get(self.path, (404, {}, b"No such page"))
         self.send_response(status)
@@ -62,6 +65,13 @@ async def test_a_page_comes_as_markdown_from_the_address_that_was_checked(projec
     page = await Tools(project, allow=["webfetch(docs.test)"]).webfetch(url=site.url)
     assert page == "# Café\n\nSee [my_page](/next)."
     assert (site.visits, site.lookups) == (["docs.test/"], ["docs.test"])
+
+
+async def test_documents_and_pictures_are_read_as_files_are(project, site):
+    tools = Tools(project, allow=["webfetch(docs.test)"])
+    assert await tools.webfetch(url=f"{site.url}/terms") == "[page 1]\n1\tOne\n[page 2]\n2\tTwo"
+    assert "60 by 40 pixels" in await tools.webfetch(url=f"{site.url}/chart")
+    assert [picture.media_type for picture in tools.pictures] == ["image/png"]
 
 
 async def test_a_host_is_not_even_looked_up_before_it_is_approved(project, site):

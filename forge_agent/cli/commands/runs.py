@@ -34,6 +34,7 @@ from forge_agent.runtime.records import event_to_json
 from forge_agent.runtime.reducer import replay
 from forge_agent.runtime.stats import RunStats
 from forge_agent.runtime.store import StoredRun, delete_run, stored_runs
+from forge_agent.runtime.stored_pictures import without_picture_data
 
 LINE_CHARS = 160
 _UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
@@ -114,7 +115,7 @@ def show_run(flags: Flags) -> Outcome:
         out(dim(f"\n{status}, {count(steps, 'step')}, {count(state.usage.tokens, 'token')}, {cost}"))
 
     data = {"run": log.id, **log.about, "status": status, "steps": steps, "output": state.output}
-    events = [event_to_json(fact) for fact in log.facts] if flags.switch("json") else []
+    events = [without_picture_data(event_to_json(fact)) for fact in log.facts] if flags.switch("json") else []
     return Outcome(data={**data, "usage": state.usage.to_json(), "events": events}, show=show)
 
 
