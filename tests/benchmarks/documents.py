@@ -1,4 +1,4 @@
-"""Searching a folder of documents, beside converting it with markitdown. DOCUMENTS=100 makes a quick trial."""
+"""Searching a folder of documents, beside converting it with markitdown. DOCUMENTS=100 is a quick trial."""
 
 import os
 import random

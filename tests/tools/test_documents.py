@@ -170,10 +170,10 @@ def png_claiming(width, height):
     return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
 
 
-def zip_claiming(size):
+def zip_of(name, text, claimed_size=None):
     with zipfile.ZipFile(file := BytesIO(), "w") as archive:
-        archive.writestr("word/document.xml", "<a/>")
-        archive.infolist()[0].file_size = size
+        archive.writestr(name, text)
+        archive.infolist()[0].file_size = claimed_size or len(text)
     return file.getvalue()
 
 
@@ -184,7 +184,11 @@ BAD_FILES = {
     "old.doc": (lambda: b"\xd0\xcf\x11\xe0" + "WordDocument\0".encode("utf-16-le"), "Save it as .docx"),
     "cut.xlsx": (lambda: saved(openpyxl.Workbook())[:900], "damaged"),
     "cut.png": (lambda: image()[:60], "damaged"),
-    "huge.docx": (lambda: zip_claiming(office.MAX_UNPACKED_BYTES + 1), "unpacks to more than 500 MB"),
+    "huge.docx": (
+        lambda: zip_of("a.xml", "<a/>", office.MAX_UNPACKED_BYTES + 1),
+        "unpacks to more than 500 MB",
+    ),
+    "endless.docx": (lambda: zip_of("_rels/.rels", "<a/>" * (office.MAX_TAGS + 1)), "too large"),
     "huge.png": (lambda: png_claiming(50_000, 50_000), "million pixels"),
 }
 

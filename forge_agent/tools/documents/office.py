@@ -19,6 +19,7 @@ from forge_agent.tools.documents.document import Line, one_line
 
 MAX_UNPACKED_BYTES = 500_000_000
 MAX_PARTS = 50_000
+MAX_TAGS = 5_000_000  # in one part; a thousand pages take about a million
 
 Element = etree._Element
 _PARSER = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
@@ -43,7 +44,9 @@ class Part:
 
     @cached_property
     def xml(self) -> Element:
-        root = etree.fromstring(self.archive.read(self.name), _PARSER)
+        if (source := self.archive.read(self.name)).count(b"<") > MAX_TAGS:
+            raise ToolError(f"It is too large: one part has more than {MAX_TAGS:,} XML tags. Split it.")
+        root = etree.fromstring(source, _PARSER)
         etree.strip_elements(root, "{*}Fallback")  # a second copy of a shape, for older programs
         return root
 

@@ -58,6 +58,8 @@ def _failure(error: BaseException) -> Json:
         return {"error": str(error)}
     if isinstance(error, MemoryError):
         return {"error": "It is too large to convert. Split it."}
+    if "Cell limit" in str(error):
+        return {"error": "A sheet spans too many cells. Delete any stray cell that is far from the rest."}
     if "password" in str(error).lower():
         return {"error": ENCRYPTED}
     return {"error": f"It is damaged ({str(error)[:200].rstrip('.') or type(error).__name__})."}
