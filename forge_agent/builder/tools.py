@@ -9,14 +9,13 @@ from forge_agent.agents.grants import ask_for_grants, grant_flags, list_grants, 
 from forge_agent.agents.host import Host
 from forge_agent.agents.toolkit import anchored_servers
 from forge_agent.backbone.knowledge import KnowledgePack
-from forge_agent.backbone.profiles import PROFILE_NAMES
 from forge_agent.builder.briefing import file_text
 from forge_agent.builder.inspect.target import inspect_target
 from forge_agent.builder.job import Build
 from forge_agent.builder.options import Query
+from forge_agent.builder.spec_schema import CHECKED, declared
 from forge_agent.builder.trial import try_draft
 from forge_agent.cases.run import describe_run
-from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.events import Event, FileChanged
 from forge_agent.core.redaction import redact
@@ -37,24 +36,6 @@ Ask = Callable[[Sequence[Query]], Awaitable[str]]  # gives the answers, as text 
 _TEXTS: Json = {"type": "array", "items": TEXT}
 
 
-# The other settings are checked as they are merged, so that one bad key does not cost the whole call. Some
-# providers refuse a recursive schema, and some let a model write only the keys that it is told it may.
-_OPEN: Json = {"type": "object", "additionalProperties": True}
-_FILE = object_schema({"path": TEXT, "content": {"type": ["string", "null"]}}) | _OPEN
-_NAME = {"type": "string", "description": "kebab-case"}
-_SPEC = _OPEN | {
-    "properties": {
-        "name": _NAME,
-        "profile": {"enum": [*PROFILE_NAMES, None]},
-        "description": TEXT,
-        "systemPrompt": TEXT,
-        "toolCollection": {"enum": list(COLLECTIONS)},
-        "model": TEXT,
-        "files": {"type": "array", "items": _FILE},
-        "subagents": {"type": "array", "items": object_schema({"name": _NAME}) | _OPEN},
-        "assumptions": _TEXTS,
-    }
-}
 _QUERY = object_schema({"question": TEXT}, {"options": _TEXTS, "default": TEXT})
 _QUERIES = object_schema({"questions": {"type": "array", "items": _QUERY, "minItems": 1, "maxItems": 3}})
 
@@ -69,7 +50,7 @@ def builder_tools(build: Build, guides: KnowledgePack, ask: Ask | None) -> ToolB
         (
             tool(tools.read_guide, object_schema({"id": TEXT}), sequential=False),
             tool(tools.inspect, object_schema({"target": TEXT}), sequential=False),
-            replace(tool(tools.define_agent, _SPEC), admit=_admit_subagents),
+            replace(tool(tools.define_agent, declared()), checked_against=CHECKED, admit=_admit_subagents),
             tool(tools.validate_blueprint, object_schema({})),
             tool(tools.try_agent, TASK_SCHEMA),
             *([tool(tools.read_draft, object_schema({"path": TEXT}))] if build.options.revise else []),
@@ -84,7 +65,7 @@ def list_findings(verdict: Verdict) -> str:
 
 async def _admit_subagents(spec: Json) -> Json:
     for subagent in spec.get("subagents", ()):
-        if faults := schema_faults(_SPEC, subagent):
+        if faults := schema_faults(CHECKED, subagent):
             raise ToolError(f"Bad arguments for the subagent {subagent['name']}: {'; '.join(faults)}")
         await _admit_subagents(subagent)
     return spec

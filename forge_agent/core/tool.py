@@ -47,6 +47,7 @@ class Tool:
     admit: Callable[[Json], Awaitable[Json]] = _admit_all
     sequential: bool = False
     max_chars: int = 100_000  # the model gets the two ends of a longer result, and the run keeps the whole
+    checked_against: Json | None = None  # a looser schema than `parameters`, for a tool that checks the rest
 
     @property
     def definition(self) -> Json:
