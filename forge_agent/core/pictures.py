@@ -33,7 +33,7 @@ def open_image(data: bytes) -> "Image":
 
     try:
         with warnings.catch_warnings(action="ignore"):
-            return Image.open(BytesIO(data), formats=FORMATS)
+            return Image.open(BytesIO(_without_colour_profile(data)), formats=FORMATS)
     except Image.DecompressionBombError:
         raise _too_large() from None
     except UnidentifiedImageError:
@@ -64,6 +64,17 @@ def scaled(image: "Image") -> ImageBlock:
         if encoded.tell() <= MAX_BYTES:
             break
     return ImageBlock(f"image/{kind.lower()}", base64.b64encode(encoded.getvalue()).decode())
+
+
+def _without_colour_profile(data: bytes) -> bytes:
+    """Drop a PNG's profile, which goes unused. Viewers ignore a damaged one, but Pillow refuses the file."""
+    at = 8
+    while data.startswith(b"\x89PNG") and (kind := data[at + 4 : at + 8]) not in (b"IDAT", b""):
+        end = at + 12 + int.from_bytes(data[at : at + 4])
+        if kind == b"iCCP":
+            return data[:at] + data[end:]
+        at = end
+    return data
 
 
 def _too_large() -> ToolError:

@@ -24,7 +24,7 @@ _TOO_MANY = "[A picture was left out, as one request holds only so many. Look at
 
 
 def without_pictures(request: Request) -> Request:
-    return replace(request, turns=tuple(_replace_pictures(turn, lambda _: _UNSEEN) for turn in request.turns))
+    return replace(request, turns=tuple(replace_pictures(turn, lambda _: _UNSEEN) for turn in request.turns))
 
 
 def fit_pictures(request: Request, provider: ProviderSpec) -> Request:
@@ -39,7 +39,7 @@ def fit_pictures(request: Request, provider: ProviderSpec) -> Request:
             return _TOO_LARGE
         return None if next(numbers, None) is None else _TOO_MANY
 
-    turns = [_replace_pictures(turn, reason) for turn in request.turns]
+    turns = [replace_pictures(turn, reason) for turn in request.turns]
     # Thinking is signed over what preceded it, so any from before the last drop is void.
     for index, turn in enumerate(turns[:changed_at]):
         turns[index] = replace(turn, blocks=tuple(b for b in turn.blocks if not isinstance(b, ThinkingBlock)))
@@ -67,7 +67,7 @@ def _count_dropped(turns: tuple[Turn, ...], provider: ProviderSpec) -> tuple[int
     return dropped, changed_at
 
 
-def _replace_pictures(turn: Turn, reason: Callable[[ImageBlock], str | None]) -> Turn:
+def replace_pictures(turn: Turn, reason: Callable[[ImageBlock], str | None]) -> Turn:
     """Replace each picture for which `reason` gives a line."""
 
     def blocks() -> Iterator[Block]:

@@ -9,11 +9,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.grants import GrantsPending
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
+from forge_agent.core.turns import ImageBlock, TextBlock, UserTurn
 from forge_agent.evaluation.cases import run_cases
 from forge_agent.evaluation.results import EvalOptions
 from tests.support import agents
@@ -213,3 +215,15 @@ async def test_a_case_recorded_on_a_harness_replays_without_it(project, cli):
     (recorded,) = await run_cases(folder, host, EvalOptions(record="api"))
     (replayed,) = await run_cases(folder, host, EvalOptions(strict=True))
     assert (recorded.failures, replayed.failures, replayed.ok, len(starts())) == ((), (), True, 1)
+
+
+@both
+async def test_a_cli_sees_the_users_pictures_and_a_tools(project, cli, harness):
+    Image.new("RGB", (4, 4), "red").save(project / "red.png")
+    view = ["call", "smithy_view_picture", {"number": 1}]
+    starts = cli([view, ["call", "read", {"path": "red.png"}], ["say", "Both are red."]])
+    task = UserTurn((TextBlock("Compare."), ImageBlock("image/png", "AAAA")))
+    assert (await run(agent(project, harness=harness, effort="low"), task)).output == "Both are red."
+    (seen,) = starts()
+    assert "[Picture 1" in seen["task"] and [data[:4] for data in seen["pictures"]] == ["AAAA", "iVBO"]
+    assert any("effort" in word for word in seen["argv"])

@@ -54,6 +54,7 @@ seen = {
     "task": sys.stdin.read(),
     "tools": [tool["name"] for tool in rpc("tools/list")["tools"]],
     "results": [],
+    "pictures": [],
 }
 if not claude:
     emit(type="turn.started")
@@ -65,6 +66,7 @@ for step in json.loads((folder / "scripts.json").read_text())[number]:
                 stream_reply()
             result = rpc("tools/call", name=name, arguments=arguments)
             seen["results"].append([result["content"][0]["text"], result["isError"]])
+            seen["pictures"] += [block["data"] for block in result["content"] if block["type"] == "image"]
         case ["say", text] if claude:
             stream_reply()
             usage = {"input_tokens": 5000, "cache_read_input_tokens": 40, "output_tokens": 700}

@@ -19,7 +19,7 @@ from forge_agent.gateway.providers import PROVIDERS
 from forge_agent.runtime.calls import MAX_RESULT_CHARS
 from forge_agent.tools.mcp.server import Endpoint
 
-PATIENCE = 14 * 24 * 3600  # seconds for a tool call, approval included; in milliseconds it fits 31 bits
+TOOL_SECONDS = 14 * 24 * 3600  # for a tool call, approval included; in milliseconds it fits 31 bits
 
 
 class Cli(ABC):
@@ -39,7 +39,7 @@ class Cli(ABC):
 
     @abstractmethod
     def command(self, system: Path, tools: Endpoint) -> tuple[list[str], dict[str, str]]:
-        """The arguments, and what to add to the environment."""
+        """Return the arguments, and what to add to the environment."""
 
     @abstractmethod
     def read(self, line: Json) -> Event | None:
@@ -49,9 +49,9 @@ class Cli(ABC):
         harness, model = self.request.options.harness, self.request.options.harness_model
         try:
             card = resolve(model, config)
-        except ModelError:  # beside `harness`, a name that Smithy does not know is the CLI's own
-            its_own = harness == self.request.model and model not in HARNESSES
-            return model if its_own else None
+        except ModelError:  # beside `harness`, a name that Smithy does not know is meant for the CLI
+            chosen_for_cli = harness == self.request.model and model not in HARNESSES
+            return model if chosen_for_cli else None
         return card.id if card.provider == self.provider else None
 
 
@@ -74,8 +74,8 @@ class ClaudeCode(Cli):
             "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1",
             "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS": "1",
             "CLAUDE_CODE_DISABLE_CLAUDE_MDS": "1",
-            "CLAUDE_CODE_MCP_TOOL_IDLE_TIMEOUT": str(PATIENCE * 1000),
-            "MCP_TOOL_TIMEOUT": str(PATIENCE * 1000),
+            "CLAUDE_CODE_MCP_TOOL_IDLE_TIMEOUT": str(TOOL_SECONDS * 1000),
+            "MCP_TOOL_TIMEOUT": str(TOOL_SECONDS * 1000),
             "MAX_MCP_OUTPUT_TOKENS": str(MAX_RESULT_CHARS),
             "ENABLE_TOOL_SEARCH": "false",
         }
@@ -124,7 +124,7 @@ class Codex(Cli):
             "bearer_token_env_var": "SMITHY_TOKEN",
             "required": True,
             "default_tools_approval_mode": "approve",
-            "tool_timeout_sec": PATIENCE,
+            "tool_timeout_sec": TOOL_SECONDS,
             "omit_tools_from": ["deferred", "code_mode"],  # so that the model sees them, and waits for each
         }
         settings = {

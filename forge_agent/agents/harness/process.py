@@ -1,6 +1,7 @@
 """One CLI process, from a conversation to its answer. Its MCP calls become replies that ask for a tool."""
 
 import asyncio
+import itertools
 import json
 import os
 from contextlib import AsyncExitStack, suppress
@@ -16,25 +17,41 @@ from forge_agent.agents.harness.clis import Cli
 from forge_agent.core.errors import ModelUnavailable, ToolError
 from forge_agent.core.events import Event, Listener, Replied, Spent
 from forge_agent.core.resources import prompt
+from forge_agent.core.schema import object_schema
 from forge_agent.core.text import clip
-from forge_agent.core.turns import AssistantTurn, ImageBlock, TextBlock, ToolCallBlock, ToolResultBlock, Turn
+from forge_agent.core.turns import (
+    AssistantTurn,
+    ImageBlock,
+    TextBlock,
+    ToolCallBlock,
+    ToolResultBlock,
+    Turn,
+    pictures_in,
+)
 from forge_agent.core.usage import Usage
 from forge_agent.gateway.model import Request
+from forge_agent.gateway.pictures import replace_pictures
 from forge_agent.runtime.calls import MAX_RESULT_CHARS
 from forge_agent.runtime.reducer import without_thinking
 from forge_agent.safety.process.process import Process, start_process
 from forge_agent.tools.mcp.server import LOOPBACK, serve_http
+from forge_agent.tools.mcp.shapes import tool_result
 
 GRACE = 5  # seconds for the CLI to finish the reply that a call is part of, or to exit
 
+VIEW_PICTURE = "smithy_view_picture"
+
 
 class HarnessProcess:
+    """A CLI takes its task as text, so it sees the pictures so far through one more tool, VIEW_PICTURE."""
+
     def __init__(self, cli: Cli) -> None:
         self._cli, self._stack = cli, AsyncExitStack()
         self._inbox: asyncio.Queue[Event | ToolCallBlock | Exception | None] = asyncio.Queue()
         self._waiting: dict[str, asyncio.Future[ToolResultBlock]] = {}
         self._heard = asyncio.Condition()
         self._billed = Usage()
+        self._pictures = [picture for turn in cli.request.turns for picture in pictures_in(turn.blocks)]
 
     async def start(self) -> Self:
         cli, task = self._cli, _as_text(self._cli.request.turns)
@@ -90,7 +107,7 @@ class HarnessProcess:
         await self._stack.aclose()
 
     def _bill(self) -> Usage:
-        """What was used since the last reply."""
+        """Return what was used since the last reply."""
         now, before = self._cli.usage.to_json(), self._billed.to_json()
         self._billed = self._cli.usage
         return replace(
@@ -121,9 +138,16 @@ class HarnessProcess:
     async def _list_tools(self, context: object, request: object) -> types.ListToolsResult:
         whole = {"anthropic/maxResultSizeChars": 2 * MAX_RESULT_CHARS}  # or a long result is put in a file
         tools = [types.Tool(**tool, _meta=whole) for tool in self._cli.request.tools]
+        if self._pictures:
+            schema = object_schema({"number": {"type": "integer"}})
+            tools.append(
+                types.Tool(name=VIEW_PICTURE, description=prompt("harness/view-picture"), input_schema=schema)
+            )
         return types.ListToolsResult(tools=tools)
 
     async def _call_tool(self, context: object, asked: types.CallToolRequestParams) -> types.CallToolResult:
+        if asked.name == VIEW_PICTURE:
+            return tool_result(self._view_picture((asked.arguments or {}).get("number")))
         with suppress(TimeoutError):  # a call may overtake the rest of its reply, and so its cost
             async with asyncio.timeout(GRACE), self._heard:
                 await self._heard.wait_for(lambda: not self._cli.mid_reply)
@@ -134,13 +158,22 @@ class HarnessProcess:
             result = await waiting
         finally:  # if the CLI gave up on the call, a new process is told of its result
             self._waiting.pop(call.id, None)
-        return types.CallToolResult(content=[types.TextContent(text=result.output)], is_error=result.is_error)
+        return tool_result(result)
+
+    def _view_picture(self, number: object) -> ToolResultBlock:
+        if not isinstance(number, int) or not 1 <= number <= len(self._pictures):
+            return ToolResultBlock("", f"Give a number from 1 to {len(self._pictures)}.", is_error=True)
+        return ToolResultBlock("", f"Picture {number}:", pictures=(self._pictures[number - 1],))
 
 
 def _as_text(turns: tuple[Turn, ...]) -> str:
-    if any(isinstance(block, ImageBlock) for turn in turns for block in turn.blocks):
-        raise ModelUnavailable("A harness cannot be shown an image. Choose a model with -m.")
+    numbers = itertools.count(1)
+
+    def mention(picture: ImageBlock) -> str:
+        return f"[Picture {next(numbers)}: call {VIEW_PICTURE} to see it.]"
+
+    turns = tuple(replace_pictures(turn, mention) for turn in without_thinking(turns))
     if len(turns) == 1 and (text := turns[0].text) and not text.lstrip().startswith("/"):  # not a command
         return "\n\n".join(block.to_json().get("text", "") for block in turns[0].blocks)
-    messages = (json.dumps(turn.message, ensure_ascii=False) for turn in without_thinking(turns))
+    messages = (json.dumps(turn.message, ensure_ascii=False) for turn in turns)
     return prompt("harness/conversation", messages="\n".join(messages))

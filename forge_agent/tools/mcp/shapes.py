@@ -1,4 +1,4 @@
-"""A server's names and schemas, made acceptable to a model's API. The server still checks each call."""
+"""Converts names, schemas and results between MCP and a model's API. The server still checks each call."""
 
 import re
 from collections import Counter
@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from jsonschema import Draft202012Validator
+from mcp import types
 
 from forge_agent.core.schema import follow
-from forge_agent.core.turns import Json
+from forge_agent.core.turns import Json, ToolResultBlock
 from forge_agent.tools.mcp.config import tagged, tool_prefix
 
 MAX_NAME = 64
@@ -40,6 +41,13 @@ def api_schema(schema: Json) -> tuple[Json, dict[str, str]]:
         "required": [ours for ours, name in theirs.items() if name in required],
     }
     return _self_contained(flat, flat), theirs
+
+
+def tool_result(result: ToolResultBlock) -> types.CallToolResult:
+    pictures = [types.ImageContent(data=each.data, mime_type=each.media_type) for each in result.pictures]
+    return types.CallToolResult(
+        content=[types.TextContent(text=result.output), *pictures], is_error=result.is_error
+    )
 
 
 def _plain(name: str) -> str:
