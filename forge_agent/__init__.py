@@ -8,6 +8,7 @@ from importlib import import_module
 _EXPORTS = {
     "agents.extensions": "Extension",
     "agents.folder.load": "load_agent",
+    "agents.harness.model": "open_model",
     "agents.host": "Grant Host",
     "agents.launch": "open_agent to_agent_config",
     "backbone.blueprint": (
@@ -48,7 +49,7 @@ _EXPORTS = {
     ),
     "core.usage": "Usage",
     "gate.gate": "check_agent",
-    "gateway.model": "Request",
+    "gateway.model": "Model Request WrapperModel",
     "runtime.agent": "Agent create_agent",
     "runtime.config": "AgentConfig",
     "runtime.log": "RunLog",

@@ -2,6 +2,7 @@
 # ruff: noqa: I001
 from forge_agent.agents.extensions import Extension as Extension
 from forge_agent.agents.folder.load import load_agent as load_agent
+from forge_agent.agents.harness.model import open_model as open_model
 from forge_agent.agents.host import Grant as Grant, Host as Host
 from forge_agent.agents.launch import open_agent as open_agent, to_agent_config as to_agent_config
 from forge_agent.backbone.blueprint import (
@@ -124,7 +125,9 @@ from forge_agent.core.turns import (
 )
 from forge_agent.core.usage import Usage as Usage
 from forge_agent.gate.gate import check_agent as check_agent
+from forge_agent.gateway.model import Model as Model
 from forge_agent.gateway.model import Request as Request
+from forge_agent.gateway.model import WrapperModel as WrapperModel
 from forge_agent.runtime.agent import Agent as Agent, create_agent as create_agent
 from forge_agent.runtime.config import AgentConfig as AgentConfig
 from forge_agent.runtime.log import RunLog as RunLog
