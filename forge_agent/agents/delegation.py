@@ -30,7 +30,7 @@ async def delegate(name: str, config: AgentConfig, model: InvokeModel | None, ca
 
     limits = [limit for limit in (config.max_cost, call.funds()) if limit is not None]
     config = replace(config, max_cost=min(limits, default=None))
-    async with Agent(config, model, facts=call.progress) as agent:
+    async with Agent(config, model, facts=call.progress, counted=call.counted) as agent:
         agent.subscribe(listen)
         if call.progress:
             waiting = {each.id for each in agent.snapshot().waiting}

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.folder.settings import SandboxGrants
 from forge_agent.agents.hook_scripts import fingerprint
 from forge_agent.agents.host import Grant, Host
 from forge_agent.agents.models import HARNESSES
@@ -15,6 +16,7 @@ from forge_agent.agents.narrowing import granted_path
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.paths import smithy_home, user_path
 from forge_agent.core.text import write_file
+from forge_agent.tools.mcp.config import tool_prefix
 
 
 class GrantsPending(SmithyError):
@@ -37,7 +39,7 @@ def list_grants(agent: AgentFolder, host: Host) -> tuple[Grant, ...]:
 
 
 def pending_grants(agent: AgentFolder, host: Host) -> tuple[Grant, ...]:
-    """The grants that are not approved. Those that the host's flags name are approved from now on."""
+    """List the grants that still need approval, after storing those that `--grant` approves."""
     approved = _approved(agent.path)
     new = [grant for grant in list_grants(agent, host) if _key(grant) not in approved]
     flagged = [grant for grant in new if any(_names(flag, grant, host) for flag in host.grants)]
@@ -61,7 +63,7 @@ async def require_grants(agent: AgentFolder, host: Host) -> None:
 
 
 def remember(path: Path, grants: Iterable[Grant]) -> None:
-    """A file for each approval, so that runs side by side lose none of each other's."""
+    """Store each approval in a file of its own, so that parallel runs cannot overwrite each other's."""
     for grant in grants:
         record = json.dumps({"agent": str(path), "grant": grant.flag})
         write_file(_store(path) / _key(grant), record, private=True)
@@ -85,19 +87,48 @@ def forget(path: Path) -> None:
 
 def _access(agent: AgentFolder, host: Host) -> Iterator[Grant]:
     sandbox = agent.settings.sandbox
-    if sandbox.network:
-        yield Grant("network", "use the network from its commands and tools")
-    for name in sandbox.env:
+    for tool, wanted in ((None, sandbox), *sandbox.tools.items()):
+        for grant in _sandbox_grants(wanted, host):
+            if tool:
+                grant = replace(
+                    grant, words=f"let {tool} alone {grant.words}", detail=f"{grant.detail} for {tool}"
+                )
+            if grant.flag.startswith("network"):
+                words = grant.words if tool else f"{grant.words} from its commands and tools"
+                grant = _with_read_only(replace(grant, words=words), _read_only_code(agent, tool))
+            yield grant
+    for rule in agent.settings.permissions.allow:
+        yield Grant(f"allow:{rule}", f"use {rule} without asking")
+
+
+def _sandbox_grants(wanted: SandboxGrants, host: Host) -> Iterator[Grant]:
+    if wanted.network:
+        yield Grant("network", "use the network")
+    for name in wanted.env:
         yield Grant(f"env:{name}", f"use the environment variable {name}")
-    for kind, verb, paths in (("read", "read", sandbox.read), ("write", "change", sandbox.write)):
+    for kind, verb, paths in (("read", "read", wanted.read), ("write", "change", wanted.write)):
         for path in paths:
             # A link that is pointed elsewhere after the approval makes this another grant.
             target = granted_path(path, host.project)
             where = target.relative_to(host.project) if target.is_relative_to(host.project) else target
             plain = str(where) == str(user_path(path))
             yield Grant(f"{kind}:{path}", f"{verb} {path}" + ("" if plain else f" ({where})"), str(where))
-    for rule in agent.settings.permissions.allow:
-        yield Grant(f"allow:{rule}", f"use {rule} without asking")
+
+
+def _read_only_code(agent: AgentFolder, grantee: str | None) -> list[str]:
+    """List the own tools that are declared read-only, of those that a grant to `grantee` reaches."""
+    members = (m for sub in agent.subagents if grantee in (None, sub.name) for m in sub.walk())
+    names = [name for name in agent.settings.read_only if grantee in (None, name)]
+    names += [name for member in members for name in member.settings.read_only]
+    return [name for name in names if not name.startswith("mcp__")]
+
+
+def _with_read_only(grant: Grant, tools: list[str]) -> Grant:
+    """Make the `readOnly` list part of what the user approves, as it says what is safe to try for real."""
+    if not (names := ", ".join(sorted(set(tools)))):
+        return grant
+    words = f"{grant.words} (declared read-only, so safe to run while it is built: {names})"
+    return replace(grant, words=words, detail=f"{grant.detail} readOnly {names}")
 
 
 def _programs(agent: AgentFolder, host: Host) -> Iterator[Grant]:
@@ -107,11 +138,9 @@ def _programs(agent: AgentFolder, host: Host) -> Iterator[Grant]:
         yield Grant("hooks", words, hook.event + fingerprint(hook.command, agent.roots, host.cwd))
     for name, server in settings.mcp_servers.items():
         scripts = fingerprint(server.command_line, agent.roots, host.cwd)
-        yield Grant(
-            f"mcp:{name}",
-            f"use the MCP server {name}, which {server.describe()}",
-            server.model_dump_json() + scripts,
-        )
+        words = f"use the MCP server {name}, which {server.describe()}"
+        read_only = [tool for tool in settings.read_only if f"{tool}__".startswith(f"{tool_prefix(name)}__")]
+        yield _with_read_only(Grant(f"mcp:{name}", words, server.model_dump_json() + scripts), read_only)
     for tool, override in settings.tool_overrides.items():
         line = override.command_line
         yield Grant(

@@ -32,7 +32,7 @@ class HookFailed(ToolError):
     """A hook gave no clean answer."""
 
 
-class _Verdict(Strict):
+class _HookAnswer(Strict):
     """What a `pre_tool` hook may print. Anything else in JSON blocks: it may be a misspelt refusal."""
 
     decision: Literal["allow", "block"] = "allow"
@@ -60,11 +60,11 @@ class Hooks:
     user: str | None = None
 
     async def run(self, event: HookEvent, **details: object) -> str:
-        """What the hooks for `event` print."""
+        """Run the hooks for `event`, and return what they print."""
         return "\n".join([output async for output in self._outputs(event, details) if output])
 
     async def environment(self) -> dict[str, str]:
-        """Fresh variables for a command or a tool. From here on no result may carry their values."""
+        """Fetch fresh variables for a command or a tool. Their values are masked in every later result."""
         variables: dict[str, str] = {}
         async for output in self._outputs("shell_env", {"tool": _running_tool.get()}):
             if not (found := self._keep_secret(output)) and output:
@@ -72,12 +72,17 @@ class Hooks:
             variables |= found
         return variables
 
+    def suppliers(self, tool: str) -> tuple[Hook, ...]:
+        """List the `shell_env` hooks that give `tool` variables."""
+        hooks = (bound.hook for bound in self.bound if bound.hook.event == "shell_env")
+        return tuple(hook for hook in hooks if _concerns(hook, {"tool": tool}))
+
     def around(self, tool: Tool) -> Tool:
         async def admit_call(arguments: Json) -> Json:
             details: dict[str, object] = {"tool": tool.name, "arguments": arguments}
             try:
                 async for output in self._outputs("pre_tool", details):
-                    if (rewritten := _verdict(output).arguments) is not None:
+                    if (rewritten := _read_answer(output).arguments) is not None:
                         arguments = details["arguments"] = rewritten
             except HookFailed as error:
                 raise Denied(f"A hook blocked this call. {error}") from None
@@ -162,11 +167,11 @@ def _variables(output: str) -> dict[str, str]:
     }
 
 
-def _verdict(output: str) -> _Verdict:
+def _read_answer(output: str) -> _HookAnswer:
     try:
-        verdict = _Verdict.model_validate_json(output) if output.startswith("{") else _Verdict()
+        answer = _HookAnswer.model_validate_json(output) if output.startswith("{") else _HookAnswer()
     except ValidationError:
         raise HookFailed(f"Its answer is not {{decision, reason, arguments}}: {clip(output, 500)}") from None
-    if verdict.decision == "block":
-        raise HookFailed(verdict.reason)
-    return verdict
+    if answer.decision == "block":
+        raise HookFailed(answer.reason)
+    return answer

@@ -1,19 +1,22 @@
 """The limits under which an agent's tools work: its sandbox, and its settings narrowed by its caller's."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 
+from forge_agent.agents.call_limits import CallCounter
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.hooks import Hooks, bind
 from forge_agent.agents.host import Host
-from forge_agent.agents.narrowing import Limits, limits_of, narrow
+from forge_agent.agents.narrowing import Limits, Reach, limits_of, narrow
 from forge_agent.core.builtins import kept_in_plan
 from forge_agent.core.config import Rules
 from forge_agent.core.memory import MemoryOwner
 from forge_agent.core.redaction import Secrets
 from forge_agent.safety.permissions.decide import Permissions
-from forge_agent.safety.process.programs import search_path
+from forge_agent.safety.process.programs import search_path, trusted_path
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.mcp.config import tool_prefix
 from forge_agent.tools.workspace import Workspace
@@ -27,8 +30,7 @@ def closed_sandbox(agent: AgentFolder, host: Host) -> Sandbox:
     return Sandbox(host.project, protected=protected, disabled=host.no_sandbox, aliases=host.copies)
 
 
-def _granted(closed: Sandbox, limits: Limits, host: Host) -> Sandbox:
-    reach = limits.reach
+def _granted(closed: Sandbox, limits: Limits, reach: Reach, host: Host) -> Sandbox:
     return replace(
         closed,
         writable=limits.writes and not host.plan,
@@ -45,6 +47,12 @@ class Access:
     hooks: Hooks
     builtin_tools: tuple[str, ...]
     limits: Limits
+    calls: CallCounter
+    tool_workspaces: Mapping[str, Workspace]  # for each entry of `sandbox.tools`
+
+    def workspace_for(self, tool: str) -> Workspace:
+        grantee = self.limits.grantee(tool)
+        return self.tool_workspaces[grantee] if grantee else self.workspace
 
 
 def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> Access:
@@ -57,13 +65,13 @@ def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> 
         # Delegating is no way round a guard, and a parent's credentials stay with the parent.
         guards = tuple(bound for bound in parent.hooks.bound if bound.hook.event in ("pre_tool", "post_tool"))
         inherited = (*guards, *(bound for bound in inherited if bound.hook.event == "shell_env"))
-    sandbox = _granted(closed, limits, host)
-    for name in sandbox.env:
+    sandbox = _granted(closed, limits, limits.reach, host)
+    for name in limits.whole_reach.env:
         secrets.add(os.environ.get(name, ""))
     permissions = Permissions(
         host.project,
         agent=agent.settings.permissions,
-        imposed=host.project_config.permissions + _plan_rules(agent, host),
+        imposed=host.project_config.permissions + _plan_rules(agent, limits, host),
         user=host.rules,
         protected=sandbox.protected,
         read=sandbox.read,
@@ -89,7 +97,15 @@ def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> 
         memory_owner=MemoryOwner(str(agent.path), host.user),
     )
     tools = tuple(name for name in limits.builtin_tools if not host.plan or kept_in_plan(name))
-    return Access(workspace, hooks, tools, limits)
+    calls = (parent.calls if parent else CallCounter()).with_limits_of(agent, is_subagent=parent is not None)
+    guarded = partial(_guarded_environment, hooks, host, _writable_places(limits, parent))
+    tool_workspaces = {
+        name: replace(
+            workspace, sandbox=_granted(sandbox, limits, limits.reach_of(name), host), environment=guarded
+        )
+        for name in limits.tool_reach
+    }
+    return Access(workspace, hooks, tools, limits, calls, tool_workspaces)
 
 
 async def _environment(hooks: Hooks, host: Host) -> dict[str, str]:
@@ -101,10 +117,28 @@ async def _environment(hooks: Hooks, host: Host) -> dict[str, str]:
     return variables
 
 
-def _plan_rules(agent: AgentFolder, host: Host) -> Rules:
+async def _guarded_environment(hooks: Hooks, host: Host, writable: tuple[Path, ...]) -> dict[str, str]:
+    """Make the variables for a tool with grants of its own, so it finds no program that another wrote."""
+    folders = map(Path, filter(None, trusted_path(host.project).split(os.pathsep)))
+    safe = [folder for folder in folders if not any(map(folder.resolve().is_relative_to, writable))]
+    path = os.pathsep.join(map(str, filter(None, (host.stand_ins, *safe))))
+    return await _environment(hooks, host) | {
+        "PATH": path,
+        "PYTHONPATH": "",
+        "PYTHONSAFEPATH": "1",
+        "VIRTUAL_ENV": "",
+    }
+
+
+def _writable_places(limits: Limits, parent: Access | None) -> tuple[Path, ...]:
+    levels = (limits, *([parent.limits] if parent else []))
+    return tuple(path for level in levels for path in level.whole_reach.write)
+
+
+def _plan_rules(agent: AgentFolder, limits: Limits, host: Host) -> Rules:
     """A read-only sandbox cannot keep a tool from changing things elsewhere, so in a plan such tools ask."""
     if not host.plan:
         return Rules()
-    unconfined = agent.settings.sandbox.network or host.no_sandbox
-    programs = (*(tool.name for tool in agent.tools), *agent.settings.tool_overrides) if unconfined else ()
+    code = (*(tool.name for tool in agent.tools), *agent.settings.tool_overrides)
+    programs = (name for name in code if limits.reach_of(name).network or host.no_sandbox)
     return Rules(ask=(*programs, *map(tool_prefix, agent.settings.mcp_servers)))

@@ -1,23 +1,31 @@
 """The most that an agent may do, and what is left of that for a subagent. Run, gate and export all use it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from forge_agent.agents.folder.load import AgentFolder
-from forge_agent.agents.folder.settings import SandboxSettings
+from forge_agent.agents.folder.settings import SandboxGrants
 from forge_agent.core.config import Rules
 from forge_agent.core.paths import user_path
 
 
 @dataclass(frozen=True)
 class Reach:
-    """What sandboxed code gets beyond the project."""
+    """What sandboxed code gets beyond the project. Grants are joined and compared only here."""
 
     network: bool = False
     env: tuple[str, ...] = ()
     read: tuple[Path, ...] = ()
     write: tuple[Path, ...] = ()
+
+    def __add__(self, other: "Reach") -> "Reach":
+        return Reach(
+            self.network or other.network,
+            self.env + other.env,
+            self.read + other.read,
+            self.write + other.write,
+        )
 
     def within(self, other: "Reach") -> "Reach":
         return Reach(
@@ -38,11 +46,27 @@ class Reach:
 
 @dataclass(frozen=True)
 class Limits:
+    name: str
     project: Path
     builtin_tools: tuple[str, ...]
     writes: bool  # whether it may change the project
-    reach: Reach
+    reach: Reach  # of all its tools and commands
+    tool_reach: Mapping[str, Reach]  # what single tools get besides
     rules: Rules  # a summary: a run checks each call against the rules of every agent above it in turn
+
+    @property
+    def whole_reach(self) -> Reach:
+        """What any of its tools gets."""
+        return sum(self.tool_reach.values(), self.reach)
+
+    def grantee(self, tool: str) -> str | None:
+        """Find the entry of `sandbox.tools` that is for `tool`. A background command counts as `bash`."""
+        name = "bash" if tool == "process" and tool in self.builtin_tools else tool
+        return name if name in self.tool_reach else None
+
+    def reach_of(self, tool: str) -> Reach:
+        grantee = self.grantee(tool)
+        return self.reach + self.tool_reach[grantee] if grantee else self.reach
 
 
 def granted_path(path: str, project: Path) -> Path:
@@ -53,26 +77,31 @@ def limits_of(agent: AgentFolder, project: Path) -> Limits:
     """Read what the agent's own settings ask for."""
     settings = agent.settings
     reach = _reach(settings.sandbox, project)
-    return Limits(project, agent.builtin_tools, agent.writes, reach, settings.permissions)
+    by_tool = {name: _reach(wanted, project) for name, wanted in settings.sandbox.tools.items()}
+    return Limits(
+        agent.name, project, agent.builtin_tools, agent.writes, reach, by_tool, settings.permissions
+    )
 
 
 def narrow(child: Limits, parent: Limits) -> Limits:
-    """Leave a subagent only what both it and its parent may do."""
-    ceiling = parent.reach
+    """Leave a subagent only what both it and its parent may do. It is one of the parent's tools."""
+    ceiling = parent.reach_of(child.name)
     if parent.writes:
         ceiling = replace(ceiling, write=(*ceiling.write, parent.project))
     allowed = tuple(rule for rule in child.rules.allow if rule in parent.rules.allow)
     return Limits(
+        child.name,
         child.project,
         tuple(name for name in child.builtin_tools if name in parent.builtin_tools),
         child.writes and parent.writes,
         child.reach.within(ceiling),
+        {name: reach.within(ceiling) for name, reach in child.tool_reach.items()},
         Rules(allow=allowed, ask=child.rules.ask, deny=child.rules.deny)
         + Rules(ask=parent.rules.ask, deny=parent.rules.deny),
     )
 
 
-def _reach(wanted: SandboxSettings, project: Path) -> Reach:
+def _reach(wanted: SandboxGrants, project: Path) -> Reach:
     read, write = (tuple(granted_path(p, project) for p in paths) for paths in (wanted.read, wanted.write))
     return Reach(wanted.network, wanted.env, read, write)
 

@@ -14,7 +14,7 @@ from forge_agent.agents.extensions import load_extensions
 from forge_agent.agents.folder.crew import CREW_TOOLS
 from forge_agent.agents.folder.load import AgentFolder, agents_home
 from forge_agent.agents.host import Host
-from forge_agent.core.builtins import COLLECTIONS
+from forge_agent.core.builtins import COLLECTIONS, of_kind
 from forge_agent.core.config import Hook, Rules
 from forge_agent.core.errors import SmithyError, nearest, suggestion
 from forge_agent.core.findings import Finding, Invalid
@@ -75,8 +75,7 @@ class ToolNames:
         extensions = load_extensions(self.host.config.extensions)
         return (
             *(name for member in self.agent.walk() for name in member.tool_names),
-            # A tool with faults counts: it has findings of its own.
-            *(file.stem for root in self.agent.roots for file in sorted(root.glob("tools/[!._]*.py"))),
+            *_own_tools(self.agent),
             *(tool.name for extension in extensions for tool in extension.tools),
             *(*COLLECTIONS["all"], "load_skill", *CREW_TOOLS, *self._servers),
         )
@@ -134,6 +133,7 @@ def require_served(agent: AgentFolder, host: Host, box: ToolBox) -> None:
         *_limited(rules + host.rules + host.project_config.permissions, ()),
         *unmet,
         *settings.tool_overrides,
+        *settings.max_calls,
     ):
         if name in tools or "*" in name:
             continue
@@ -182,8 +182,44 @@ def check_limits(agent: AgentFolder, host: Host, added: Collection[str] = ()) ->
     for name in settings.tool_overrides:
         if name not in names:
             yield agent.finding(f"There is no tool '{name}'. {names.remedy(name)}", "toolOverrides", name)
+    for name in settings.max_calls:
+        if name not in names:
+            yield agent.finding(f"There is no tool '{name}'. {names.remedy(name)}", "maxCalls", name)
+    yield from _check_grantees(agent)
+    yield from _check_read_only(agent)
     if settings.output_schema and (problem := schema_problem(settings.output_schema)):
         yield agent.finding(f"Not a valid JSON Schema: {problem}.", "outputSchema")
+
+
+def _own_tools(agent: AgentFolder) -> list[str]:
+    """List the files in tools/. One with faults counts, as it has findings of its own."""
+    return [file.stem for root in agent.roots for file in sorted(root.glob("tools/[!._]*.py"))]
+
+
+def _check_grantees(agent: AgentFolder) -> Iterator[Finding]:
+    runs_code = [
+        name for name in agent.builtin_tools if name in of_kind("shell", "code") and name != "process"
+    ]
+    known = [
+        *_own_tools(agent),
+        *runs_code,
+        *agent.settings.tool_overrides,
+        *(sub.name for sub in agent.subagents),
+    ]
+    for name in agent.settings.sandbox.tools:
+        if name not in known:
+            remedy = suggestion(name, known) if known else "Remove it."
+            yield agent.finding(
+                f"'{name}' is not one of its tools that run in the sandbox. {remedy}", "sandbox", name
+            )
+
+
+def _check_read_only(agent: AgentFolder) -> Iterator[Finding]:
+    own, servers = _own_tools(agent), [tool_prefix(name) for name in agent.settings.mcp_servers]
+    for name in agent.settings.read_only:
+        if name not in own and not any(f"{name}__".startswith(f"{server}__") for server in servers):
+            remedy = suggestion(name, own + servers) if own + servers else "Remove it."
+            yield agent.finding(f"'{name}' is not one of its own or MCP tools. {remedy}", "readOnly", name)
 
 
 def check_rules(rules: Iterable[str], names: ToolNames) -> Iterator[Finding]:

@@ -1,5 +1,6 @@
 """An agent's tools from every source, each wrapped in the same policies."""
 
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -31,9 +32,24 @@ async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: T
     extra += ToolBox(tuple(tool for extension in extensions for tool in extension.tools))
     if folder.skills:
         extra += ToolBox((load_skill_tool(folder.skills),))
+
+    def make_builtin(names: list[str]) -> ToolBox:
+        return builtin_tools(names, access.workspace_for(names[0]), search=search)
+
+    def secrets_of(name: str) -> Hashable:
+        """Own tools share a process only if they are given the same grants and variables."""
+        return access.limits.grantee(name), access.hooks.suppliers(name)
+
+    def make_own(names: list[str]) -> ToolBox:
+        files = [tool for tool in folder.tools if tool.name in names]
+        isolated = access.limits.grantee(names[0]) is not None
+        return own_tools(
+            files, folder.roots, access.workspace_for(names[0]), folder.dependencies, isolated=isolated
+        )
+
     box = (
-        builtin_tools(access.builtin_tools, workspace, search=search)
-        + own_tools(folder.tools, folder.roots, workspace, folder.dependencies)
+        _in_groups(access.builtin_tools, access.limits.grantee, make_builtin)
+        + _in_groups([tool.name for tool in folder.tools], secrets_of, make_own)
         + extra.map(workspace.under_rules)
     )
     if names := repeated(box.names):
@@ -48,15 +64,26 @@ async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: T
 
     def wrap(tool: Tool) -> Tool:
         if program := folder.settings.tool_overrides.get(tool.name):
-            tool = override(tool, program, folder.roots, workspace)
+            tool = override(tool, program, folder.roots, access.workspace_for(tool.name))
         for extension in extensions:
             tool = extension.wrap(tool)
-        return _masked(workspace.secrets, access.hooks.around(tool))
+        return _masked(workspace.secrets, access.hooks.around(access.calls.around(tool)))
 
     box = box.map(wrap)
     for wrapper in host.wrap_tools:
         box = wrapper(folder, box)
     return box
+
+
+def _in_groups(
+    names: Sequence[str], key: Callable[[str], Hashable], make: Callable[[list[str]], ToolBox]
+) -> ToolBox:
+    """Make together the tools that have the same `key`, and return them all in the order of `names`."""
+    groups: dict[Hashable, list[str]] = {}
+    for name in names:
+        groups.setdefault(key(name), []).append(name)
+    box = sum(map(make, groups.values()), ToolBox())
+    return replace(box, tools=tuple(sorted(box, key=lambda tool: names.index(tool.name))))
 
 
 async def _mcp_tools(folder: AgentFolder, host: Host, access: Access) -> ToolBox:

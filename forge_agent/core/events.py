@@ -106,6 +106,13 @@ class FileChanged:
 
 
 @dataclass(frozen=True)
+class CallCounted:
+    """A call, perhaps a subagent's, counts toward this entry of `maxCalls`."""
+
+    limit: str
+
+
+@dataclass(frozen=True)
 class Spent:
     """Usage outside the conversation: a subagent, a search, a summary, a reply that broke off."""
 
@@ -174,6 +181,7 @@ Fact = (
     | ToolFinished
     | FileSeen
     | FileChanged
+    | CallCounted
     | Spent
     | Compacted
     | Ended

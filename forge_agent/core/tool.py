@@ -23,6 +23,7 @@ class Call:
     long_results: LongResults | None = None  # those that the run has kept
     seen: Callable[[], Mapping[str, str | None]] = dict  # by path, the digest of what the model last saw
     began: float = math.inf  # when the run began, in seconds since the epoch
+    counted: Callable[[], tuple[str, ...]] | None = None  # the task's calls toward `maxCalls`, so far
     # For a subagent that paused and now goes on: its run so far, and the answers to its waiting calls.
     progress: tuple[Fact, ...] = ()
     answers: Mapping[str, Answer] = field(default_factory=dict)

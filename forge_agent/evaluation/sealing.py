@@ -11,6 +11,7 @@ from forge_agent.agents.folder.files import read_files
 from forge_agent.agents.folder.load import SETTINGS, AgentFolder, agents_home, read_agent
 from forge_agent.agents.grants import forget, list_grants, move_approvals
 from forge_agent.agents.host import Host
+from forge_agent.agents.loosening import loosenings
 from forge_agent.builder.job import Build
 from forge_agent.builder.swap import apply
 from forge_agent.cases.scratch import open_scratch
@@ -80,27 +81,8 @@ def _gains(before: AgentFolder, after: AgentFolder, host: Host) -> Iterator[str]
     yield from (f"ask to {grant.words}" for grant in list_grants(after, host) if grant not in had)
     if _bases(after) - _bases(before):
         yield "extend another agent"
-    yield from _loosenings(before, after)
+    yield from loosenings(before, after, host.project)
 
 
 def _bases(agent: AgentFolder) -> set[Path]:
     return {root for member in agent.walk() for root in member.roots if not root.is_relative_to(agent.path)}
-
-
-def _loosenings(before: AgentFolder, after: AgentFolder) -> Iterator[str]:
-    """List the limits that a revision lifts. A new subagent is passed over: its parent's limits bind it."""
-    was, now = before.settings, after.settings
-    yield from (f"add the tool {name}" for name in after.builtin_tools if name not in before.builtin_tools)
-    if after.writes and not before.writes:
-        yield "let a read-only agent write"
-    for rule in (*was.permissions.deny, *was.permissions.ask):
-        if rule not in now.permissions.deny + (() if rule in was.permissions.deny else now.permissions.ask):
-            yield f"loosen the rule {rule}"
-    if any(hook not in now.hooks for hook in was.hooks):
-        yield "remove a hook"
-    if was.max_cost and (now.max_cost is None or now.max_cost > was.max_cost):
-        yield "raise maxCost"
-    earlier = {subagent.name: subagent for subagent in before.subagents}
-    for subagent in after.subagents:
-        if subagent.name in earlier:
-            yield from _loosenings(earlier[subagent.name], subagent)

@@ -16,6 +16,7 @@ from forge_agent.backbone.blueprint import slug
 from forge_agent.core.builtins import COLLECTIONS, of_kind
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.redaction import redact
+from forge_agent.core.turns import Json
 from forge_agent.exchange.member import Member, members
 from forge_agent.exchange.pages import mask_files, page
 from forge_agent.exchange.place import Entries, place
@@ -60,12 +61,17 @@ def _blueprint(agent: AgentFolder, root: Path) -> Export:
     parts = [part.name for group in groups for part in group]
     if parts:
         export.notes.append(f"A blueprint is one file, so it leaves out: {', '.join(parts)}.")
+    gone = {name for member in agent.walk() for name in member.tool_names}
+    gone -= {*COLLECTIONS["all"], *agent.builtin_tools}
     if rules := settings.get("permissions"):
-        gone = {name for member in agent.walk() for name in member.tool_names}
-        gone -= {*COLLECTIONS["all"], *agent.builtin_tools}
         settings["permissions"] = {
             key: [rule for rule in rules[key] if parse_rule(rule).tool not in gone] for key in rules
         }
+    for name in gone:
+        settings.get("maxCalls", {}).pop(name, None)
+        settings.get("sandbox", {}).get("tools", {}).pop(name, None)
+    if "readOnly" in settings:
+        settings["readOnly"] = [name for name in settings["readOnly"] if name not in gone]
     if servers := settings.get("mcpServers"):
         settings["mcpServers"] = json.loads(redact(json.dumps(servers)))
         if settings["mcpServers"] != servers:
@@ -124,8 +130,19 @@ def _name(part: Page) -> str:
     return slug(part.name)
 
 
+def _beyond_own_tools(agent: AgentFolder) -> Json:
+    """Find what is left of two settings once the own tools, which Smithy serves and limits, are set aside."""
+    own, sandbox = {tool.name for tool in agent.tools}, agent.settings.sandbox
+    shared = sandbox.model_dump(exclude_defaults=True, exclude={"tools"})
+    return {
+        "maxCalls": agent.settings.max_calls.keys() - own,
+        "sandbox": sandbox.tools.keys() - own or (shared and (agent.builtin_tools or not own)),
+    }
+
+
 def _losses(member: Member, target: Target) -> Iterator[str]:
     agent, settings = member.agent, member.agent.settings.to_json()
+    settings |= _beyond_own_tools(agent)
     if lost := [key for key, value in settings.items() if value and key not in (*_TRANSLATED, *target.keeps)]:
         yield f"These settings do not apply there: {', '.join(lost)}."
     tools = (

@@ -116,11 +116,15 @@ def _servers(member: Member, host: Host) -> Iterator[tuple[str, McpServer]]:
         member.note(f"Smithy cannot ask from there, so it refuses {', '.join(asking)} without --allow.")
     if member.is_subagent:
         member.note("Its own tools run under its own sandbox settings and hooks, not its parent's.")
+    if capped := [tool.name for tool in agent.tools if tool.name in agent.settings.max_calls]:
+        member.note(f"Smithy still holds {', '.join(capped)} to maxCalls, but for a session, not a task.")
+    sandbox = agent.settings.sandbox
+    variables = [name for grants in (sandbox, *sandbox.tools.values()) for name in grants.env]
     home = {name: os.environ[name] for name in ("SMITHY_HOME",) if name in os.environ}  # it holds approvals
     server = McpServer(
         command=sys.executable,
         args=("-P", "-m", "forge_agent", "serve", str(agent.path), "--tools-only"),
-        env={name: f"${{{name}:-}}" for name in agent.settings.sandbox.env} | home,
+        env={name: f"${{{name}:-}}" for name in variables} | home,
         tools=tuple(tool.name for tool in agent.tools if not member.denies(tool.name)),
     )
     yield f"{member.name}-tools" if member.name in member.servers else member.name, server

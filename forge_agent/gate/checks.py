@@ -10,6 +10,7 @@ from forge_agent.agents.folder.load import FOLDERS, AgentFolder
 from forge_agent.agents.hook_scripts import SANDBOXED, missing_scripts
 from forge_agent.agents.host import Host
 from forge_agent.agents.models import check_model
+from forge_agent.agents.narrowing import limits_of, narrow
 from forge_agent.agents.tool_names import ToolNames, check_limits, check_rules
 from forge_agent.core.builtins import BUILTINS, available_in, of_kind
 from forge_agent.core.documents import read_source
@@ -90,15 +91,15 @@ def _allow_rules(agent: AgentFolder, host: Host) -> Iterator[Finding]:
 
 
 def _subagent_access(agent: AgentFolder, host: Host) -> Iterator[Finding]:
-    mine = agent.settings.sandbox
+    mine = limits_of(agent, host.project)
     for subagent in agent.subagents:
-        theirs = subagent.settings.sandbox
+        wanted = limits_of(subagent, host.project)
+        left = narrow(wanted, mine)
         named = subagent.settings.builtin_tools is not None or not agent.builtin_tools
         lost = [
-            *(["write access"] if subagent.writes and not agent.writes else []),
-            *(name for name in subagent.builtin_tools if named and name not in agent.builtin_tools),
-            *(["the network"] if theirs.network and not mine.network else []),
-            *(name for name in theirs.env if name not in mine.env),
+            *(["write access"] if wanted.writes and not left.writes else []),
+            *(name for name in wanted.builtin_tools if named and name not in left.builtin_tools),
+            *wanted.whole_reach.beyond(left.whole_reach),
         ]
         if lost:
             message = f"A subagent gets only what its parent has, so this one will lack {', '.join(lost)}."

@@ -15,6 +15,7 @@ from uuid import uuid4
 from forge_agent.core.approval import Answer
 from forge_agent.core.errors import ContextTooLong, ModelUnavailable, Paused, Rejected, SmithyError, StopRun
 from forge_agent.core.events import (
+    CallCounted,
     Compacted,
     Configured,
     Corrected,
@@ -103,6 +104,7 @@ class Agent:
         log: RunLog | None = None,
         *,
         facts: Iterable[Fact] = (),
+        counted: Callable[[], tuple[str, ...]] | None = None,  # for a subagent: its caller's count
     ) -> None:
         """Carry on from `log`. An agent that keeps no log carries on from `facts`."""
         self.config = config
@@ -115,7 +117,8 @@ class Agent:
         self._long_cache = False
         temporary = Path(gettempdir(), f"smithy-{self._conversation}")  # made only if it is needed
         self._long_results = LongResults(log.folder if log else temporary)
-        self._state = replay(log.facts if log else facts)
+        self._state: RunSnapshot = replay(log.facts if log else facts)
+        self._counted = counted or (lambda: self._state.counted)
         self._listeners = Listeners()
         self._busy = asyncio.Lock()
         self._answers: Mapping[str, Answer] = {}
@@ -305,6 +308,7 @@ class Agent:
             answers=self._answers,
             seen=lambda: self._state.seen,
             began=self._began,
+            counted=self._counted,
         )
         await run_calls(self._state.pending, self.config.tools, setting, self._state)
 
@@ -342,8 +346,8 @@ class Agent:
 
     def _emit(self, event: Event) -> None:
         inner = innermost(event)
-        # A subagent's facts are not this run's, but its changes to files are logged for a rewind.
-        if isinstance(inner, Fact) and (inner is event or isinstance(inner, FileChanged)):
+        # A subagent's facts are not this run's, but a rewind needs its changes, and a resume its counts.
+        if isinstance(inner, Fact) and (inner is event or isinstance(inner, FileChanged | CallCounted)):
             self._record(inner)
         self._listeners.tell(event)
 

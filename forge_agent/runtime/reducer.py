@@ -7,6 +7,7 @@ from typing import Literal
 
 from forge_agent.core.errors import Cause, ModelUnavailable, SmithyError
 from forge_agent.core.events import (
+    CallCounted,
     Compacted,
     Configured,
     Corrected,
@@ -96,6 +97,7 @@ class RunSnapshot:
     cause: Cause | None = None
     denied: tuple[str, ...] = ()
     tool_errors: tuple[str, ...] = ()  # the tools that failed, refusals aside
+    counted: tuple[str, ...] = ()  # the entry of `maxCalls` that each call counted toward
     cutoffs: int = 0  # replies in a row that could not be used
     # The calls in the last reply, until each has its result:
     calls: tuple[ToolCallBlock, ...] = ()
@@ -182,6 +184,8 @@ def reduce(state: RunSnapshot, fact: Fact) -> RunSnapshot:
             return _on_result(state, fact)
         case FileSeen(path, digest):
             return replace(state, seen={**state.seen, path: digest})
+        case CallCounted(limit):
+            return replace(state, counted=(*state.counted, limit))
         case Spent(usage):
             return replace(state, usage=state.usage + usage)
         case Compacted(turns):

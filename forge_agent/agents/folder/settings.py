@@ -31,8 +31,11 @@ def _text(text: str) -> str:
 Text = Annotated[str, AfterValidator(_text)]
 
 
-class SandboxSettings(Strict):
-    """What an agent's commands and tools get beyond the project. The user must approve each."""
+ToolName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$")]
+
+
+class SandboxGrants(Strict):
+    """What sandboxed code gets beyond the project. The user must approve each."""
 
     network: bool = False
     env: tuple[Annotated[str, AfterValidator(_variable_name)], ...] = ()
@@ -45,6 +48,12 @@ class Requirements(Strict):
 
     env: tuple[Annotated[str, AfterValidator(_variable_name)], ...] = ()
     programs: tuple[Text, ...] = ()
+
+
+class SandboxSettings(SandboxGrants):
+    """Grants for all of an agent's commands and tools, and under `tools`, for one of them alone."""
+
+    tools: dict[ToolName, SandboxGrants] = Field(default_factory=dict)
 
 
 class ToolOverride(Strict):
@@ -112,6 +121,12 @@ class Settings(Strict):
     max_turns: Annotated[int, LIMIT] = Field(64, gt=0, strict=True, description="Model calls a task.")
     max_cost: Annotated[float | None, LIMIT] = Field(
         None, gt=0, strict=True, allow_inf_nan=False, description="Dollars a task."
+    )
+    max_calls: Annotated[
+        dict[ToolName, Annotated[int, Field(ge=0, strict=True)]], LIMIT, Merge(add_tables)
+    ] = Field(default_factory=dict, description="Calls of each tool a task.")
+    read_only: Annotated[tuple[ToolName, ...], GRANT] = Field(
+        (), description="The own and MCP tools that change nothing outside the project."
     )
     mcp_servers: Annotated[dict[str, McpServer], GRANT, Merge(_inherit_tool_lists)] = Field(
         default_factory=dict

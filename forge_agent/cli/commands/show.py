@@ -1,5 +1,6 @@
 """`smithy show`."""
 
+from forge_agent.agents.exposure import leak_warning, tool_exposures
 from forge_agent.agents.grants import list_grants, pending_grants
 from forge_agent.agents.prompt import system_prompt, with_surroundings
 from forge_agent.backbone.flags import Flags
@@ -14,6 +15,7 @@ def main(flags: Flags) -> Outcome:
     agent = with_surroundings(named_agent(flags, host), host)
     pending = pending_grants(agent, host)
     system = system_prompt(agent, host) if flags.switch("system") else None
+    exposures = tool_exposures(agent, host.project)
     data = {
         "name": agent.name,
         "description": agent.description,
@@ -24,6 +26,8 @@ def main(flags: Flags) -> Outcome:
         "commands": [command.name for command in agent.commands],
         "permissions": agent.settings.permissions.model_dump(),
         "grants": [{"grant": g.flag, "approved": g not in pending} for g in list_grants(agent, host)],
+        "reach": {tool.name: tool.words for tool in exposures},
+        "risk": leak_warning(exposures),
         **({} if system is None else {"system": system}),
     }
 

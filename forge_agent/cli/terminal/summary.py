@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
+from forge_agent.agents.exposure import ToolExposure, leak_warning, tool_exposures
 from forge_agent.agents.folder.load import AgentFolder, agents_home
 from forge_agent.agents.grants import list_grants
 from forge_agent.agents.host import Grant, Host
@@ -13,6 +14,7 @@ from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import bold, dim, one_line, red, yellow
 from forge_agent.core.builtins import BUILTINS, of_kind
 from forge_agent.core.findings import Finding
+from forge_agent.core.text import count
 
 Section = tuple[str, Sequence[str]]
 _LABEL_WIDTH = 10
@@ -23,6 +25,7 @@ def agent_sections(agent: AgentFolder, host: Host, pending: Collection[Grant]) -
     own = [f"{tool.name}: {_first_sentence(tool.description)}" for tool in agent.tools]
     budget = f", ${settings.max_cost:g}" if settings.max_cost else ""
     model = " → ".join((settings.runs_on, *settings.fallbacks))
+    exposures = tool_exposures(agent, host.project)
     return [
         ("Model", [f"{model} (at most {settings.max_turns} calls{budget} a task)"]),
         ("Tools", [*own, *([f"built in: {', '.join(agent.builtin_tools)}"] if agent.builtin_tools else [])]),
@@ -30,9 +33,15 @@ def agent_sections(agent: AgentFolder, host: Host, pending: Collection[Grant]) -
         ("Skills", _joined(skill.name for skill in agent.skills)),
         ("Commands", _joined(f"/{command.name}" for command in agent.commands)),
         ("May", [*_abilities(agent), *(g.words for g in list_grants(agent, host) if g not in pending)]),
+        ("Reach", _reach_lines(exposures)),
+        (
+            "At most",
+            _joined(f"{count(most, 'call')} of {tool} a task" for tool, most in settings.max_calls.items()),
+        ),
         ("Asks for", _joined(settings.permissions.ask)),
         ("Never", _joined(settings.permissions.deny)),
         ("Wants to", [grant.words for grant in pending]),
+        ("Risk", [warning] if (warning := leak_warning(exposures)) else []),
     ]
 
 
@@ -85,8 +94,21 @@ def _abilities(agent: AgentFolder) -> Iterator[str]:
     if agent.writes and (programs or tools & of_kind("write")):
         yield "read and change files in the project"
     elif programs or tools & of_kind("read", "code"):
-        yield "read the project" if agent.settings.sandbox.write else "read the project, but not change it"
+        grants = (agent.settings.sandbox, *agent.settings.sandbox.tools.values())
+        yield (
+            "read the project"
+            if any(each.write for each in grants)
+            else "read the project, but not change it"
+        )
     yield from dict.fromkeys(filter(None, (BUILTINS[name].ability for name in agent.builtin_tools)))
+
+
+def _reach_lines(exposures: Iterable[ToolExposure]) -> list[str]:
+    """Give tools that can reach the same things one line."""
+    names: dict[str, list[str]] = {}
+    for tool in exposures:
+        names.setdefault(tool.words, []).append(tool.name)
+    return [f"{', '.join(tools)}: {words}" for words, tools in names.items()]
 
 
 def _joined(items: Iterable[str]) -> list[str]:

@@ -13,7 +13,7 @@ from forge_agent.core.paths import smithy_home
 from forge_agent.core.redaction import redact
 from forge_agent.core.text import clip
 from forge_agent.safety.process.process import run_process
-from forge_agent.safety.process.programs import project_python, trusted_program
+from forge_agent.safety.process.programs import trusted_program
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.python.signature import requirement_fault
 
@@ -21,12 +21,12 @@ INSTALL_SECONDS = 600
 _IDENTIFY = "import sys, sysconfig; print('%d.%d' % sys.version_info[:2], sysconfig.get_config_var('SOABI'))"
 
 
-async def install(requirements: Sequence[str], sandbox: Sandbox) -> Path:
-    """The folder that holds `requirements`, built for the project's Python."""
+async def install(requirements: Sequence[str], sandbox: Sandbox, python: Path) -> Path:
+    """The folder that holds `requirements`, built for `python`."""
     wanted = sorted(set(requirements))
     if fault := next(filter(None, map(requirement_fault, wanted)), None):
         raise ToolError(fault)
-    version, abi = await _interpreter(sandbox)
+    version, abi = await _interpreter(sandbox, python)
     key = hashlib.sha256("\n".join([version, abi, *wanted]).encode()).hexdigest()[:20]
     folder = smithy_home() / "dependencies" / key
     if folder.is_dir():
@@ -49,9 +49,8 @@ async def install(requirements: Sequence[str], sandbox: Sandbox) -> Path:
     return folder
 
 
-async def _interpreter(sandbox: Sandbox) -> tuple[str, str]:
+async def _interpreter(sandbox: Sandbox, python: Path) -> tuple[str, str]:
     """Asked in the sandbox, since an agent can change what the project's Python does when it starts."""
-    python = project_python(sandbox.project)
     done = await sandbox.run([str(python), "-I", "-S", "-B", "-c", _IDENTIFY])
     if not (found := re.fullmatch(r"(\d+\.\d+) (\S+)\n", done.stdout)):
         raise ToolError(f"{python} does not start. Recreate the virtualenv. {clip(done.stderr, 400)}")

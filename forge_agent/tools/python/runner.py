@@ -30,9 +30,10 @@ def own_tools(
     dependencies: Sequence[str] = (),
     *,
     timeout: float = CALL_SECONDS,
+    isolated: bool = False,  # see prepare_script
 ) -> ToolBox:
     """`roots` are the agent's folder, then those it extends. `dependencies` have been approved."""
-    runner = _Runner(roots, workspace, dependencies, timeout)
+    runner = _Runner(roots, workspace, dependencies, timeout, isolated)
 
     def tool(file: ToolFile) -> Tool:
         async def run(call: Call) -> str:
@@ -114,10 +115,15 @@ class _Runner:
     """Keeps a worker ready. One that is stuck or stale takes no more calls, and ends when its others have."""
 
     def __init__(
-        self, roots: Sequence[Path], workspace: Workspace, dependencies: Sequence[str], timeout: float
+        self,
+        roots: Sequence[Path],
+        workspace: Workspace,
+        dependencies: Sequence[str],
+        timeout: float,
+        isolated: bool,
     ) -> None:
         self._roots, self._workspace = roots, workspace
-        self._dependencies, self._timeout = dependencies, timeout
+        self._dependencies, self._timeout, self._isolated = dependencies, timeout, isolated
         self._workers: list[_Worker] = []
         self._starting = asyncio.Lock()
 
@@ -150,6 +156,8 @@ class _Runner:
         if not reply["ok"]:
             if note := self._workspace.sandbox.explain(reply["text"]):
                 worker.usable = False  # the next one will see the new files
+            if self._isolated and "ModuleNotFoundError" in reply["text"]:
+                note += "\nA tool under sandbox.tools imports nothing from the project. Declare its packages."
             raise ToolError(self._text(reply, MAX_ERROR_CHARS) + note)
         return self._text(reply, MAX_KEPT_CHARS)
 
@@ -167,7 +175,7 @@ class _Runner:
             if not self._workers or not self._workers[-1].usable:
                 await self._retire([worker for worker in self._workers if not worker.waiting])
                 script = await prepare_script(
-                    _SCRIPT, self._workspace.sandbox, self._roots, self._dependencies
+                    _SCRIPT, self._workspace.sandbox, self._roots, self._dependencies, isolated=self._isolated
                 )
                 process = await script.sandbox.start(script.argv, cwd=self._workspace.cwd)
                 self._workers.append(_Worker(process))

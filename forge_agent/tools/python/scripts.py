@@ -1,6 +1,7 @@
 """How to start one of Smithy's scripts on the project's Python, so that all of them see the same imports."""
 
 import json
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -19,12 +20,22 @@ class Script:
 
 
 async def prepare_script(
-    script: Path, sandbox: Sandbox, roots: Sequence[Path] = (), dependencies: Sequence[str] = ()
+    script: Path,
+    sandbox: Sandbox,
+    roots: Sequence[Path] = (),
+    dependencies: Sequence[str] = (),
+    *,
+    isolated: bool = False,
 ) -> Script:
+    """An `isolated` script runs nothing from the project, where another tool could have planted code.
+
+    It gets Smithy's interpreter, the standard library, the agent's own files and `dependencies`.
+    """
     project, roots = sandbox.project, [root.resolve() for root in roots]
-    libraries = [await install(dependencies, sandbox)] if dependencies else []
-    layout = {"roots": roots, "paths": [*libraries, project, project / "src"]}
-    python = [str(project_python(project)), "-I", "-B", "-u", "-X", "utf8"]
+    interpreter = Path(sys.executable) if isolated else project_python(project)
+    libraries = [await install(dependencies, sandbox, interpreter)] if dependencies else []
+    layout = {"roots": roots, "paths": libraries if isolated else [*libraries, project, project / "src"]}
+    python = [str(interpreter), "-I", *(["-S"] if isolated else []), "-B", "-u", "-X", "utf8"]
     visible = (*sandbox.read, _ENTRY.parent, script.parent, *roots, *libraries)
     return Script(
         [*python, str(_ENTRY), str(script), json.dumps(layout, default=str)],

@@ -1,0 +1,122 @@
+"""What each of an agent's tools can reach, in plain words, and whether together they could leak data."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.narrowing import Limits, Reach, limits_of, narrow
+from forge_agent.core.builtins import of_kind
+from forge_agent.safety.permissions.rules import Rule, parse_rule
+from forge_agent.tools.mcp.config import tool_prefix
+
+
+@dataclass(frozen=True)
+class ToolExposure:
+    name: str  # after its subagent's, if it has one
+    words: str  # what it can reach
+    reads_strangers: bool = False
+    private: tuple[str, ...] = ()  # the variables and paths that it is given
+    sends_anywhere: bool = False  # and without asking
+
+
+def tool_exposures(agent: AgentFolder, project: Path) -> list[ToolExposure]:
+    """List the tools that run code or leave the machine, those of subagents included."""
+    return list(_exposures(agent, limits_of(agent, project), ""))
+
+
+def leak_warning(tools: list[ToolExposure]) -> str | None:
+    """Warn of an agent that a stranger's text could talk into sending private data away."""
+    readers = [tool.name for tool in tools if tool.reads_strangers]
+    private = dict.fromkeys(item for tool in tools for item in tool.private)
+    senders = [tool.name for tool in tools if tool.sends_anywhere]
+    if not (readers and private and senders):
+        return None
+    return (
+        f"It can read strangers' text ({', '.join(readers)}), holds private data ({', '.join(private)}) "
+        f"and can send to anywhere ({', '.join(senders)}), so what it reads could talk it into a leak. "
+        f"Remove the sending: take the open network from {', '.join(senders)}, or add an ask rule for "
+        f"{'it' if len(senders) == 1 else 'each'}."
+    )
+
+
+def _exposures(agent: AgentFolder, limits: Limits, prefix: str) -> Iterator[ToolExposure]:
+    allow, ask, deny = (
+        [*map(parse_rule, rules)] for rules in (limits.rules.allow, limits.rules.ask, limits.rules.deny)
+    )
+    programs = [
+        name
+        for name in limits.builtin_tools
+        if name in of_kind("shell", "code") or name in agent.settings.tool_overrides
+    ]
+    programs = [name for name in programs if name != "process" or "bash" not in programs]
+    for name in (*(tool.name for tool in agent.tools), *programs):
+        if not _always(deny, name):
+            reach = limits.reach_of(name)
+            bounded = any(rule.conditions and rule.covers(name) for rule in allow)
+            asks = _always(ask, name) and not bounded
+            words = _describe(reach, limits) + _caveats(agent, name, asks=asks)
+            private = (
+                *reach.env,
+                *(_shown(path, limits.project) for path in reach.read),
+                *_hook_variables(agent),
+            )
+            yield ToolExposure(prefix + name, words, reach.network, private, reach.network and not asks)
+    for name in limits.builtin_tools:
+        if name in of_kind("web") and not _always(deny, name):
+            anywhere = name == "webfetch" and _always(allow, name) and not _always(ask, name)
+            words = (
+                "any public web page"
+                if anywhere
+                else "web pages on approved hosts"
+                if name == "webfetch"
+                else "web search"
+            )
+            yield ToolExposure(prefix + name, words, True, (), anywhere)
+        elif name == "read" and limits.reach.read and not _always(deny, name):
+            paths = tuple(_shown(path, limits.project) for path in limits.reach.read)
+            yield ToolExposure(prefix + name, f"reads the project and {', '.join(paths)}", private=paths)
+    for server_name, server in agent.settings.mcp_servers.items():
+        if not _always(deny, name := tool_prefix(server_name)):
+            words = server.describe() + _caveats(agent, name, asks=_always(ask, name))
+            yield ToolExposure(prefix + name, words, True, server.variables)
+    for subagent in agent.subagents:
+        if not _always(deny, subagent.name):
+            narrowed = narrow(limits_of(subagent, limits.project), limits)
+            yield from _exposures(subagent, narrowed, f"{prefix}{subagent.name}/")
+
+
+def _always(rules: list[Rule], tool: str) -> bool:
+    return any(rule.covers(tool) and rule.pattern is None for rule in rules)
+
+
+def _hook_variables(agent: AgentFolder) -> tuple[str, ...]:
+    hooked = any(hook.event == "shell_env" for hook in agent.settings.hooks)
+    return ("the variables of its shell_env hook",) if hooked else ()
+
+
+def _describe(reach: Reach, limits: Limits) -> str:
+    read = [_shown(path, limits.project) for path in reach.read]
+    write = [
+        *(["the project"] if limits.writes else []),
+        *(_shown(path, limits.project) for path in reach.write),
+    ]
+    parts = (
+        f"reads {', '.join(['the project', *read])}",
+        f"changes {', '.join(write) or 'no files'}",
+        "reaches the whole network" if reach.network else "has no network",
+        f"gets {', '.join(reach.env)}" if reach.env else "",
+    )
+    return "; ".join(filter(None, parts))
+
+
+def _caveats(agent: AgentFolder, tool: str, *, asks: bool = False) -> str:
+    parts = (
+        "declared read-only" if tool in agent.settings.read_only else "",
+        "asks first" if asks else "",
+    )
+    return "".join(f"; {part}" for part in parts if part)
+
+
+def _shown(path: Path, project: Path) -> str:
+    return str(path.relative_to(project) if path.is_relative_to(project) else path)
