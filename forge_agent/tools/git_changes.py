@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from forge_agent.core.errors import ToolError
+from forge_agent.core.long_results import MAX_KEPT_CHARS
 from forge_agent.core.schema import TEXT
 from forge_agent.core.text import clip
 from forge_agent.core.tool import Call, ToolBox
@@ -21,7 +22,6 @@ _VIEWS = {
     "log": ("log", "--max-count=100", "--date=short", "--no-show-signature", "--format=%h %ad %an:%d %s"),
 }
 _AGENTS = ":(exclude,glob)**/.smithy*/**"  # an agent's own files are not the user's changes
-_CUT = '\n[Cut short. Use view="files", then ask for one path at a time.]'
 
 
 def git_tools(workspace: Workspace) -> ToolBox:
@@ -29,7 +29,7 @@ def git_tools(workspace: Workspace) -> ToolBox:
     sandbox = replace(workspace.sandbox, writable=False, network=False, env=(), write=(), shows_secrets=True)
 
     async def git(*words: str, parsed: bool = True) -> str:
-        limit = MAX_OUTPUT_CHARS if parsed else 2 * ROOM
+        limit = MAX_OUTPUT_CHARS if parsed else MAX_KEPT_CHARS
         done = await sandbox.run([*_GIT, *words], cwd=workspace.cwd, limit=limit, timeout=60)
         if done.timed_out or (done.cut and parsed):
             raise ToolError("There are too many changes to list. Ask for one folder at a time.")
@@ -65,9 +65,7 @@ def git_tools(workspace: Workspace) -> ToolBox:
         output = await git(*_VIEWS[view], *chosen, *left_out, parsed=False)
         notes = _listed("Changed too, but secret or closed by a rule, so not shown:", withheld)
         notes += _listed("New files that git does not track yet (read them):", new)
-        room = ROOM - len(notes)
-        shown = output if len(output) <= room else output[:room] + _CUT
-        return (shown.rstrip("\n") + notes).strip("\n") or "No changes."
+        return (output.rstrip("\n") + notes).strip("\n") or "No changes."
 
     options = {"revision": TEXT, "path": TEXT, "view": {"enum": list(_VIEWS)}}
     return ToolBox((define("git_changes", git_changes, check, {}, options),))

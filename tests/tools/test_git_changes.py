@@ -53,9 +53,8 @@ async def test_before_the_first_commit_and_with_a_long_diff_new_files_are_still_
     subprocess.run(["git", "add", "."], check=True)
     put(project / "new.txt")
     changes = await git_changes()
-    assert "[Cut short." in changes
+    assert changes.count("\n+line") == 50_000
     assert changes.endswith("new.txt")
-    assert len(changes) <= 30_000
 
 
 async def test_an_option_is_not_a_revision(git_changes):
