@@ -118,8 +118,8 @@ def _sandbox_grants(limits: Limits, host: Host) -> str:
     grants = [
         "the network" if reach.network else "no network",
         *(f"the variable ${name}" for name in reach.env),
-        *(f"reading {path}" for path in reach.read),
-        *(f"changing {path}" for path in reach.write),
+        *(f"read access to {path}" for path in reach.read),
+        *(f"write access to {path}" for path in reach.write),
     ]
     return prompt("layers/sandbox", project="change" if limits.writes else "read", grants=", ".join(grants))
 

@@ -4,12 +4,12 @@ To refresh the page: `python -m forge_agent.cli.help > docs/cli.md`.
 """
 
 import os
-import textwrap
 from collections.abc import Iterable, Sequence
 
 from forge_agent.backbone.flags import FlagSpec
 from forge_agent.cli.specs.command import DEBUG, HELP, Command
 from forge_agent.cli.specs.table import COMMANDS
+from forge_agent.cli.terminal.console import fill
 
 _INTRODUCTION = """\
 # The command line
@@ -104,8 +104,7 @@ def _section(title: str, rows: Iterable[tuple[str, str]]) -> str:
 
 def _fill(text: str, margin: int = 0) -> str:
     width = min(max(os.get_terminal_size(1).columns, 50), 100) if os.isatty(1) else 100
-    indent = " " * margin
-    return textwrap.fill(text, width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)
+    return fill(text, width, " " * margin)
 
 
 if __name__ == "__main__":

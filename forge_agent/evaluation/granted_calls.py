@@ -12,7 +12,7 @@ from forge_agent.cases.scratch import files_under
 from forge_agent.cases.stage import Stage
 from forge_agent.core.errors import Denied, SmithyError, ToolError
 from forge_agent.core.paths import CACHES
-from forge_agent.core.redaction import Secrets, redact, without_secrets
+from forge_agent.core.redaction import Secrets, without_secrets
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.evaluation.inputs import Inputs
@@ -81,7 +81,7 @@ class CallRecorder:
     def _keep(
         self, call: RecordedCall, result: str, outcome: str, before: dict[str, tuple[int, int]] | None = None
     ) -> None:
-        fields: Json = {"result": redact(name_places(result, self._places)), "outcome": outcome}
+        fields: Json = {"result": without_secrets(name_places(result, self._places)), "outcome": outcome}
         if before is not None:
             fields["read"], after = self._inputs.take(call.arguments), dict(self._files())
             changed = sorted(name for name in {*before, *after} if before.get(name) != after.get(name))

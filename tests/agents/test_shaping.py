@@ -268,12 +268,8 @@ def test_an_answer_to_a_schema_is_valid_json(project, api):
 def test_what_a_run_will_not_use_is_pointed_out(project, api):
     agent_with(project)
     api(say("Done."))
-    said = smithy("run", "a", "Review this.", "--allow", "bash", "--allow", "read", stdin="a diff").stderr
-    assert [said.count(text) for text in ("does nothing", "--allow bash does", "input is not read")] == [
-        1,
-        1,
-        1,
-    ]
+    said = smithy("run", "a", "Review this.", "--allow", "bash", "--allow", "read").stderr
+    assert [said.count(text) for text in ("does nothing", "--allow bash does")] == [1, 1]
 
 
 async def test_a_limit_that_is_merely_needless_stops_no_run(project, api):

@@ -61,6 +61,7 @@ def test_json_keeps_its_shape_on_wrong_usage():
         "output": "",
         "run": None,
         "denied": [],
+        "pending": [],
         "usage": None,
         "error": "Missing AGENT.",
     }

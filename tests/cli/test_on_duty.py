@@ -94,8 +94,9 @@ def test_runs_are_totalled_filtered_and_pruned(home, agent, api):
     for run in (failed, paused):
         os.utime(home / f"smithy/runs/{run}.jsonl", (1e9, 1e9))
     assert [run["run"] for run in report("runs", "--since", "7d")["runs"]] == [fine]
+    files = write(home / f"smithy/runs/{failed}.files", {"result.txt": "Long."})
     assert report("runs", "prune", "--older-than", "30d") == {"ok": True, "deleted": [failed], "kept": 1}
-    assert [run["run"] for run in report("runs")["runs"]] == [fine, paused]
+    assert [run["run"] for run in report("runs")["runs"]] == [fine, paused] and not files.exists()
 
 
 def test_the_prompt_says_what_commands_may_do(agent, api):

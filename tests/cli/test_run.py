@@ -127,7 +127,7 @@ def test_a_paused_run_is_approved_later(project, api):
     api(call("bash", command="touch made"), say("Made."))
     paused = smithy("run", "helper", "Go", "--pause")
     assert paused.returncode == 1
-    assert "bash touch made" in paused.stderr and "--allow" not in paused.stderr
+    assert "│ touch made" in paused.stderr and "--allow" not in paused.stderr
     assert not (project / "made").exists()
 
     assert smithy(*how_to_resume(paused)).stdout == "Made.\n"

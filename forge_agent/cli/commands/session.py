@@ -17,8 +17,9 @@ from forge_agent.cli.host import named_agent
 from forge_agent.cli.specs.command import ALLOW, CONFIG_PROFILE, MODEL, NO_SANDBOX, PLAN
 from forge_agent.cli.specs.run import USER
 from forge_agent.cli.terminal import console
+from forge_agent.cli.terminal.approvals import show_waiting
 from forge_agent.cli.terminal.attaching import attached_by
-from forge_agent.cli.terminal.console import bold, dim, one_line, yellow
+from forge_agent.cli.terminal.console import dim, one_line, yellow
 from forge_agent.cli.terminal.progress import format_usage
 from forge_agent.cli.terminal.prompt import SLASH
 from forge_agent.core.approval import Answer, pause_for_approval
@@ -183,10 +184,7 @@ class RunSession:
                 words += filter(None, (flag.spellings[0], value))
         console.err(dim(format_usage(state.usage)))
         for call in state.waiting:
-            caller = f"{call.subagent} ▸ " if call.subagent else ""
-            console.aside(bold(f"{call.id} "), one_line(f"{caller}{call.tool} {call.subject}"))
-            if call.diff:
-                console.err(*console.diff(call.diff))
+            show_waiting(call)
             console.err(dim(f"To approve it (or use --refuse): {shlex.join([*words, '--approve', call.id])}"))
         if not state.waiting:
             console.err(dim(f"To {'continue' if state.ok else 'finish'}: {shlex.join(words)}"))

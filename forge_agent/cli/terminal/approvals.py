@@ -10,8 +10,10 @@ from forge_agent.cli.terminal.console import bold, dim, yellow
 from forge_agent.cli.terminal.progress import set_aside
 from forge_agent.cli.terminal.prompt import Terminal
 from forge_agent.core.approval import Answer, Question
+from forge_agent.core.builtins import with_pattern
 from forge_agent.core.redaction import redact
 from forge_agent.core.turns import Json
+from forge_agent.runtime.reducer import WaitingCall
 
 _ONCE, _NO = "Yes, once", "No"
 _HINT = "y, a or n; or type why not"
@@ -34,6 +36,17 @@ async def approve_call(terminal: Terminal, question: Question) -> Answer:
     if question.rule and (typed == always or typed.lower() in ("a", "always")):
         return Answer("always")
     return Answer("no", "" if typed.lower() in ("n", "no") else typed)
+
+
+def show_waiting(call: WaitingCall) -> None:
+    """Show the whole of a call that a paused run leaves for later."""
+    caller = f"{call.subagent} ▸ " if call.subagent else ""
+    console.err("\n", bold(f"{call.id} "), yellow(caller + call.tool), dim(f" · {call.reason}"))
+    takes_pattern = call.tool in with_pattern("command", "path")
+    if subject := call.subject if takes_pattern else _readable(call.input):
+        console.aside(_quoted(subject))
+    if call.diff:
+        console.aside(*console.diff(call.diff, console.masked))
 
 
 async def approve_grants(terminal: Terminal, agent: str, grants: Sequence[Grant]) -> bool:
@@ -66,5 +79,5 @@ def _readable(arguments: Json) -> str:
 
 
 def _quoted(text: str) -> str:
-    """With a margin, so that no line of it can pass for one of ours."""
+    """Give text a margin, so that no line of it can pass for Smithy's own."""
     return textwrap.indent(text, "  │ ", lambda _: True)

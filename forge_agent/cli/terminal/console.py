@@ -128,9 +128,9 @@ def _map_text(value: object, key: str, change: Callable[[str, str], str]) -> obj
     return change(key, str(value))
 
 
-def diff(text: str) -> list[Part]:
+def diff(text: str, mask: Callable[[str], str] = redact) -> list[Part]:
     """A unified diff in colour, for `out` or `err`."""
-    lines = redact(text).rstrip("\n").splitlines(keepends=True)  # whole, since a secret may span lines
+    lines = mask(text).rstrip("\n").splitlines(keepends=True)  # whole, since a secret may span lines
     return [Styled(_DIFF_STYLES[line[0]], line) if line[0] in _DIFF_STYLES else line for line in lines]
 
 
@@ -146,10 +146,22 @@ def width() -> int:
     return (is_terminal(sys.stderr) and os.get_terminal_size(2).columns) or 160
 
 
+def fill(text: str, room: int, first: str = "", rest: str | None = None, *, split_words: bool = True) -> str:
+    """Break a paragraph into lines. `first` starts its first line, and the others too unless `rest` does."""
+    return textwrap.fill(
+        text,
+        max(room, 20),
+        break_long_words=split_words,
+        break_on_hyphens=False,
+        initial_indent=first,
+        subsequent_indent=first if rest is None else rest,
+    )
+
+
 def wrap(text: str, margin: int = 0) -> str:
-    """Prose that begins at the column `margin`, broken between words and kept clear of that margin."""
-    room = max(width() - margin - 1, 20)
-    lines = (textwrap.fill(line, room, break_on_hyphens=False) for line in safe(text).split("\n"))
+    """Wrap prose that begins at the column `margin`, and indent its later lines to match."""
+    room = width() - margin - 1
+    lines = (fill(line, room) for line in safe(text).split("\n"))
     return "\n".join(lines).replace("\n", "\n" + " " * margin)
 
 

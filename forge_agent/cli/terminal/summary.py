@@ -2,7 +2,6 @@
 
 import shlex
 import shutil
-import textwrap
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -58,16 +57,14 @@ def print_heading(agent: AgentFolder, verb: str = "") -> None:
         *([console.green(f"✓ {verb} ")] if verb else []), bold(agent.name), dim(f"  {shown(agent.path)}")
     )
     width = shutil.get_terminal_size().columns - 1
-    console.out(
-        textwrap.fill(one_line(agent.description, 600), width, initial_indent="  ", subsequent_indent="  ")
-    )
+    console.out(console.fill(one_line(agent.description, 600), width, "  "))
     console.out()
 
 
 def print_quoted(text: str) -> None:
     width = max(shutil.get_terminal_size().columns - 5, 20)
     for paragraph in console.safe(text).splitlines():
-        for line in textwrap.wrap(paragraph, width) or [""]:
+        for line in console.fill(paragraph, width).split("\n"):
             console.out(dim("  │ "), line)
     console.out()
 
@@ -121,11 +118,4 @@ def _first_sentence(text: str) -> str:
 
 def _wrap(text: str, width: int, *, bullet: bool) -> list[str]:
     first, rest = ("· ", "  ") if bullet else ("", "")
-    return textwrap.wrap(
-        one_line(text),
-        width,
-        initial_indent=first,
-        subsequent_indent=rest,
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
+    return console.fill(one_line(text), width, first, rest, split_words=False).splitlines()
