@@ -38,20 +38,13 @@ async def record_case(
 
     async def record(stage: Stage, inputs: Inputs, notes: list[str]) -> CaseRun:
         recorder.places = _places(stage)
-        fingerprint = agent_fingerprint(agent, stage.host)
+        kept = _fingerprints(case, stage)
         granted = CallRecorder(stage, inputs, recorder.places)
         run = await run_case(case, stage.wrapping(granted) if keep_calls else stage)
         if any(evidence.depends_on_a_secret() for evidence in run.evidence):
             recorder.unfit = "a check depends on a secret in the answer, which a recording would mask"
-        recorder.cases.append(
-            CaseRecord(
-                agent=fingerprint,
-                case=case_fingerprint(case),
-                code=code_digest(agent),
-                inputs=await inputs.summary(_calls(run)),
-                calls=granted.calls,
-            )
-        )
+        inputs_read = await inputs.summary(_calls(run))
+        recorder.cases.append(kept.model_copy(update={"inputs": inputs_read, "calls": granted.calls}))
         if real := sorted({call.tool for call in granted.calls if call.outcome != "refused"} - {*case.fakes}):
             notes.append(
                 f"The recording holds real results of {', '.join(real)}. Read it before you share it."
@@ -71,18 +64,21 @@ async def replay_case(
 
     async def replay(stage: Stage, inputs: Inputs, notes: list[str]) -> CaseRun:
         replayer.places, earlier = _places(stage), len(replayer.mismatches)
-        changes = _changes_since(record, stage, inputs) if record else []
+        now = _fingerprints(case, stage)
+        changes = _changes_since(record, now, inputs) if record else []
         if is_first_format:
             changes += first_format.agent_changes(replayer.recording, agent, stage.host, replayer.places)
         replayer.stale += map(_changed, dict.fromkeys(changes))
 
         granted = CallReplayer(stage, record.calls if record else [], replayer.places)
         run = await run_case(case, stage.wrapping(granted) if mode == "offline" else stage, replayer.listen)
+        if not (record or is_first_format):  # a scripted brief, whose record `--record` is about to write
+            replayer.cases[-1] = now.model_copy(update={"inputs": await inputs.summary(_calls(run))})
         if record and replayer.mismatches[earlier:] and record.inputs == await inputs.summary(_calls(run)):
             del replayer.mismatches[earlier:]
             notes.append("A result differs, as it may with the clock. The code and the files read do not.")
 
-        edits = changed(record.case, case_fingerprint(case)) if record else []
+        edits = changed(record.case, now.case) if record else []
         if is_first_format:
             edits += first_format.case_changes(replayer.recording, case, run, replayer.places)
             granted.lacking |= {f"the MCP server {s}" for m in agent.walk() for s in m.settings.mcp_servers}
@@ -134,11 +130,17 @@ async def _attempt(
     )
 
 
-def _changes_since(record: CaseRecord, stage: Stage, inputs: Inputs) -> list[str]:
+def _fingerprints(case: Case, stage: Stage) -> CaseRecord:
+    agent = stage.reach.agent
+    parts = agent_fingerprint(agent, stage.host)
+    return CaseRecord(agent=parts, case=case_fingerprint(case), code=code_digest(agent))
+
+
+def _changes_since(record: CaseRecord, now: CaseRecord, inputs: Inputs) -> list[str]:
     """A tool whose result is on record does not run, so a change to its code or its files shows only here."""
-    agent, ran = stage.reach.agent, [call for call in record.calls if call.outcome != "refused"]
-    changes = changed(record.agent, agent_fingerprint(agent, stage.host))
-    if ran and record.code != code_digest(agent):
+    ran = [call for call in record.calls if call.outcome != "refused"]
+    changes = changed(record.agent, now.agent)
+    if ran and record.code != now.code:
         changes.append("the agent's code")
     read = {name: digest for call in ran for name, digest in call.read.items()}
     return changes + [f"the file {name}" for name, digest in read.items() if inputs.digest(name) != digest]

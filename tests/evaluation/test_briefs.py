@@ -87,6 +87,10 @@ async def test_a_brief_sets_its_stage_is_recorded_and_replays(tmp_path, api):
     assert (replayed.ok, replayed.replies, replayed.usage) == (True, "model", recorded.usage)
     assert len(server.requests) == 8
 
+    recording = folder / "recording.yaml"
+    recording.write_text(recording.read_text().replace("source: model", "source: scripted"))
+    assert (await run(folder, record="api")).ok  # renews what was sent, and the case's fingerprint
+
     write(folder, {"project/dot-notes": "Use spaces."})
     stale = await run(folder)
     assert stale.ok
