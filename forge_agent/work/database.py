@@ -3,15 +3,14 @@
 import logging
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import sqlalchemy as sa
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer
 from filelock import FileLock, Timeout
 
-from forge_agent.core.errors import SmithyError, UsageError
+from forge_agent.core.database import create_engine, explaining_errors, sqlite_url, statement_for
 from forge_agent.core.paths import smithy_home
 from forge_agent.work.job import digest
 
@@ -26,11 +25,6 @@ _TABLES = (
     "smithy_workers (id TEXT PRIMARY KEY, seen FLOAT)",
     "smithy_notes (job TEXT, at FLOAT, note TEXT)",
 )
-# Times come from the database, since the workers' clocks may differ.
-_DIALECTS = {
-    "sqlite": {"now": "((julianday('now') - 2440587.5) * 86400)", "max": "max"},
-    "postgresql": {"now": "date_part('epoch', clock_timestamp())", "max": "greatest"},
-}
 
 
 class Database:
@@ -48,7 +42,7 @@ class Database:
     def sql(self, statement: str, **values: object) -> Sequence[Any]:
         """Run one statement and commit at once, so that a worker that freezes leaves no row locked."""
         with self._connect() as connection:
-            result = connection.execute(sa.text(statement.format(**_DIALECTS[self.engine.name])), values)
+            result = connection.execute(statement_for(self.engine.name, statement), values)
             return result.all() if result.returns_rows else ()
 
     @contextmanager
@@ -73,9 +67,7 @@ class Database:
 
 
 def default_url(name: str) -> str:
-    folder = smithy_home() / "work"
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return sa.URL.create("sqlite", database=str(folder / f"{name}.sqlite")).render_as_string()
+    return sqlite_url(smithy_home() / "work" / f"{name}.sqlite")
 
 
 @contextmanager
@@ -83,16 +75,14 @@ def connect(url: str) -> Iterator[Database]:
     """The database at `url`, with its tables made if it is new."""
     logger = logging.getLogger("dbos")  # it would report a failed task as a crash of its own
     logger.handlers, logger.propagate = [logging.NullHandler()], False
-    engine = _engine(url)
+    engine = create_engine(url)
     try:
-        engine.connect().close()
-        database = Database(engine)
-        while not _migrate(database):
-            time.sleep(0.1)
-        yield database
-    except sa.exc.DBAPIError as error:
-        reason = str(error.orig).partition("\n")[0]
-        raise SmithyError(f"Cannot use the database {engine.url.set(query={})}: {reason}") from error
+        with explaining_errors(engine):
+            engine.connect().close()
+            database = Database(engine)
+            while not _migrate(database):
+                time.sleep(0.1)
+            yield database
     finally:
         engine.dispose()
 
@@ -104,29 +94,6 @@ def _migrate(database: Database) -> bool:
             for table in _TABLES:
                 database.sql(f"CREATE TABLE IF NOT EXISTS {table}")
         return mine
-
-
-def _engine(text: str) -> sa.Engine:
-    try:
-        url = sa.make_url(text)
-    except (sa.exc.ArgumentError, ValueError):
-        url = sa.URL.create("")
-    if url.get_backend_name() in ("postgres", "postgresql"):
-        # The timeout frees the rows of a worker that froze inside one of DBOS's transactions.
-        settings = {"connect_timeout": 10, "options": "-c idle_in_transaction_session_timeout=20s"}
-        url = url.set(drivername="postgresql+psycopg")
-        return sa.create_engine(url, connect_args=settings, pool_size=8, max_overflow=2, pool_pre_ping=True)
-    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise UsageError("--db takes a URL: postgresql://USER@HOST/DATABASE or sqlite:///FILE.")
-    with suppress(OSError):  # it will hold answers unmasked, so a new one is private
-        Path(str(url.database)).touch(0o600, exist_ok=False)
-    engine = sa.create_engine(url, connect_args={"timeout": 60, "isolation_level": "IMMEDIATE"})
-
-    @sa.event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON")
-
-    return engine
 
 
 def _number(name: str) -> sa.ColumnElement[int]:

@@ -3,8 +3,13 @@
 import asyncio
 import os
 import re
+import secrets
 import sys
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
+
+from starlette.applications import Starlette
 
 from forge_agent.agents.delegation import TASK_SCHEMA
 from forge_agent.agents.folder.load import AgentFolder
@@ -17,13 +22,16 @@ from forge_agent.cli.terminal import console
 from forge_agent.core.errors import ToolError, UsageError
 from forge_agent.core.text import count
 from forge_agent.core.tool import Call, Tool, ToolBox
-from forge_agent.tools.mcp.server import mcp_server, serve_http, serve_stdio
+from forge_agent.tools.mcp.server import mcp_app, mcp_server, serve_stdio, with_token
+from forge_agent.core.listening import LOOPBACK, listening
+from forge_agent.cli.specs.serve import CONVERSING, LISTENING
 
 TOKEN_VARIABLE = "SMITHY_SERVE_TOKEN"
+MIN_PUBLIC_TOKEN_CHARS = 16
 
 
 async def main(flags: Flags) -> Outcome:
-    port, token = _http_settings(flags)
+    _check_flags(flags)
     host = make_host(flags, approver=None)  # whoever makes the calls is not at this terminal
     folder = named_agent(flags, host)
     async with open_tools(folder, host) as box:
@@ -34,22 +42,66 @@ async def main(flags: Flags) -> Outcome:
             console.err(f"Serving {count(len(box), 'tool')} on stdio.")
             await serve_stdio(server)
             return Outcome()
-        async with serve_http(server, port, token) as endpoint:
-            console.err(f"Serving {count(len(box), 'tool')} at {endpoint.url}")
-            if not token:
-                print(f"Token: {endpoint.token}", file=sys.stderr, flush=True)  # the console would mask it
+        address, chosen = flags.value("host") or LOOPBACK, os.environ.get(TOKEN_VARIABLE)
+        token, mcp = chosen or secrets.token_urlsafe(32), mcp_app(server, address)
+        async with AsyncExitStack() as stack:
+            if flags.switch("tools-only"):
+                url = await stack.enter_async_context(listening(with_token(mcp, token), address, _port(flags)))
+                console.err(f"Serving {count(len(box), 'tool')} at {url}/mcp")
+            else:
+                url = await stack.enter_async_context(_conversing(flags, folder, host, mcp, token))
+                console.err(f"Serving {folder.name} at {url} and {count(len(box), 'tool')} at {url}/mcp")
+            if not chosen:
+                print(f"Token: {token}", file=sys.stderr, flush=True)  # the console would mask it
             return await asyncio.Future[Outcome]()  # until a signal cancels it
 
 
-def _http_settings(flags: Flags) -> tuple[int, str | None]:
-    port, token = flags.integer("port") or 0, os.environ.get(TOKEN_VARIABLE)
-    if port and not flags.switch("http"):
-        raise UsageError("--port goes with --http.")
-    if port > 65_535:
+@asynccontextmanager
+async def _conversing(
+    flags: Flags, folder: AgentFolder, host: Host, mcp: Starlette, token: str
+) -> AsyncIterator[str]:
+    """Hold conversations while the block runs, and yield the server's URL."""
+    from forge_agent.serving.app import web_app
+    from forge_agent.serving.conversations import Options, open_conversations
+    from forge_agent.serving.database import open_database
+
+    options = Options(
+        user_approvals=flags.switch("user-approvals"),
+        user_rate=flags.integer("user-rate") or Options.user_rate,
+        user_daily_cost=flags.number("user-daily-cost"),
+        jobs=flags.integer("jobs") or Options.jobs,
+        takeover=flags.number("takeover") or Options.takeover,
+    )
+    with open_database(flags.value("db"), host.project) as database:
+        async with (
+            open_conversations(folder, host, database, options) as conversations,
+            listening(web_app(conversations, mcp, token), flags.value("host") or LOOPBACK, _port(flags)) as url,
+        ):
+            try:
+                yield url
+            finally:
+                await conversations.replica.stop()  # while the clients that await answers are connected
+
+
+def _port(flags: Flags) -> int:
+    return flags.integer("port") or 0
+
+
+def _check_flags(flags: Flags) -> None:
+    http, token = flags.switch("http"), os.environ.get(TOKEN_VARIABLE)
+    for spec in (*LISTENING, *CONVERSING):
+        given = flags.switch(spec.name) if spec.kind == "switch" else flags.value(spec.name)
+        if given and not http:
+            raise UsageError(f"--{spec.name} goes with --http.")
+        if given and spec in CONVERSING and flags.switch("tools-only"):
+            raise UsageError(f"--{spec.name} is for conversations, and --tools-only holds none.")
+    if _port(flags) > 65_535:
         raise UsageError("--port must be at most 65535.")
-    if token and flags.switch("http") and not re.fullmatch(r"[!-~]+", token):
+    if token and http and not re.fullmatch(r"[!-~]+", token):
         raise UsageError(f"{TOKEN_VARIABLE} must fit in a header: ASCII, with no spaces.")
-    return port, token
+    is_local = flags.value("host") in (None, LOOPBACK, "localhost", "::1")
+    if token and not is_local and len(token) < MIN_PUBLIC_TOKEN_CHARS:
+        raise UsageError(f"With --host, {TOKEN_VARIABLE} needs at least {MIN_PUBLIC_TOKEN_CHARS} characters.")
 
 
 def _agent_tool(folder: AgentFolder, host: Host, others: ToolBox) -> Tool:

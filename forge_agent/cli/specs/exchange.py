@@ -35,28 +35,6 @@ EXPORT = Command(
     ),
     json_keys={"files": [], "notes": []},
 )
-
-SERVE = Command(
-    "serve",
-    "Offer an agent's own tools, and the agent itself, as an MCP server.",
-    "AGENT",
-    (
-        flag("--tools-only", "Leave the agent out, and so need no model."),
-        flag("--http", "Serve over HTTP on 127.0.0.1, not on stdio."),
-        flag("--port N", "The port for --http. By default, any free one."),
-        MODEL,
-        MAX_TURNS,
-        MAX_COST,
-        *ACCESS,
-    ),
-    "forge_agent.cli.commands.serve",
-    examples=("smithy serve reviewer", "smithy serve reviewer --tools-only --http --port 8765"),
-    details=(
-        "The sandbox, rules and grants apply as in a run. There is nobody to ask, so a call that needs "
-        "approval is refused unless --allow permits it.\n\n"
-        "Over HTTP, clients send a bearer token: SMITHY_SERVE_TOKEN, or else one printed at the start."
-    ),
-)
 LOGIN = Command(
     "login",
     "Sign in to a remote MCP server, in your browser.",
@@ -68,4 +46,4 @@ LOGIN = Command(
     json_keys={"url": None},
 )
 
-COMMANDS = (IMPORT, EXPORT, SERVE, LOGIN)
+COMMANDS = (IMPORT, EXPORT, LOGIN)

@@ -10,10 +10,10 @@ from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any, cast
 
-import uvicorn
 from mcp import types
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
+from starlette.applications import Starlette
 from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -21,11 +21,11 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from forge_agent.core.errors import Paused, SmithyError, StopRun, SubagentUnavailable
 from forge_agent.core.events import Event, ToolFinished
 from forge_agent.core.stdin import read_in_background, text_stdin
+from forge_agent.core.listening import LOOPBACK, listening
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import ToolCallBlock, ToolResultBlock
 from forge_agent.runtime.calls import run_calls
 
-LOOPBACK = "127.0.0.1"
 
 
 @dataclass(frozen=True)
@@ -86,35 +86,17 @@ async def _input_lines() -> AsyncIterator[str]:
 @asynccontextmanager
 async def serve_http(server: Server[Any], port: int = 0, token: str | None = None) -> AsyncIterator[Endpoint]:
     """Serve on loopback while the block runs: by default on a free port, with a new token."""
-    try:
-        listener = socket.create_server((LOOPBACK, port))
-    except OSError as error:
-        raise SmithyError(
-            f"Cannot listen on port {port}: {os.strerror(error.errno or 0)}. Choose another."
-        ) from None
-    endpoint = Endpoint(
-        f"http://{LOOPBACK}:{listener.getsockname()[1]}/mcp", token or secrets.token_urlsafe(32)
-    )
-    # For a loopback `host`, the SDK refuses a request whose Host or Origin is anything else.
-    app = _with_token(server.streamable_http_app(host=LOOPBACK, stateless_http=True), endpoint.token)
-    web = _Guest(uvicorn.Config(app, log_config=None, log_level="critical", timeout_graceful_shutdown=1))
-    serving = asyncio.create_task(web.serve([listener]))
-    try:
-        yield endpoint
-    finally:
-        web.should_exit = True
-        with listener:
-            await serving
+    token = token or secrets.token_urlsafe(32)
+    async with listening(with_token(mcp_app(server), token), LOOPBACK, port) as url:
+        yield Endpoint(f"{url}/mcp", token)
 
 
-class _Guest(uvicorn.Server):
-    """A web server that leaves Ctrl-C to the program that it runs in."""
-
-    def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
-        return nullcontext()
+def mcp_app(server: Server[Any], host: str = LOOPBACK) -> Starlette:
+    """Make the web app for `/mcp`. For a loopback `host`, it refuses any other Host or Origin header."""
+    return server.streamable_http_app(host=host, stateless_http=True)
 
 
-def _with_token(app: ASGIApp, token: str) -> ASGIApp:
+def with_token(app: ASGIApp, token: str) -> ASGIApp:
     refusal = PlainTextResponse("Send `Authorization: Bearer <token>`.", 401, {"WWW-Authenticate": "Bearer"})
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:

@@ -1,0 +1,1 @@
+"""An agent on duty: conversations with many users, kept in a database and offered over HTTP."""

@@ -1,0 +1,68 @@
+"""The web app: which routes there are, and who may use each."""
+
+from collections.abc import Awaitable, Callable
+
+from starlette.applications import Starlette
+from starlette.datastructures import Headers
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import BaseRoute, Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from forge_agent.core.database import DatabaseError
+from forge_agent.serving.a2a_routes import card_route, rpc_routes
+from forge_agent.serving.conversations import Conversations
+from forge_agent.serving.errors import Forbidden, Refused, Unavailable
+from forge_agent.serving.limits import MAX_REQUEST_BYTES
+from forge_agent.serving.users import Caller, Tokens
+
+Identify = Callable[[Headers], Awaitable[Caller]]
+
+
+def web_app(conversations: Conversations, mcp: Starlette, operator_token: str) -> Starlette:
+    tokens, replica = Tokens(conversations.served.database), conversations.replica
+
+    async def anyone_with_a_token(headers: Headers) -> Caller:
+        scheme, _, token = headers.get("authorization", "").partition(" ")
+        token = token.strip() if scheme.lower() == "bearer" else ""
+        return await tokens.identify(token, operator_token, headers.get("smithy-user"))
+
+    async def operator_only(headers: Headers) -> Caller:
+        if not (caller := await anyone_with_a_token(headers)).is_operator:
+            raise Forbidden("Only the operator may use this.")
+        return caller
+
+    async def health(request: Request) -> Response:
+        ok = replica.healthy and not replica.stopping
+        return JSONResponse({"ok": ok}, 200 if ok else 503)
+
+    routes: list[BaseRoute] = [
+        Route("/healthz", health),
+        card_route(conversations.served.folder),
+        *(_guarded(route, anyone_with_a_token) for route in rpc_routes(conversations)),
+        _guarded(Route("/mcp", mcp), operator_only),
+    ]
+    return Starlette(
+        routes=routes,
+        exception_handlers={Refused: _refusal, DatabaseError: _refusal},
+        lifespan=lambda _: mcp.router.lifespan_context(mcp),
+        max_body_size=MAX_REQUEST_BYTES,
+    )
+
+
+def _guarded(route: Route, identify: Identify) -> Route:
+    """Let only those whom `identify` accepts use a route, and put them in `request.state.caller`."""
+    inner: ASGIApp = route.app
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        scope.setdefault("state", {})["caller"] = await identify(Headers(scope=scope))
+        await inner(scope, receive, send)
+
+    route.app = guarded
+    return route
+
+
+async def _refusal(request: Request, error: Exception) -> Response:
+    refusal = error if isinstance(error, Refused) else Unavailable("The server cannot reach its database.")
+    headers = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else None
+    return JSONResponse({"error": str(refusal)}, refusal.status, headers)
