@@ -21,6 +21,7 @@ from forge_agent.agents.toolkit import gather_tools
 from forge_agent.backbone.blueprint import AgentBlueprint
 from forge_agent.core.config import Tier
 from forge_agent.core.tool import Call, Tool, ToolBox
+from forge_agent.core.turns import Json
 from forge_agent.gateway.model import ModelOptions
 from forge_agent.runtime.agent import Agent, create_agent
 from forge_agent.runtime.config import AgentConfig
@@ -56,13 +57,7 @@ async def open_agent(
     await require_grants(parent or folder, host)
     folder = _staying_on(parent.settings.runs_on, folder) if parent else folder
     access = access_for(folder, host, access_for(parent, host) if parent else None)
-    about = {
-        "agent": str(folder.path),
-        "name": folder.name,
-        "cwd": str(host.cwd),
-        "project": str(host.project),
-    }
-    log = RunLog.create(about) if log is None else log
+    log = RunLog.create(describe_run(folder, host)) if log is None else log
     async with AsyncExitStack() as stack:
         host = await stack.enter_async_context(host.connected())
         acting = folder if delegates else replace(folder, subagents=())
@@ -72,6 +67,17 @@ async def open_agent(
             agent.subscribe(extension.listen)
         stack.callback(trace(agent, folder.name, host.config))
         yield agent
+
+
+def describe_run(folder: AgentFolder, host: Host) -> Json:
+    """Make the header of a run's log: whose run it is, and where."""
+    about = {
+        "agent": str(folder.path),
+        "name": folder.name,
+        "cwd": str(host.cwd),
+        "project": str(host.project),
+    }
+    return about | {"user": host.user} if host.user else about
 
 
 @asynccontextmanager

@@ -1,6 +1,7 @@
 """The `smithy` command: finds the command, reads its flags, runs it, and reports how it ended."""
 
 import gc
+import json
 import os
 import signal
 import sys
@@ -54,7 +55,9 @@ def _respond(argv: list[str]) -> int:
         flags = FlagReader(command.table).parse(argv[len(command.name.split()) :])
         _check_count(command, flags.positionals)
         outcome, status = _run(command, flags)
-        if as_json:
+        if as_json and outcome.reveals:
+            print(json.dumps({"ok": outcome.ok, **outcome.data}))
+        elif as_json:
             console.out_json({"ok": outcome.ok, **outcome.data})
         else:
             outcome.show()

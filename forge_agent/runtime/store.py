@@ -46,6 +46,8 @@ def find_run(name: str, agent: Path | None = None, project: Path | None = None) 
             return runs_folder() / f"{latest.id}.jsonl"
         whose = f" of {agent.name}" if agent else ""
         raise SmithyError(f"There is no earlier run{whose} here. `smithy runs --all` lists every project's.")
+    if name.isalnum() and (exact := runs_folder() / f"{name}.jsonl").exists():  # spares listing every run
+        return exact
     found = sorted(path for path in runs_folder().glob("*.jsonl") if name and path.stem.startswith(name))
     if not found:
         raise SmithyError(f"There is no run '{name}'. `smithy runs --all` lists them.")

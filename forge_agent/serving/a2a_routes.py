@@ -160,7 +160,12 @@ class _Handler(RequestHandler):
             return await self._conversations.answer(caller, task.id, answers_in(message, task), key)
         text, files = content_of(message)
         return await self._conversations.send(
-            caller, text, files, conversation=message.context_id or None, key=key, message_id=message.message_id
+            caller,
+            text,
+            files,
+            conversation=message.context_id or None,
+            key=key,
+            message_id=message.message_id,
         )
 
     async def _stream(self, task: Task) -> AsyncGenerator[Update]:

@@ -80,7 +80,7 @@ class Stream:
 
     def __init__(self, task: Task) -> None:
         self._task = task
-        self._ids = {"task_id": task.id, "context_id": task.conversation}
+        self._ids: Json = {"task_id": task.id, "context_id": task.conversation}
         self._appending = False
 
     def translate(self, update: Task | Event) -> list[Update]:
@@ -103,7 +103,9 @@ class Stream:
         return []
 
     def _text(self, text: str, *, append: bool, last: bool = False) -> Update:
-        return a2a.TaskArtifactUpdateEvent(artifact=_answer(text), append=append, last_chunk=last, **self._ids)
+        return a2a.TaskArtifactUpdateEvent(
+            artifact=_answer(text), append=append, last_chunk=last, **self._ids
+        )
 
     def _activity(self, data: Json) -> Update:
         message = _message(self._task, uuid4().hex, [_data(data)])

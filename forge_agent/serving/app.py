@@ -1,6 +1,8 @@
 """The web app: which routes there are, and who may use each."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
+from typing import cast
 
 from starlette.applications import Starlette
 from starlette.datastructures import Headers
@@ -45,7 +47,7 @@ def web_app(conversations: Conversations, mcp: Starlette, operator_token: str) -
     return Starlette(
         routes=routes,
         exception_handlers={Refused: _refusal, DatabaseError: _refusal},
-        lifespan=lambda _: mcp.router.lifespan_context(mcp),
+        lifespan=lambda _: cast(AbstractAsyncContextManager[None], mcp.router.lifespan_context(mcp)),
         max_body_size=MAX_REQUEST_BYTES,
     )
 

@@ -1,4 +1,4 @@
-"""All that a caller can do with a served agent, apart from any protocol. Every method checks who is asking."""
+"""What a caller can do with a served agent, whatever the protocol. Every method checks who is asking."""
 
 import json
 import re
@@ -21,8 +21,8 @@ from forge_agent.core.text import printable
 from forge_agent.core.turns import Block, Json, TextBlock, UserTurn
 from forge_agent.runtime.calls import encodable
 from forge_agent.serving.attempt import Served
-from forge_agent.serving.database import Database, Transaction
-from forge_agent.serving.errors import Forbidden, NotFound, Refused, Unavailable, WrongState
+from forge_agent.serving.database import Database
+from forge_agent.serving.errors import Forbidden, NotFound, Refused, Unavailable
 from forge_agent.serving.limits import DEFAULT_RATE, MAX_FILES, MAX_TEXT_CHARS, UserLimits
 from forge_agent.serving.logs import delete_local_log, load_file, load_records
 from forge_agent.serving.memory import DatabaseMemory
@@ -97,7 +97,9 @@ class Conversations:
     def may_approve(self, caller: Caller) -> bool:
         return caller.is_operator or self.options.user_approvals
 
-    async def answer(self, caller: Caller, task_id: str, answers: Mapping[str, Answer], key: str = "") -> Task:
+    async def answer(
+        self, caller: Caller, task_id: str, answers: Mapping[str, Answer], key: str = ""
+    ) -> Task:
         """Answer waiting calls, each by its id. Sending the same `key` again changes nothing."""
         self._require_open()
         if not self.may_approve(caller):

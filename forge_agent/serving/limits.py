@@ -46,7 +46,9 @@ class UserLimits:
         """Raise `OverLimit` if the user may spend no more today."""
         if user != OPERATOR:
             where = "WHERE agent = :agent AND owner = :user"
-            for (spent,) in sql(f"SELECT {_SPENT_TODAY} FROM smithy_usage {where}", agent=self.agent, user=user):
+            for (spent,) in sql(
+                f"SELECT {_SPENT_TODAY} FROM smithy_usage {where}", agent=self.agent, user=user
+            ):
                 self._check(spent)
 
     def charge(self, sql: Transaction, user: str, cost: float | None) -> None:
@@ -55,7 +57,8 @@ class UserLimits:
             return
         sql(
             f"""INSERT INTO smithy_usage (agent, owner, day, cost) VALUES (:agent, :user, {_TODAY}, :cost)
-            ON CONFLICT (agent, owner) DO UPDATE SET day = excluded.day, cost = excluded.cost + {_SPENT_TODAY}""",
+            ON CONFLICT (agent, owner) DO UPDATE
+            SET day = excluded.day, cost = excluded.cost + {_SPENT_TODAY}""",
             agent=self.agent,
             user=user,
             cost=cost,

@@ -5,7 +5,6 @@ has the copy that counts: the file is written afresh from it before each task.
 """
 
 import json
-import os
 import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -80,8 +79,8 @@ class LocalLog:
             with self.log.path.open("rb") as file:
                 file.seek(self._size)
                 lines = file.read()
-        names = set(os.listdir(folder)) - self._files if (folder := _folder(run)).exists() else ()
-        return LogData(run, self._size, lines, {name: (folder / name).read_bytes() for name in names})
+        new = (path for path in _folder(run).glob("*") if path.name not in self._files)
+        return LogData(run, self._size, lines, {path.name: path.read_bytes() for path in new})
 
     def mark_stored(self, data: LogData) -> None:
         self._size += len(data.lines)

@@ -33,7 +33,9 @@ class DatabaseMemory:
 
     async def delete(self, owner: MemoryOwner, name: str) -> None:
         await self.database.sql(
-            f"DELETE FROM smithy_memory WHERE {_OWNED} AND name = :name", name=name.encode(), **self._key(owner)
+            f"DELETE FROM smithy_memory WHERE {_OWNED} AND name = :name",
+            name=name.encode(),
+            **self._key(owner),
         )
 
     def _key(self, owner: MemoryOwner) -> dict[str, str]:

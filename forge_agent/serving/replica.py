@@ -115,7 +115,9 @@ class Replica:
             while run in self._woken:
                 async with self._slots:
                     self._woken.discard(run)
-                    if not self.stopping and (found := await self._served.database.transact(self._claim, run)):
+                    if not self.stopping and (
+                        found := await self._served.database.transact(self._claim, run)
+                    ):
                         await self._attempt(*found)
         except (ClaimLost, DatabaseError):
             pass  # the next check-in, here or elsewhere, finds the task again

@@ -136,7 +136,9 @@ class Store:
         if not answers or not answers.keys() <= set(waiting):
             raise Refused(f"Answer one or more of the calls that are waiting: {', '.join(waiting)}.")
         keys = (*details.answer_keys, key)
-        return _update(sql, task, "queued", replace(details, waiting=(), answers={**answers}, answer_keys=keys))
+        return _update(
+            sql, task, "queued", replace(details, waiting=(), answers={**answers}, answer_keys=keys)
+        )
 
     def cancel(self, sql: Transaction, caller: Caller, task_id: str) -> Task:
         """Cancel a task, or ask that of the replica that is working on it."""

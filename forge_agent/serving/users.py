@@ -52,7 +52,9 @@ class Tokens:
         return {row.owner: row.created for row in rows}
 
     async def revoke(self, user: str) -> None:
-        if not await self._database.sql("DELETE FROM smithy_tokens WHERE owner = :user RETURNING 1", user=user):
+        if not await self._database.sql(
+            "DELETE FROM smithy_tokens WHERE owner = :user RETURNING 1", user=user
+        ):
             raise SmithyError(f"{user} has no token. {suggestion(user, await self.users())}")
 
     async def identify(self, token: str, operator_token: str, acting_for: str | None = None) -> Caller:

@@ -18,13 +18,13 @@ from forge_agent.agents.launch import open_agent, open_tools
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.specs.command import Outcome
+from forge_agent.cli.specs.serve import CONVERSING, LISTENING
 from forge_agent.cli.terminal import console
 from forge_agent.core.errors import ToolError, UsageError
+from forge_agent.core.listening import LOOPBACK, listening
 from forge_agent.core.text import count
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.tools.mcp.server import mcp_app, mcp_server, serve_stdio, with_token
-from forge_agent.core.listening import LOOPBACK, listening
-from forge_agent.cli.specs.serve import CONVERSING, LISTENING
 
 TOKEN_VARIABLE = "SMITHY_SERVE_TOKEN"
 MIN_PUBLIC_TOKEN_CHARS = 16
@@ -46,7 +46,9 @@ async def main(flags: Flags) -> Outcome:
         token, mcp = chosen or secrets.token_urlsafe(32), mcp_app(server, address)
         async with AsyncExitStack() as stack:
             if flags.switch("tools-only"):
-                url = await stack.enter_async_context(listening(with_token(mcp, token), address, _port(flags)))
+                url = await stack.enter_async_context(
+                    listening(with_token(mcp, token), address, _port(flags))
+                )
                 console.err(f"Serving {count(len(box), 'tool')} at {url}/mcp")
             else:
                 url = await stack.enter_async_context(_conversing(flags, folder, host, mcp, token))
@@ -61,6 +63,7 @@ async def _conversing(
     flags: Flags, folder: AgentFolder, host: Host, mcp: Starlette, token: str
 ) -> AsyncIterator[str]:
     """Hold conversations while the block runs, and yield the server's URL."""
+    os.environ.setdefault("OTEL_INSTRUMENTATION_A2A_SDK_ENABLED", "false")  # the SDK's deprecated tracing
     from forge_agent.serving.app import web_app
     from forge_agent.serving.conversations import Options, open_conversations
     from forge_agent.serving.database import open_database
@@ -75,7 +78,9 @@ async def _conversing(
     with open_database(flags.value("db"), host.project) as database:
         async with (
             open_conversations(folder, host, database, options) as conversations,
-            listening(web_app(conversations, mcp, token), flags.value("host") or LOOPBACK, _port(flags)) as url,
+            listening(
+                web_app(conversations, mcp, token), flags.value("host") or LOOPBACK, _port(flags)
+            ) as url,
         ):
             try:
                 yield url

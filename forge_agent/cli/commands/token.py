@@ -21,7 +21,7 @@ async def add(flags: Flags) -> Outcome:
         console.err(f"Give {name} this token. It is not shown again.")
         print(token)  # the console would mask it
 
-    return Outcome(data={"name": name, "token": console.Unmasked(token)}, show=show)
+    return Outcome(data={"name": name, "token": token}, show=show, reveals=True)
 
 
 async def list_users(flags: Flags) -> Outcome:

@@ -70,3 +70,4 @@ class Outcome:
     ok: bool = True
     data: Mapping[str, object] = field(default_factory=dict)
     show: Callable[[], None] = lambda: None
+    reveals: bool = False  # `data` is a secret that the user asked for, so it is not redacted

@@ -1,6 +1,6 @@
 """The commands that connect Smithy with other tools."""
 
-from forge_agent.cli.specs.command import ACCESS, GRANT, JSON, MAX_COST, MAX_TURNS, MODEL, Command, flag
+from forge_agent.cli.specs.command import GRANT, JSON, Command, flag
 
 TARGETS = ("claude-code", "codex", "opencode", "copilot", "skill", "blueprint")
 

@@ -2,11 +2,9 @@
 
 import asyncio
 import hmac
-import os
 import secrets
-import socket
 from collections.abc import AsyncIterator
-from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any, cast
 
@@ -18,14 +16,13 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from forge_agent.core.errors import Paused, SmithyError, StopRun, SubagentUnavailable
+from forge_agent.core.errors import Paused, StopRun, SubagentUnavailable
 from forge_agent.core.events import Event, ToolFinished
-from forge_agent.core.stdin import read_in_background, text_stdin
 from forge_agent.core.listening import LOOPBACK, listening
+from forge_agent.core.stdin import read_in_background, text_stdin
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import ToolCallBlock, ToolResultBlock
 from forge_agent.runtime.calls import run_calls
-
 
 
 @dataclass(frozen=True)
