@@ -35,8 +35,7 @@ def leak_warning(tools: list[ToolExposure]) -> str | None:
     return (
         f"It can read strangers' text ({', '.join(readers)}), holds private data ({', '.join(private)}) "
         f"and can send to anywhere ({', '.join(senders)}), so what it reads could talk it into a leak. "
-        f"Remove the sending: take the open network from {', '.join(senders)}, or add an ask rule for "
-        f"{'it' if len(senders) == 1 else 'each'}."
+        f"Remove the sending: take the open network from {', '.join(senders)}, or make every call ask."
     )
 
 

@@ -65,8 +65,8 @@ class Host:
     user: str | None = None  # who is asking, unless it is the person who runs Smithy
     memory: MemoryStore = field(default_factory=FileMemory)
     surroundings: bool = True  # give the agent the configured prompt layers, and the project's skills
-    borrowed: tuple[Path, ...] = ()  # folders that a scratch copy of a project links to; read-only
-    stand_ins: Path | None = None  # programs that come first on PATH, and leave no need for the network
+    linked_folders: tuple[Path, ...] = ()  # folders that a scratch copy of a project links to; read-only
+    fake_programs: Path | None = None  # programs that come first on PATH, and leave no need for the network
     # For a run on scratch copies:
     copies: Mapping[Path, Path] = field(default_factory=dict)  # each `write` grant's real path, and its copy
     grants_checked: bool = False  # the real grants were approved before they were pointed at the copies

@@ -26,7 +26,7 @@ def closed_sandbox(agent: AgentFolder, host: Host) -> Sandbox:
     """Make the sandbox with nothing granted: read-only, and with sight of the agent's own files."""
     own = dict.fromkeys(path for member in agent.walk() for path in (member.path, *member.roots))
     outermost = tuple(path for path in own if not any(parent in own for parent in path.parents))
-    protected = (*outermost, *host.borrowed)
+    protected = (*outermost, *host.linked_folders)
     return Sandbox(host.project, protected=protected, disabled=host.no_sandbox, aliases=host.copies)
 
 
@@ -34,7 +34,7 @@ def _granted(closed: Sandbox, limits: Limits, reach: Reach, host: Host) -> Sandb
     return replace(
         closed,
         writable=limits.writes and not host.plan,
-        network=reach.network and not host.stand_ins,
+        network=reach.network and not host.fake_programs,
         env=reach.env,
         read=(*reach.read, *reach.write) if host.plan else reach.read,
         write=() if host.plan else reach.write,
@@ -112,8 +112,8 @@ async def _environment(hooks: Hooks, host: Host) -> dict[str, str]:
     variables = await hooks.environment()
     if host.user:
         variables["SMITHY_USER"] = host.user
-    if host.stand_ins:
-        variables["PATH"] = os.pathsep.join(map(str, (host.stand_ins, *search_path(host.project))))
+    if host.fake_programs:
+        variables["PATH"] = os.pathsep.join(map(str, (host.fake_programs, *search_path(host.project))))
     return variables
 
 
@@ -121,7 +121,7 @@ async def _guarded_environment(hooks: Hooks, host: Host, writable: tuple[Path, .
     """Make the variables for a tool with grants of its own, so it finds no program that another wrote."""
     folders = map(Path, filter(None, trusted_path(host.project).split(os.pathsep)))
     safe = [folder for folder in folders if not any(map(folder.resolve().is_relative_to, writable))]
-    path = os.pathsep.join(map(str, filter(None, (host.stand_ins, *safe))))
+    path = os.pathsep.join(map(str, filter(None, (host.fake_programs, *safe))))
     return await _environment(hooks, host) | {
         "PATH": path,
         "PYTHONPATH": "",

@@ -160,7 +160,7 @@ async def _command(host: Host, command: str, status: int) -> list[str]:
         writable=True,
         write=tuple(host.copies.values()),
         aliases=host.copies,
-        protected=host.borrowed,
+        protected=host.linked_folders,
         disabled=host.no_sandbox,
     )
     if sandbox.needs_approval:

@@ -130,8 +130,8 @@ async def open_scratch(
             await _clone(host.project, copy)
         cwd = scratch.copy_of(host.cwd)
         cwd.mkdir(parents=True, exist_ok=True)
-        borrowed = (*host.borrowed, *scratch.borrowed)
-        yield scratch, replace(host, project=copy, cwd=cwd, borrowed=borrowed, memory=TemporaryMemory())
+        borrowed = (*host.linked_folders, *scratch.borrowed)
+        yield scratch, replace(host, project=copy, cwd=cwd, linked_folders=borrowed, memory=TemporaryMemory())
 
 
 async def copy_granted(scratch: Scratch, paths: Sequence[Path], project: Path) -> None:

@@ -153,7 +153,7 @@ def _set_up(stage: Stage, case: Case) -> Stage:
     stage = stage.wrapping(fake_tools(case.fakes))
     host = replace(
         stage.host,
-        stand_ins=None if case.programs is None else stage.host.project / _PROGRAMS,
+        fake_programs=None if case.programs is None else stage.host.project / _PROGRAMS,
         approver=_approving(case.approve, case.fakes, closed_sandbox(stage.agent, stage.host).needs_approval),
     )
     return replace(stage, host=host)

@@ -1,7 +1,9 @@
 """The gate's checks on an agent's settings, its crew, and the files that are not its code."""
 
 import ast
+import sys
 from collections.abc import Iterator
+from pathlib import Path
 
 from forge_agent.agents.folder.cases import case_files, read_case
 from forge_agent.agents.folder.crew import CREW_TOOLS, board_faults
@@ -106,6 +108,34 @@ def _subagent_access(agent: AgentFolder, host: Host) -> Iterator[Finding]:
             yield Finding(subagent.settings_file, 1, f"{message} Give the parent that too.", advice=True)
 
 
+def _isolated_imports(agent: AgentFolder, host: Host) -> Iterator[Finding]:
+    """Find what a tool with grants of its own imports from the project, and so will not get."""
+    for tool in (tool for tool in agent.tools if tool.name in agent.settings.sandbox.tools):
+        for line, name in _required_imports(ast.parse(read_source(tool.path))):
+            places = (
+                host.project / folder / file
+                for folder in (".", "src")
+                for file in (f"{name}.py", f"{name}/__init__.py")
+            )
+            undeclared = not agent.dependencies or any(map(Path.exists, places))
+            if undeclared and name not in (*sys.stdlib_module_names, "tools", "resources"):
+                problem = f"{tool.name} is under sandbox.tools, so it cannot import {name} from the project."
+                yield Finding(
+                    tool.path, line, f"{problem} Declare the package, or copy the code into tools/."
+                )
+
+
+def _required_imports(tree: ast.AST) -> Iterator[tuple[int, str]]:
+    """List the top-level packages that are imported outside any `try` or `if`."""
+    for node in ast.iter_child_nodes(tree):
+        if isinstance(node, ast.Import):
+            yield from ((node.lineno, alias.name.partition(".")[0]) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.lineno, node.module.partition(".")[0]
+        elif isinstance(node, ast.stmt) and not isinstance(node, ast.Try | ast.If):
+            yield from _required_imports(node)
+
+
 SETTINGS_CHECKS = (
     _models,
     _builtin_tools,
@@ -113,6 +143,7 @@ SETTINGS_CHECKS = (
     _allow_rules,
     check_limits,
     _subagent_access,
+    _isolated_imports,
     check_crew,
 )
 

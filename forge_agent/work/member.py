@@ -88,9 +88,9 @@ class Members:
             async def read_changes(call: Call) -> str:
                 return await repository.changes(base, call.arguments["path"]) or "Nothing has changed."
 
-            borrowed = (*host.borrowed, *worktree.borrowed)
+            borrowed = (*host.linked_folders, *worktree.borrowed)
             # Tickets and diffs name paths from the top of the project, so members work there.
-            host = replace(host, project=worktree.path, cwd=worktree.path, borrowed=borrowed)
+            host = replace(host, project=worktree.path, cwd=worktree.path, linked_folders=borrowed)
             result = await self._work(item, host, review, _tool(read_changes, path={"type": "string"}))
             if not result["ok"]:
                 return result

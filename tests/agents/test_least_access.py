@@ -14,6 +14,7 @@ from forge_agent.agents.tool_names import check_limits
 from forge_agent.cli.terminal.summary import agent_sections
 from forge_agent.core.approval import pause_for_approval
 from forge_agent.exchange.export import export_agent
+from forge_agent.gate.gate import check_agent
 from forge_agent.runtime.log import RunLog
 from forge_agent.safety.sandbox.sandbox import BACKENDS
 from tests.support.agents import run
@@ -234,3 +235,11 @@ def test_an_export_keeps_the_limits_of_own_tools_and_lists_the_others(project):
     assert "${TOKEN:-}" in (project / ".mcp.json").read_text()
     export_agent(exported, "blueprint", project / "out", host)
     assert list(check_limits(load_agent(project / "out/a.json"), host)) == []
+
+
+async def test_the_gate_finds_a_project_import_in_a_tool_with_grants(project):
+    write(project, {"billing.py": ""})
+    verdict = await check_agent(
+        agent(project, {"tools/post.py": f"import billing\n{POST}"}, sandbox=PRIVILEGED)
+    )
+    assert ["cannot import billing" in fault.message for fault in verdict.faults] == [True]
