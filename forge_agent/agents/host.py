@@ -64,7 +64,7 @@ class Host:
     plan: bool = False  # run read-only
     user: str | None = None  # who is asking, unless it is the person who runs Smithy
     memory: MemoryStore = field(default_factory=FileMemory)
-    surroundings: bool = True  # give the agent the configured prompt layers, and the project's skills
+    project_context: bool = True  # give the agent the configured prompt layers, and the project's skills
     linked_folders: tuple[Path, ...] = ()  # folders that a scratch copy of a project links to; read-only
     fake_programs: Path | None = None  # programs that come first on PATH, and leave no need for the network
     # For a run on scratch copies:

@@ -16,7 +16,7 @@ from forge_agent.agents.limits import Access, access_for
 from forge_agent.agents.models import HARNESSES
 from forge_agent.agents.prompt import system_prompt, with_surroundings
 from forge_agent.agents.requirements import check_requirements
-from forge_agent.agents.tool_names import require_sound
+from forge_agent.agents.tool_names import check_tool_names
 from forge_agent.agents.toolkit import gather_tools
 from forge_agent.backbone.blueprint import AgentBlueprint
 from forge_agent.core.config import Tier
@@ -51,7 +51,7 @@ async def open_agent(
     `parent`'s subagents runs under that agent's limits and approvals. Unless it `delegates`, its own
     subagents are not among its tools.
     """
-    require_sound(parent or folder, host, tools.names if tools else ())
+    check_tool_names(parent or folder, host, tools.names if tools else ())
     if not host.grants_checked:  # a case may fake or replay what is missing here
         check_requirements(folder, host)
     await require_grants(parent or folder, host)
@@ -83,7 +83,7 @@ def describe_run(folder: AgentFolder, host: Host) -> Json:
 @asynccontextmanager
 async def open_tools(folder: AgentFolder, host: Host) -> AsyncIterator[ToolBox]:
     """The agent's own tools alone, under its grants, rules and hooks. Call them through `calls.admit`."""
-    require_sound(folder, host)
+    check_tool_names(folder, host)
     if not host.grants_checked:
         check_requirements(folder, host)
     await require_grants(folder, host)

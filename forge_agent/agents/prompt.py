@@ -35,7 +35,7 @@ MAX_INSTRUCTION_CHARS = 100_000
 def system_prompt(agent: AgentFolder, host: Host, limits: Limits | None = None) -> str:
     """Write the prompt for an agent that has been through `with_surroundings`. A subagent has `limits`."""
     sources = [agent.settings.prompt]
-    if host.surroundings:
+    if host.project_context:
         sources += [host.config.prompt, host.project_config.prompt]
     chosen = PromptLayers(
         **{k: v for source in sources for k, v in source.model_dump(exclude_none=True).items()}
@@ -46,7 +46,7 @@ def system_prompt(agent: AgentFolder, host: Host, limits: Limits | None = None) 
     layers = [
         agent.instructions,
         chosen.tone and prompt("layers/tone", tone=chosen.tone),
-        *_project_instructions(files if host.surroundings else (), host),
+        *_project_instructions(files if host.project_context else (), host),
         *_mechanics(agent, host, limits or limits_of(agent, host.project)),
         *(source.append for source in sources),
     ]
@@ -114,7 +114,7 @@ def _shell_rules(limits: Limits, host: Host) -> Iterator[str]:
 def _sandbox_grants(limits: Limits, host: Host) -> str:
     if host.no_sandbox:
         return prompt("layers/no-sandbox")
-    reach = limits.reach
+    reach = limits.reach_of("bash")
     grants = [
         "the network" if reach.network else "no network",
         *(f"the variable ${name}" for name in reach.env),
@@ -129,7 +129,7 @@ P = TypeVar("P", bound=Page)
 
 def with_surroundings(agent: AgentFolder, host: Host) -> AgentFolder:
     """Of two with one name, the agent's own comes first, then the project's, then the user's."""
-    if not host.surroundings:
+    if not host.project_context:
         return agent
     return replace(
         agent,

@@ -81,7 +81,7 @@ class ToolNames:
         )
 
 
-def require_sound(agent: AgentFolder, host: Host, added: Collection[str] = ()) -> None:
+def check_tool_names(agent: AgentFolder, host: Host, added: Collection[str] = ()) -> None:
     """Refuse to start a run in which a limit names no tool. `added` are tools that the caller supplies."""
     team = list(agent.walk())
     # A subagent may limit its parent's tools, and any agent may limit MCP tools that it lacks.

@@ -100,7 +100,7 @@ async def open_session(
     session = BuilderSession(build, ask is not None, ledger or ToolLedger())
     log = RunLog.open(build.run) if build.run else None
     async with build.connected():
-        host = replace(build.host, model=model, max_turns=build.options.max_steps, surroundings=False)
+        host = replace(build.host, model=model, max_turns=build.options.max_steps, project_context=False)
         tools = builder_tools(build, guides, ask)
         async with open_agent(builder, host, log, tools=tools, review=session.review) as session.agent:
             session.admitted |= session.agent.snapshot().started

@@ -173,7 +173,7 @@ async def _command(host: Host, command: str, status: int) -> list[str]:
 
 
 async def _judge(run: Evidence, rubric: str) -> list[str]:
-    host = replace(run.host, surroundings=False, max_turns=None, plan=False, wrap_tools=())
+    host = replace(run.host, project_context=False, max_turns=None, plan=False, wrap_tools=())
     async with open_agent(load_agent(data_folder("prompts") / "judge"), host, log=False) as judge:
         ruling = await judge.submit(prompt("judge/task", rubric=rubric, run=run.for_judge()))
     run.judging += ruling.usage

@@ -10,7 +10,7 @@ from forge_agent.agents.grants import require_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
 from forge_agent.agents.models import HARNESSES, check_model, is_set_up
-from forge_agent.agents.tool_names import require_sound
+from forge_agent.agents.tool_names import check_tool_names
 from forge_agent.builder.options import BuildOptions
 from forge_agent.core.errors import ModelUnavailable, SmithyError
 from forge_agent.core.turns import Json
@@ -37,7 +37,7 @@ async def receive(shipment: Json, host: Host) -> tuple[Handler, Host]:
 
 async def ready(agent: AgentFolder, host: Host) -> Host:
     """Check the tool names, grants and credentials that every task needs. Returns a host that never asks."""
-    require_sound(agent, host)
+    check_tool_names(agent, host)
     await require_grants(agent, host)
     model = host.model or agent.settings.runs_on
     if not (host.invoke or agent.settings.fallbacks):

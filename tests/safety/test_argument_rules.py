@@ -1,6 +1,8 @@
 """Rules on the arguments of own and MCP tools."""
 
 import json
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +10,7 @@ from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
 from forge_agent.agents.tool_names import check_limits
 from forge_agent.core.config import Rules
-from forge_agent.core.errors import Denied
+from forge_agent.core.errors import Denied, SmithyError
 from forge_agent.safety.permissions.decide import Permissions
 from tests.support.agents import run
 from tests.support.asking import User
@@ -117,3 +119,20 @@ async def test_neither_a_default_nor_a_hook_slips_past_the_limit(project, api):
 def test_a_rule_is_checked_against_the_schema(project, kind, rule, finding):
     [found] = check_limits(load_agent(support(project, permissions={kind: [rule]})), Host.at())
     assert finding in found.message
+
+
+async def test_the_tools_of_a_server_are_limited_and_checked_too(project, api):
+    notes = {"command": sys.executable, "args": [str(Path(__file__).parents[1] / "support/notes_server.py")]}
+    settings = {"mcpServers": {"notes": notes}, "maxCalls": {"mcp__notes": 1}}
+    server = api(
+        together(*(call("mcp__notes__echo", text=text) for text in ("HI", "hi", "hi"))), say("Done.")
+    )
+    await run(
+        support(project, permissions={"allow": ["mcp__notes__echo(text=hi)"]}, **settings), grants=("all",)
+    )
+    other_case, allowed, second = (result["content"] for result in results(server))
+    assert ("needs approval" in other_case, allowed, "maxCalls" in second) == (True, "hi", True)
+    with pytest.raises(SmithyError, match="no argument 'txet'"):
+        await run(
+            support(project, permissions={"deny": ["mcp__notes__echo(txet=hi)"]}, **settings), grants=("all",)
+        )

@@ -11,7 +11,7 @@ from forge_agent.agents.grants import require_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.models import check_model
 from forge_agent.agents.prompt import with_surroundings
-from forge_agent.agents.tool_names import idle_rules, require_sound
+from forge_agent.agents.tool_names import check_tool_names, idle_rules
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli.host import named_agent
 from forge_agent.cli.specs.command import ALLOW, CONFIG_PROFILE, MODEL, NO_SANDBOX, PLAN
@@ -61,7 +61,7 @@ class RunSession:
         self._failed_calls: list[ToolFinished] = []  # of the last task, its subagents' included
 
     async def __aenter__(self) -> Self:
-        require_sound(self.folder, self.host)
+        check_tool_names(self.folder, self.host)
         for rule in idle_rules(self.host.allow, self.folder, self.host):
             self.host.notify(f"--allow {rule} does nothing: {self.folder.name} has no such tool.")
         await require_grants(self.folder, self.host)
