@@ -3,6 +3,7 @@
 import fcntl
 import json
 import mmap
+import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -57,10 +58,11 @@ def find_run(name: str, agent: Path | None = None, project: Path | None = None) 
 
 
 def delete_run(run_id: str) -> bool:
-    """Delete a run's log. Returns False, and keeps it, if a process is writing it."""
+    """Delete a run's log and files. Returns False, and keeps them, if a process is writing it."""
     path = runs_folder() / f"{run_id}.jsonl"
     with suppress(BlockingIOError, FileNotFoundError), path.open("rb") as file:
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        shutil.rmtree(path.with_suffix(".files"), ignore_errors=True)
         path.unlink()
         return True
     return False

@@ -10,6 +10,7 @@ import pytest
 from forge_agent import Host, RunLog, attach, load_agent, open_agent
 from forge_agent.core.turns import pictures_in
 from forge_agent.runtime.history import fork
+from forge_agent.runtime.store import delete_run
 from tests.support.agents import run
 from tests.support.documents import image, pdf
 from tests.support.shortcuts import results, smithy, write
@@ -114,6 +115,7 @@ def test_a_long_result_is_kept_masked_for_its_own_run_to_read_and_search(clerk, 
     assert "at the end\n1504\t+ line 1501" in results(server)[-1]["content"]
     smithy("run", "clerk", "Read it")
     assert "This run has no result:diff-1" in results(server)[-1]["content"]
+    assert delete_run(kept.parent.stem) and not kept.parent.exists()
 
 
 async def test_each_task_carries_its_date_and_earlier_messages_stay_as_they_were(clerk, api, monkeypatch):

@@ -34,7 +34,7 @@ async def test_a_command_that_never_ends_is_stopped(tools):
         await tools.bash(command="sleep 99", timeout=0.5)
     with pytest.raises(ToolError) as failure:
         await tools.bash(command="yes")
-    assert 1_000 < len(str(failure.value)) <= 30_000
+    assert 1_000 < len(str(failure.value)) < 5_001_000  # what a run keeps of a long result
 
 
 async def test_a_background_command_is_started_talked_to_and_stopped(tools):
