@@ -32,6 +32,14 @@ Approver = Callable[[Question], Awaitable[Answer]]
 _given_answer: ContextVar[Answer | None] = ContextVar("given_answer", default=None)
 
 
+class Unanswered(Paused):
+    """An approver paused the run at `question`."""
+
+    def __init__(self, message: str, question: Question) -> None:
+        super().__init__(message)
+        self.question = question
+
+
 async def pause_for_approval(question: Question) -> NoReturn:
     """An approver that pauses the run at each question, for `Agent.resume` to answer later."""
     call = f"{question.tool} ({question.subject})" if question.subject else question.tool
@@ -59,7 +67,6 @@ def current_approver(approver: Approver | None) -> Approver | None:
         try:
             return await approver(question)
         except Paused as pause:
-            pause.question = question
-            raise
+            raise Unanswered(str(pause), question) from None
 
     return ask if given or approver else None

@@ -1,10 +1,7 @@
 """The failures that Smithy expects. Each message is written for the person or model who reads it."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar, Literal
-
-if TYPE_CHECKING:
-    from forge_agent.core.approval import Question
+from typing import ClassVar, Literal
 
 # Why a run faulted, where its caller may act on that.
 Cause = Literal["outage", "stopped", "rejected", "gave_up"]
@@ -46,8 +43,6 @@ class GaveUp(ToolError):
 
 class Paused(SmithyError):
     """A call awaits an approval that will come later. The run stops, and can be resumed."""
-
-    question: "Question | None" = None  # filled in when an approver raises this
 
 
 class StopRun(SmithyError):

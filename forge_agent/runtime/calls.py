@@ -8,7 +8,7 @@ from copy import deepcopy
 from dataclasses import replace
 from itertools import groupby
 
-from forge_agent.core.approval import Answer, Question, answering
+from forge_agent.core.approval import Answer, Question, Unanswered, answering
 from forge_agent.core.errors import (
     Denied,
     GaveUp,
@@ -112,7 +112,9 @@ async def _admit_call(
             arguments = await admit(tool, deepcopy(call.input))  # no tool may alter the history
     except Paused as pause:
         if not isinstance(earlier, SubagentPaused):
-            asked = pause.question or Question(call.name, "", str(pause), "")
+            asked = (
+                pause.question if isinstance(pause, Unanswered) else Question(call.name, "", str(pause), "")
+            )
             name = earlier.id if earlier else os.urandom(4).hex()
             setting.report(ToolWaiting(call, name, asked.subject, asked.reason, asked.diff))
         raise
