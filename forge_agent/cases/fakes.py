@@ -9,7 +9,7 @@ from pydantic import JsonValue
 
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import ToolWrapper
-from forge_agent.cases.reach import Reach
+from forge_agent.cases.reach import ToolReach
 from forge_agent.core.builtins import of_kind
 from forge_agent.core.errors import ToolError
 from forge_agent.core.tool import Call, Tool, ToolBox
@@ -37,12 +37,12 @@ def refusing(tool: Tool, reason: str) -> Tool:
     return replace(tool, run=run)
 
 
-def only_read_only_online(reach: Reach) -> ToolWrapper:
+def only_read_only_online(reach: ToolReach) -> ToolWrapper:
     """Keep each tool that has the network from running, unless `readOnly` lists it or it reads the web."""
 
     def wrap(member: AgentFolder, box: ToolBox) -> ToolBox:
         web = of_kind("web") - member.settings.tool_overrides.keys()
-        harmless = (*member.settings.to_json().get("readOnly", ()), *web)
+        harmless = (*member.settings.read_only, *web)
         reason = "it can reach a real system, and readOnly does not list it. Give its result under `fakes`."
         unsafe = {name for name in box.names if reach.is_online(member.path, name) and name not in harmless}
         return box.map(lambda tool: refusing(tool, reason) if tool.name in unsafe else tool)

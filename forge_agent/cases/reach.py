@@ -14,7 +14,7 @@ from forge_agent.core.turns import Json
 
 
 @dataclass(frozen=True)
-class Reach:
+class ToolReach:
     """Answers for the agent and its subagents. A `member` is one of those, known by its path."""
 
     agent: AgentFolder

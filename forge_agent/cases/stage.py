@@ -11,12 +11,13 @@ from typing import Literal, Self
 from forge_agent.agents.folder.cases import Case, CaseFiles
 from forge_agent.agents.folder.files import put
 from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.folder.settings import Requirements
 from forge_agent.agents.grants import GrantsPending, ask_for_grants, pending_grants
 from forge_agent.agents.host import Host, ToolWrapper
 from forge_agent.agents.limits import access_for, closed_sandbox
 from forge_agent.agents.narrowing import granted_path
 from forge_agent.cases.fakes import fake_tools, only_read_only_online
-from forge_agent.cases.reach import Reach, all_grants, is_outside
+from forge_agent.cases.reach import ToolReach, all_grants, is_outside
 from forge_agent.cases.scratch import Scratch, copy_granted, open_scratch
 from forge_agent.core.approval import Answer, Approver, Question
 from forge_agent.core.builtins import of_kind
@@ -43,7 +44,7 @@ class Stage:
     agent: AgentFolder
     host: Host
     scratch: Scratch
-    reach: Reach  # holds the real agent and host
+    reach: ToolReach  # holds the real agent and host
 
     def wrapping(self, wrapper: ToolWrapper) -> Self:
         return replace(self, host=replace(self.host, wrap_tools=(*self.host.wrap_tools, wrapper)))
@@ -61,7 +62,7 @@ async def open_stage(
 ) -> AsyncIterator[Stage]:
     """Copy the project and each `write` grant, and set up the case's files, fakes and approvals."""
     await approve_grants(agent, host, mode)
-    reach = Reach(agent, host, has_network=case is None or case.programs is None)
+    reach = ToolReach(agent, host, has_network=case is None or case.programs is None)
     granted = {path for m in agent.walk() for g in _grants_of(m) for path in g.get("write") or ()}
     writes = [granted_path(path, host.project) for path in granted]
     if mode != "offline" and host.no_sandbox and any(is_outside(path, host.project) for path in granted):
@@ -205,10 +206,8 @@ def _offline(member: AgentFolder) -> AgentFolder:
     for each in (grants := _grants_of(member)):
         for key in each.keys() - {"write", "tools"}:
             del each[key]
-    online = ("hooks", "mcp_servers", "requires")
-    fields = type(member.settings).model_fields
-    defaults = {key: fields[key].get_default(call_default_factory=True) for key in online if key in fields}
-    return _with_grants(member, grants).with_settings(**defaults)
+    served: Json = {"mcp_servers": {}, "read_only": ()}  # `readOnly` may name the servers' tools
+    return _with_grants(member, grants).with_settings(hooks=(), requires=Requirements(), **served)
 
 
 def _redirected(tool: Tool, stage: Stage) -> Tool:

@@ -70,10 +70,14 @@ async def test_a_case_cannot_approve_a_tool_that_would_reach_a_real_system(shop)
         await failures(shop, task="Refund.", approve=["refund"], checks=[{"called": "refund"}])
 
 
-async def test_a_proof_does_not_run_a_tool_that_has_the_network(shop, api):
+async def test_a_proof_runs_a_tool_that_has_the_network_only_if_it_is_read_only(shop, api):
     server = api(call("refund", order="a", amount=1), say("Done."))
     await failures(shop, "proof", ("refund",), task="Refund.", checks=[{"called": "refund"}])
     assert "refund was not run" in results(server)[0]["content"]
+    write(shop, {"agent.json": {"sandbox": {"network": True}, "readOnly": ["refund"]}})
+    server = api(call("refund", order="a", amount=1), say("Done."))
+    await failures(shop, "proof", task="Refund.", checks=[{"called": "refund"}])
+    assert results(server)[0]["content"] == "really refunded"
 
 
 @pytest.mark.parametrize(

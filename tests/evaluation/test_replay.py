@@ -17,6 +17,7 @@ from tests.support.shortcuts import results, write
 from tests.support.strict_api import call, say, together
 
 NOTES_SERVER = Path(__file__).parents[1] / "support" / "notes_server.py"
+GRANTS = {"network": True, "env": ["BANK_URL"]}
 PAY = '''
 import os
 from pathlib import Path
@@ -60,8 +61,9 @@ def bank(monkeypatch):
         server.shutdown()
 
 
-async def test_a_granted_tool_is_answered_from_the_recording(project, home, bank, api, monkeypatch):
-    settings = {"toolCollection": "coding", "sandbox": {"network": True, "env": ["BANK_URL"]}}
+@pytest.mark.parametrize("sandbox", [GRANTS, {"tools": {"pay": GRANTS}}], ids=["all tools", "one tool"])
+async def test_a_granted_tool_is_answered_from_the_recording(project, home, bank, api, monkeypatch, sandbox):
+    settings = {"toolCollection": "coding", "sandbox": sandbox, "requires": {"env": ["BANK_URL"]}}
     checks = [{"called": "pay"}, {"command": "grep -x 'ann: 5' receipt.txt"}]
     files = {"instructions.md": "Pay.", "agent.json": settings, "tools/pay.py": PAY}
     agent = write(project / "payer", {**files, "evals/a.yaml": {"task": "Pay Ann.", "checks": checks}})
@@ -91,6 +93,7 @@ async def test_no_server_or_hook_starts_and_no_page_is_fetched(project, tmp_path
         {"event": "pre_tool", "tools": ["ls"], "command": "exit 1"},
     ]
     server = {"mcpServers": {"notes": {"command": "sh", "args": ["-c", start]}}}
+    server |= {"readOnly": ["mcp__notes__echo"], "maxCalls": {"mcp__notes__echo": 2}}
     checks = [{"called": {"tool": "mcp__notes__echo", "with": {"text": "hi"}}}, {"called": "webfetch"}]
     files = {"instructions.md": "Lead.", "agent.json": {"hooks": hooks}}
     files |= {"subagents/scribe/instructions.md": "Note.", "subagents/scribe/agent.json": server}
