@@ -4,6 +4,8 @@ import pytest
 
 from forge_agent.core.errors import ContextTooLong, Paused, SmithyError
 from forge_agent.core.events import Compacted, Notice, Replied, TextStreamed, ToolFinished
+from forge_agent.core.tool import Tool
+from forge_agent.core.turns import ImageBlock
 from forge_agent.core.usage import Usage
 from forge_agent.runtime.config import Lifecycle
 from forge_agent.runtime.log import RunLog
@@ -74,6 +76,21 @@ async def test_one_huge_result_is_cut_to_fit_and_needs_no_summary(letter):
 
     assert (done.output, model.refused, model.summarised) == ("Done.", 0, [])
     assert "characters left out" in results_in(done.turns)[0].output
+
+
+async def test_the_latest_pictures_stay_as_far_as_they_fit_and_the_model_is_told_of_the_rest():
+    scans = [ImageBlock("image/png", f"AAA{number}") for number in range(8)]
+
+    async def scan(call):
+        for picture in scans:
+            call.show(picture)
+        return "Scanned."
+
+    page = Tool("page", "Scans.", {"type": "object"}, scan)
+    done = await agent_on(SmallModel(1), page, context_window=14_000).submit(TASK)
+
+    (result,) = results_in(done.turns)
+    assert result.pictures == tuple(scans[:2]) and "first 2 of 8 pictures" in result.output
 
 
 async def test_a_huge_call_is_summarised_along_with_its_result():
