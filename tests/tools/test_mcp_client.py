@@ -1,4 +1,5 @@
 import asyncio
+import base64
 import json
 import os
 import subprocess
@@ -8,16 +9,19 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from forge_agent.core.config import Rules
 from forge_agent.core.errors import Denied, ToolError
-from forge_agent.core.tool import Call
+from forge_agent.core.tool import Call, Tool, ToolBox
+from forge_agent.core.turns import ImageBlock
 from forge_agent.runtime.calls import admit
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.mcp import connection
 from forge_agent.tools.mcp.client import describe_server, mcp_tools
 from forge_agent.tools.mcp.config import McpServer
+from forge_agent.tools.mcp.server import mcp_server, serve_http
 from forge_agent.tools.workspace import Workspace
 from tests.support.connector import Accounts, connector
 from tests.support.shortcuts import SMITHY, results, write
@@ -242,3 +246,19 @@ async def test_a_server_is_offered_only_the_roots_that_the_user_approved(connect
     assert [root["uri"] for root in roots] == [(project / "docs").as_uri()]
     assert await use(box, "plain__notes_search", roots=True) == "{}"
     assert "offers it the folders docs" in McpServer(**NOTES, roots=("docs",)).describe()
+
+
+async def test_a_slow_tool_with_a_picture_passes_from_one_smithy_to_another(connect, project, monkeypatch):
+    async def draw(call):
+        await asyncio.sleep(1.3)
+        call.show(ImageBlock("image/png", base64.b64encode((project / "red.png").read_bytes()).decode()))
+        return "Drawn."
+
+    Image.new("RGB", (4, 4), "red").save(project / "red.png")
+    monkeypatch.setattr("forge_agent.tools.mcp.server.PROGRESS_SECONDS", 0.2)
+    served, shown = ToolBox((Tool("draw", "Draw.", {"type": "object"}, draw),)), []
+    async with serve_http(mcp_server("art", served)) as endpoint:
+        headers = {"Authorization": f"Bearer {endpoint.token}"}
+        (tool,) = await connect(art={"url": endpoint.url, "headers": headers, "timeout": 1000})
+        assert await tool.run(Call({}, show=shown.append)) == "Drawn.\n[Picture 1]"
+    assert [picture.media_type for picture in shown] == ["image/png"]

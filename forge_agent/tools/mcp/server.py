@@ -2,13 +2,15 @@
 
 import asyncio
 import hmac
+import itertools
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from typing import Any, cast
 
 from mcp import types
+from mcp.server import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 from starlette.applications import Starlette
@@ -23,6 +25,9 @@ from forge_agent.core.stdin import read_in_background, text_stdin
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import ToolCallBlock, ToolResultBlock
 from forge_agent.runtime.calls import run_calls
+from forge_agent.tools.mcp.shapes import tool_result
+
+PROGRESS_SECONDS = 10  # between reports, without which a client gives up on a long call
 
 
 @dataclass(frozen=True)
@@ -32,7 +37,7 @@ class Endpoint:
 
 
 def mcp_server(name: str, box: ToolBox) -> Server[Any]:
-    """Calls are checked, admitted and answered just as a model's are."""
+    """Make a server that checks, admits and answers each call just as if a model had made it."""
     listing = [
         types.Tool(name=tool.name, description=tool.description, input_schema=tool.parameters) for tool in box
     ]
@@ -61,11 +66,25 @@ def mcp_server(name: str, box: ToolBox) -> Server[Any]:
     async def list_tools(context: object, request: object) -> types.ListToolsResult:
         return types.ListToolsResult(tools=listing)
 
-    async def call_tool(context: object, request: types.CallToolRequestParams) -> types.CallToolResult:
-        result = await answer(ToolCallBlock(secrets.token_hex(8), request.name, request.arguments or {}))
-        return types.CallToolResult(content=[types.TextContent(text=result.output)], is_error=result.is_error)
+    async def call_tool(
+        context: ServerRequestContext[Any], request: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        reporting = asyncio.create_task(_report_progress(context))
+        try:
+            call = ToolCallBlock(secrets.token_hex(8), request.name, request.arguments or {})
+            return tool_result(await answer(call))
+        finally:
+            reporting.cancel()
 
     return Server(name, on_list_tools=list_tools, on_call_tool=call_tool)
+
+
+async def _report_progress(context: ServerRequestContext[Any]) -> None:
+    """Report the seconds spent so far. The SDK sends nothing to a client that did not ask for progress."""
+    with suppress(Exception):  # the client has gone, which the call itself will find
+        for seconds in itertools.count(PROGRESS_SECONDS, PROGRESS_SECONDS):
+            await asyncio.sleep(PROGRESS_SECONDS)
+            await context.session.report_progress(seconds, message="Still working.")
 
 
 async def serve_stdio(server: Server[Any]) -> None:
