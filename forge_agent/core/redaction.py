@@ -17,6 +17,8 @@ from urllib.parse import quote
 
 MASK = "[redacted]"
 MIN_SECRET_CHARS = 6  # masking a shorter value everywhere would garble ordinary text
+# A private key whose end has not arrived yet.
+OPEN_KEY = re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY(?!.*-----END [A-Z ]*-----)", re.DOTALL)
 
 _PEM = r"""(?x) (?P<secret> -----BEGIN\ [A-Z ]{0,20}PRIVATE\ KEY(?:\ BLOCK)?----- (?=\s|\\[rn])
     (?: (?:[^-]++|-(?!----))*+ -----END\ [A-Z ]{0,40}-----

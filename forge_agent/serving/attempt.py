@@ -1,4 +1,4 @@
-"""One replica's work on one task: open the agent, run it until it rests, and store what happened.
+"""One replica's work on one task: run the agent until it rests, and store what happened.
 
 Progress is stored before each tool call starts and as soon as one finishes. Whoever takes the task over
 therefore knows of every call that may have had an effect, and repeats none.
@@ -6,27 +6,22 @@ therefore knows of every call that may have had an effect, and repeats none.
 
 import asyncio
 import logging
-from collections.abc import Callable
-from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
 
-from forge_agent.agents.folder.load import AgentFolder
-from forge_agent.agents.host import Host
-from forge_agent.agents.launch import describe_run, open_agent
 from forge_agent.core.database import DatabaseError
 from forge_agent.core.errors import StopRun
-from forge_agent.core.events import Event, Listener, Replied, Spent, ToolFinished
+from forge_agent.core.events import CallCounted, Event, Listener, Replied, Spent, ToolFinished
 from forge_agent.core.redaction import redact
-from forge_agent.core.tool import Call, Tool
 from forge_agent.core.usage import Usage
-from forge_agent.gateway.model import BorrowedModel, InvokeModel, Request
 from forge_agent.runtime.agent import Agent
 from forge_agent.runtime.calls import encodable, explain
 from forge_agent.runtime.reducer import RunSnapshot
-from forge_agent.serving.database import Database, Transaction
-from forge_agent.serving.limits import UserLimits
+from forge_agent.serving.database import Transaction
 from forge_agent.serving.logs import LocalLog, LogData, store_log
-from forge_agent.serving.store import Claim, ClaimLost, Store
+from forge_agent.serving.masking import masked, masked_call
+from forge_agent.serving.session import Served, Session
+from forge_agent.serving.store import Claim, ClaimLost
 from forge_agent.serving.tasks import Details, State, Task
 
 MAX_CRASHES = 3  # after which the task itself is taken for the cause
@@ -34,20 +29,9 @@ MAX_CRASHES = 3  # after which the task itself is taken for the cause
 _STATES: dict[str, State] = {"settled": "completed", "paused": "waiting"}
 
 
-@dataclass(frozen=True)
-class Served:
-    """An agent, and what all its tasks on this replica share. The host's model is open."""
-
-    folder: AgentFolder
-    host: Host
-    database: Database
-    store: Store
-    limits: UserLimits
-
-
 class Attempt:
-    def __init__(self, served: Served, claim: Claim, stored: LogData, publish: Listener) -> None:
-        self._served, self._claim, self._stored, self._publish = served, claim, stored, publish
+    def __init__(self, served: Served, session: Session, claim: Claim, publish: Listener) -> None:
+        self._served, self._session, self._claim, self._publish = served, session, claim, publish
         self._details = claim.task.details  # as stored
         self._unstored_usage: list[Usage] = []
         self._local: LocalLog | None = None
@@ -68,6 +52,8 @@ class Attempt:
         """Raises `ClaimLost` or `DatabaseError` if the task must be left to a later attempt."""
         try:
             snapshot = await self._work()
+        except DatabaseError:
+            raise
         except Exception as error:
             snapshot = RunSnapshot("faulted", error=explain(error))
             logging.getLogger(__name__).warning("A task could not start: %s", snapshot.error)
@@ -77,50 +63,39 @@ class Attempt:
             state = self._stopped_as
         outcome = replace(
             self._details,
-            output=encodable(snapshot.output) if state == "completed" else "",
+            output=masked(snapshot.output) if state == "completed" else "",
             error=redact(encodable(snapshot.error or "")) if state == "failed" else None,
             cause=snapshot.cause,
-            waiting=snapshot.waiting if state == "waiting" else (),
+            waiting=tuple(map(masked_call, snapshot.waiting)) if state == "waiting" else (),
             answers=self._details.answers if state == "queued" else {},
         )
         return await self._save(state, outcome)
 
     async def _work(self) -> RunSnapshot:
-        served, claim = self._served, self._claim
-        if claim.crashes >= MAX_CRASHES:
+        if self._claim.crashes >= MAX_CRASHES:
             return RunSnapshot("faulted", error=f"The server died {MAX_CRASHES} times during this task.")
-        assert served.host.invoke
-        host = replace(served.host, user=claim.task.user, invoke=_CheckedModel(served.host.invoke, self))
-        self._local = LocalLog(self._stored, describe_run(served.folder, host))
-        with closing(self._local.log) as log:
-            async with open_agent(served.folder, host, log) as agent:
-                if self._stopped_as:
-                    return RunSnapshot()
-                agent.config = replace(agent.config, tools=agent.config.tools.map(self._saving_first))
-                agent.subscribe(self._listen)
-                self._agent = agent
-                if claim.turn:
-                    return await agent.submit(claim.turn)
-                waiting = {call.id for call in agent.snapshot().waiting}
-                return await agent.resume({k: v for k, v in self._details.answers.items() if k in waiting})
+        agent, self._local = await self._session.open(self._claim, self)
+        if self._stopped_as:
+            return RunSnapshot()
+        self._agent = agent
+        if self._claim.turn:
+            return await agent.submit(self._claim.turn)
+        waiting = {call.id for call in agent.snapshot().waiting}  # an earlier attempt may have run some
+        return await agent.resume({k: answer for k, answer in self._details.answers.items() if k in waiting})
 
-    def _listen(self, event: Event) -> None:
+    def listen(self, event: Event) -> None:
         if isinstance(event, Replied | Spent):
             self._unstored_usage.append(event.usage)
-        elif isinstance(event, ToolFinished):
+        elif isinstance(event, ToolFinished | CallCounted):
             self._background_saves.append(asyncio.create_task(self._save_or_abort()))
         self._publish(event)
 
-    def _saving_first(self, tool: Tool) -> Tool:
-        async def run(call: Call) -> str:
-            await self.save_progress()
-            return await tool.run(call)
-
-        return replace(tool, run=run)
+    async def before_tool_call(self) -> None:
+        await self._save_progress()
 
     async def _save_or_abort(self) -> None:
         try:
-            await self.save_progress()
+            await self._save_progress()
         except StopRun:
             assert self._agent
             self._agent.abort()
@@ -128,10 +103,10 @@ class Attempt:
     async def before_model_call(self) -> None:
         """Check the user's daily cost, with all that this task has spent."""
         if self._unstored_usage:
-            await self.save_progress()
+            await self._save_progress()
         await self._served.database.transact(self._served.limits.check_cost, self._claim.task.user)
 
-    async def save_progress(self) -> None:
+    async def _save_progress(self) -> None:
         # Shielded, so that an abort cannot leave it unknown whether the database took the write.
         with suppress(ClaimLost, DatabaseError):
             await asyncio.shield(self._save("working"))
@@ -142,7 +117,7 @@ class Attempt:
         async with self._saving:
             if self._lost:
                 raise self._lost
-            new = self._local.unstored() if self._local else LogData(self._stored.run, 0, b"", {})
+            new = self._local.unstored() if self._local else LogData(self._claim.task.run, 0, b"", {})
             usage, self._unstored_usage = sum(self._unstored_usage, Usage()), []
             self._details = replace(outcome or self._details, usage=self._details.usage + usage)
             try:
@@ -159,13 +134,3 @@ class Attempt:
         store_log(sql, new, task.id)
         self._served.limits.charge(sql, task.user, usage.cost)
         return task
-
-
-class _CheckedModel(BorrowedModel):
-    def __init__(self, wrapped: InvokeModel, attempt: Attempt) -> None:
-        super().__init__(wrapped)
-        self._attempt = attempt
-
-    async def __call__(self, request: Request, report: Callable[[Event], None]) -> Replied:
-        await self._attempt.before_model_call()
-        return await self.wrapped(request, report)

@@ -20,13 +20,14 @@ from forge_agent.core.paths import smithy_home
 from forge_agent.core.text import printable
 from forge_agent.core.turns import Block, Json, TextBlock, UserTurn
 from forge_agent.runtime.calls import encodable
-from forge_agent.serving.attempt import Served
 from forge_agent.serving.database import Database
 from forge_agent.serving.errors import Forbidden, NotFound, Refused, Unavailable
 from forge_agent.serving.limits import DEFAULT_RATE, MAX_FILES, MAX_TEXT_CHARS, UserLimits
 from forge_agent.serving.logs import delete_local_log, load_file, load_records
+from forge_agent.serving.masking import MaskedText
 from forge_agent.serving.memory import DatabaseMemory
 from forge_agent.serving.replica import DEFAULT_JOBS, DEFAULT_TAKEOVER, Replica
+from forge_agent.serving.session import Served
 from forge_agent.serving.store import Store
 from forge_agent.serving.tasks import Attachment, Conversation, Details, Task, TaskFilter
 from forge_agent.serving.users import Caller
@@ -118,8 +119,15 @@ class Conversations:
     async def follow(self, task: Task) -> AsyncGenerator[Task | Event]:
         """Yield a task, then each change to it, until it is at rest. Pass a task that the caller was given.
 
-        While this replica works on it, the run's events come too, from the start of that work.
+        While this replica works on it, the run's events come too, from the start of that work. Secrets
+        are masked in tasks and in streamed text, but not in the other events.
         """
+        text = MaskedText()
+        async for update in self._updates(task):
+            for shown in text.filter(update):
+                yield shown
+
+    async def _updates(self, task: Task) -> AsyncGenerator[Task | Event]:
         feed, seen = self.replica.feed(task.id), 0
         yield task
         while not task.at_rest:
@@ -139,7 +147,7 @@ class Conversations:
 
     async def wait(self, task: Task) -> Task:
         """Return the task once it is at rest."""
-        async for update in self.follow(task):
+        async for update in self._updates(task):
             task = update if isinstance(update, Task) else task
         return task
 

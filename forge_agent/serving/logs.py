@@ -42,7 +42,7 @@ def store_log(sql: Transaction, new: LogData, task: str) -> None:
 
 
 def load_records(sql: Transaction, run: str) -> dict[str, list[Json]]:
-    """Return the log's records, as `smithy runs show --json` has them, under the id of each task."""
+    """Return the log's records, under the id of each task."""
     records: dict[str, list[Json]] = {}
     for row in sql("SELECT task, data FROM smithy_logs WHERE run = :run ORDER BY start", run=run):
         lines = map(json.loads, row.data.splitlines())
@@ -71,19 +71,19 @@ class LocalLog:
         if stored.lines:
             write_file(_path(run), stored.lines, private=True)
         self.log = RunLog.open(run) if stored.lines else RunLog(_path(run), about, [])
-        self._size, self._files = len(stored.lines), set(stored.files)
+        self.stored_size, self._files = len(stored.lines), set(stored.files)
 
     def unstored(self) -> LogData:
         run, lines = self.log.id, b""
         if self.log.facts:
             with self.log.path.open("rb") as file:
-                file.seek(self._size)
+                file.seek(self.stored_size)
                 lines = file.read()
         new = (path for path in _folder(run).glob("*") if path.name not in self._files)
-        return LogData(run, self._size, lines, {path.name: path.read_bytes() for path in new})
+        return LogData(run, self.stored_size, lines, {path.name: path.read_bytes() for path in new})
 
     def mark_stored(self, data: LogData) -> None:
-        self._size += len(data.lines)
+        self.stored_size += len(data.lines)
         self._files.update(data.files)
 
 

@@ -4,19 +4,20 @@ import asyncio
 import logging
 import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import aclosing, asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from forge_agent.core.database import DatabaseError
 from forge_agent.core.events import Event
-from forge_agent.serving.attempt import Attempt, Served
-from forge_agent.serving.database import Transaction
-from forge_agent.serving.logs import LogData, load_log
-from forge_agent.serving.store import Claim, ClaimLost
+from forge_agent.runtime.calls import explain
+from forge_agent.serving.attempt import Attempt
+from forge_agent.serving.session import Served, Session
+from forge_agent.serving.store import ClaimLost
 from forge_agent.serving.tasks import Task
 
 DEFAULT_JOBS = 100
 DEFAULT_TAKEOVER = 10.0
+LINGER_SECONDS = 2
 STOP_SECONDS = 7  # for tasks in hand to finish. Docker kills a container ten seconds after SIGTERM.
 
 _log = logging.getLogger(__name__)
@@ -36,19 +37,16 @@ class Feed:
 
     async def wait(self, seconds: float) -> bool:
         """Wait for the next update, and say whether it came in time."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                return await self._changed.wait()
-        return False
+        return await _set_within(self._changed, seconds)
 
 
 class Replica:
     def __init__(self, served: Served, jobs: int, takeover: float) -> None:
-        self._served, self._takeover = served, takeover
+        self._served, self._jobs, self._takeover = served, jobs, takeover
         self._id = os.urandom(8).hex()
         self._slots = asyncio.Semaphore(jobs)
         self._drivers: dict[str, asyncio.Task[None]] = {}  # by run
-        self._woken: set[str] = set()  # runs that may have a task to claim
+        self._woken: dict[str, asyncio.Event] = {}  # by run: set when it may have a task to claim
         self._attempts: dict[str, Attempt] = {}  # by task
         self.stopping = False
         self.healthy = True  # the database answered at the last check-in
@@ -63,9 +61,10 @@ class Replica:
 
     def wake(self, run: str) -> None:
         """Work through a conversation's queued tasks."""
-        self._woken.add(run)
-        if run not in self._drivers and not self.stopping:
+        if run not in self._drivers:
+            self._woken[run] = asyncio.Event()
             self._drivers[run] = asyncio.create_task(self._drive(run))
+        self._woken[run].set()
 
     def cancel(self, task_id: str) -> None:
         if attempt := self._attempts.get(task_id):
@@ -84,6 +83,8 @@ class Replica:
     async def stop(self) -> None:
         """Take no more tasks. Those in hand get a few seconds, and then go back into the queue."""
         self.stopping = True
+        for woken in self._woken.values():
+            woken.set()
         if self._drivers:
             await asyncio.wait(self._drivers.values(), timeout=STOP_SECONDS)
         while self._drivers:
@@ -106,38 +107,56 @@ class Replica:
         runs, cancelling = await served.database.transact(served.store.check_in, self._id, self._takeover)
         self.healthy = True
         for run in runs:
-            self.wake(run)
+            if run not in self._drivers:
+                self.wake(run)
         for task_id in cancelling:
             self.cancel(task_id)
 
     async def _drive(self, run: str) -> None:
+        """Work through a conversation's tasks, and end once it is idle."""
+        woken = self._woken[run]
         try:
-            while run in self._woken:
-                async with self._slots:
-                    self._woken.discard(run)
-                    if not self.stopping and (
-                        found := await self._served.database.transact(self._claim, run)
-                    ):
-                        await self._attempt(*found)
+            while woken.is_set() and not self.stopping:
+                async with aclosing(Session(self._served)) as session:
+                    while await self._next_task(run, session) and await self._linger(woken):
+                        pass
         except (ClaimLost, DatabaseError):
             pass  # the next check-in, here or elsewhere, finds the task again
         except Exception as error:
-            _log.warning("Run %s stopped unexpectedly: %r", run, error)
+            _log.warning("Run %s: %s", run, explain(error))
         finally:
-            del self._drivers[run]
+            del self._drivers[run], self._woken[run]
 
-    def _claim(self, sql: Transaction, run: str) -> tuple[Claim, LogData] | None:
-        claim = self._served.store.claim(sql, run, self._id)
-        return (claim, load_log(sql, run)) if claim else None
+    async def _linger(self, woken: asyncio.Event) -> bool:
+        """Wait briefly for another task, since starting an agent's processes costs more than most turns."""
+        if not self.stopping and len(self._drivers) <= 2 * self._jobs:
+            await _set_within(woken, LINGER_SECONDS)
+        return woken.is_set()
 
-    async def _attempt(self, claim: Claim, stored: LogData) -> None:
-        task, feed = claim.task, self.feed(claim.task.id)
-        if claim.has_next:
-            self._woken.add(task.run)
-        self._attempts[task.id] = attempt = Attempt(self._served, claim, stored, feed.publish)
-        try:
-            feed.publish(task)
-            feed.publish(await attempt.run())
-        finally:
-            del self._attempts[task.id]
-            self._feeds.pop(task.id, None)  # once the task is answered, it starts a new feed
+    async def _next_task(self, run: str, session: Session) -> bool:
+        """Work on the conversation's next task, if any. Returns whether the session is fit for another."""
+        served = self._served
+        async with self._slots:
+            self._woken[run].clear()
+            if self.stopping or not (
+                claim := await served.database.transact(served.store.claim, run, self._id)
+            ):
+                return False
+            task, feed = claim.task, self.feed(claim.task.id)
+            if claim.has_next:
+                self._woken[run].set()
+            self._attempts[task.id] = attempt = Attempt(served, session, claim, feed.publish)
+            try:
+                feed.publish(task)
+                feed.publish(task := await attempt.run())
+            finally:
+                del self._attempts[task.id]
+                self._feeds.pop(task.id, None)  # once its calls are answered, it starts a new feed
+            return task.state in ("completed", "waiting")
+
+
+async def _set_within(event: asyncio.Event, seconds: float) -> bool:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
+    return event.is_set()

@@ -44,6 +44,7 @@ class Claim:
     turn: UserTurn | None  # None once the run's log holds it
     crashes: int  # how often a replica died with this task in hand
     cancelling: bool
+    log_size: int  # in bytes, of the run's log in the database
     has_next: bool  # another task is queued behind it
 
 
@@ -168,14 +169,25 @@ class Store:
         (row,) = sql(
             """UPDATE smithy_tasks SET state = 'working', replica = :replica, claims = claims + 1,
                 crashes = crashes + :crashed, updated = {now}
-            WHERE id = :id RETURNING claims, crashes, cancelling, turn, updated""",
+            WHERE id = :id RETURNING claims, crashes, cancelling, turn, updated,
+                (SELECT start + length(data) FROM smithy_logs WHERE run = :run ORDER BY start DESC LIMIT 1)
+                AS log_size""",
             id=first.id,
+            run=run,
             replica=replica,
             crashed=int(first.state == "working"),
         )
         task = replace(Task.from_row(first), state="working", updated=row.updated)
         turn = UserTurn(turn_from_json(json.loads(row.turn)).blocks) if row.turn else None
-        return Claim(task, row.claims, turn, row.crashes, bool(row.cancelling), has_next=len(due) > 1)
+        return Claim(
+            task,
+            row.claims,
+            turn,
+            row.crashes,
+            bool(row.cancelling),
+            row.log_size or 0,
+            has_next=len(due) > 1,
+        )
 
     def record(self, sql: Transaction, claim: Claim, state: State, details: Details, *, logged: bool) -> Task:
         """Store how a claimed task stands. Once it is `logged`, its message is not kept a second time."""

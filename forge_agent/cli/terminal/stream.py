@@ -1,11 +1,7 @@
 """Redacting text that arrives in pieces, where any piece may end in the middle of a secret."""
 
-import re
-
 from forge_agent.cli.terminal.console import masked
-from forge_agent.core.redaction import redact
-
-_OPEN_KEY = re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY(?!.*-----END [A-Z ]*-----)", re.DOTALL)
+from forge_agent.core.redaction import OPEN_KEY, redact
 
 
 class RedactedStream:
@@ -20,14 +16,14 @@ class RedactedStream:
         if "\n" not in chunk:
             return ""
         lines, _, rest = self._held.rpartition("\n")
-        if _OPEN_KEY.search(lines):
+        if OPEN_KEY.search(lines):
             return ""
         self._held = rest
         return masked(f"{lines}\n")
 
     def preview(self) -> str:
         """The whole words of what is held, for a display that will be redrawn."""
-        return redact(_OPEN_KEY.split(self._held.rpartition(" ")[0])[0])
+        return redact(OPEN_KEY.split(self._held.rpartition(" ")[0])[0])
 
     def finish(self) -> str:
         held, self._held = self._held, ""
