@@ -50,6 +50,7 @@ BUILTINS: dict[str, Builtin] = {
     "todo_read": Builtin("other", "coding"),
     "memory": Builtin("other", None, ability="keep notes between runs, apart for each user"),
     "give_up": Builtin("other", None, in_plan=True),
+    "python": Builtin("code", None, ability="run Python in the sandbox, without asking"),
     "git_changes": Builtin("read", None, ability="read the project's git diffs and log"),
 }
 

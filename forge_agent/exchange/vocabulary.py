@@ -26,6 +26,7 @@ TOOL_NAMES: dict[str, tuple[str, ...]] = {
     "todo_read": ("TodoWrite", "todowrite", "todo", "todos todoread tasklist taskget"),
     "memory": (),
     "give_up": (),
+    "python": (),
     "git_changes": (),
 }
 _TOOLS = {tool: row for tool, row in TOOL_NAMES.items() if row}

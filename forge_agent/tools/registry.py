@@ -14,6 +14,7 @@ from forge_agent.tools.files import reading_tools
 from forge_agent.tools.git_changes import git_tools
 from forge_agent.tools.give_up import give_up_tool
 from forge_agent.tools.memory import memory_tool
+from forge_agent.tools.python.interpreter import python_tool
 from forge_agent.tools.search import searching_tools
 from forge_agent.tools.shell import command_tools
 from forge_agent.tools.todos import todo_tools
@@ -36,6 +37,7 @@ MAKERS: dict[str, Callable[[Workspace], ToolBox]] = {
     "todo_read": todo_tools,
     "memory": memory_tool,
     "give_up": give_up_tool,
+    "python": python_tool,
     "git_changes": git_tools,
 }
 

@@ -55,7 +55,8 @@ def add_package(name: str, folders: list[str]) -> None:
 
 def main() -> None:
     streams = take_streams()
-    script, layout = runpy.run_path(sys.argv[1]), json.loads(sys.argv[2])
+    add_package("_smithy", [str(Path(sys.argv[1]).parent)])  # so that a script can import those beside it
+    script, layout = runpy.run_path(sys.argv[1], run_name="_smithy.script"), json.loads(sys.argv[2])
     del sys.argv[1:]
     # After the standard library, so that a project's `types.py` breaks nothing.
     installed = next((at for at, entry in enumerate(sys.path) if entry.endswith("-packages")), len(sys.path))
