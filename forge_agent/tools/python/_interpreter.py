@@ -14,6 +14,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from importlib.machinery import ModuleSpec
 from inspect import CO_COROUTINE
 from types import ModuleType
@@ -58,7 +59,7 @@ class Interpreter:
 
     def answer(self, code: str) -> dict[str, Any]:
         self.result, self.shown, failure = Result(), [], ""
-        for step in (lambda: self.run(code), self.show_figures):
+        for step in (partial(self.run, code), self.show_figures):
             try:
                 step()
             except SystemExit as stop:
