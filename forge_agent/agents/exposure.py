@@ -8,6 +8,7 @@ from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.narrowing import Limits, Reach, limits_of, narrow
 from forge_agent.core.builtins import of_kind
 from forge_agent.safety.permissions.rules import Rule, parse_rule
+from forge_agent.safety.sandbox.hosts import describe_network
 from forge_agent.tools.mcp.config import tool_prefix
 
 
@@ -35,7 +36,8 @@ def leak_warning(tools: list[ToolExposure]) -> str | None:
     return (
         f"It can read strangers' text ({', '.join(readers)}), holds private data ({', '.join(private)}) "
         f"and can send to anywhere ({', '.join(senders)}), so what it reads could talk it into a leak. "
-        f"Remove the sending: take the open network from {', '.join(senders)}, or make every call ask."
+        f"Remove the sending: take the open network from {', '.join(senders)} (list the hosts that are "
+        "needed), or make every call ask."
     )
 
 
@@ -60,7 +62,8 @@ def _exposures(agent: AgentFolder, limits: Limits, prefix: str) -> Iterator[Tool
                 *(_shown(path, limits.project) for path in reach.read),
                 *_hook_variables(agent),
             )
-            yield ToolExposure(prefix + name, words, reach.network, private, reach.network and not asks)
+            anywhere = reach.network is True and not asks
+            yield ToolExposure(prefix + name, words, bool(reach.network), private, anywhere)
     for name in limits.builtin_tools:
         if name in of_kind("web") and not _always(deny, name):
             anywhere = name == "webfetch" and _always(allow, name) and not _always(ask, name)
@@ -103,7 +106,7 @@ def _describe(reach: Reach, limits: Limits) -> str:
     parts = (
         f"reads {', '.join(['the project', *read])}",
         f"changes {', '.join(write) or 'no files'}",
-        "reaches the whole network" if reach.network else "has no network",
+        f"reaches {describe_network(reach.network)}" if reach.network else "has no network",
         f"gets {', '.join(reach.env)}" if reach.env else "",
     )
     return "; ".join(filter(None, parts))

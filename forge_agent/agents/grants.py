@@ -12,10 +12,12 @@ from forge_agent.agents.folder.settings import SandboxGrants
 from forge_agent.agents.hook_scripts import fingerprint
 from forge_agent.agents.host import Grant, Host
 from forge_agent.agents.models import HARNESSES
-from forge_agent.agents.narrowing import granted_path
-from forge_agent.core.errors import SmithyError
+from forge_agent.agents.narrowing import granted_path, limits_of
+from forge_agent.core.errors import SmithyError, UsageError
 from forge_agent.core.paths import smithy_home, user_path
 from forge_agent.core.text import write_file
+from forge_agent.safety.sandbox.hosts import Network, checked_entry, covers, describe_entry
+from forge_agent.safety.sandbox.sandbox import can_limit_hosts
 from forge_agent.tools.mcp.config import tool_prefix
 
 
@@ -97,13 +99,34 @@ def _access(agent: AgentFolder, host: Host) -> Iterator[Grant]:
                 words = grant.words if tool else f"{grant.words} from its commands and tools"
                 grant = _with_read_only(replace(grant, words=words), _read_only_code(agent, tool))
             yield grant
+    for member in (member for subagent in agent.subagents for member in subagent.walk()):
+        listed = limits_of(member, host.project).whole_reach.network
+        if isinstance(listed, tuple) and limits_of(agent, host.project).whole_reach.network:
+            for grant in () if holds_to_hosts(host) else _network_grants(listed, host):
+                yield replace(grant, words=f"let {member.name} {grant.words}", detail=f"for {member.name}")
     for rule in agent.settings.permissions.allow:
         yield Grant(f"allow:{rule}", f"use {rule} without asking")
 
 
-def _sandbox_grants(wanted: SandboxGrants, host: Host) -> Iterator[Grant]:
-    if wanted.network:
+def holds_to_hosts(host: Host) -> bool:
+    """Whether a list of hosts is enforced in this run."""
+    return not host.no_sandbox and can_limit_hosts()
+
+
+def _network_grants(network: Network, host: Host) -> Iterator[Grant]:
+    if network is True:
         yield Grant("network", "use the network")
+    elif network and not holds_to_hosts(host):
+        hosts, why = ", ".join(network), "--no-sandbox" if host.no_sandbox else "this machine"
+        yield Grant("network", f"use the whole network (as {why} cannot hold it to {hosts})")
+    else:
+        for entry in network or ():
+            # A variable that comes to name another host makes this another grant.
+            yield Grant(f"network:{entry}", f"connect to {describe_entry(entry)}", describe_entry(entry))
+
+
+def _sandbox_grants(wanted: SandboxGrants, host: Host) -> Iterator[Grant]:
+    yield from _network_grants(wanted.network, host)
     for name in wanted.env:
         yield Grant(f"env:{name}", f"use the environment variable {name}")
     for kind, verb, paths in (("read", "read", wanted.read), ("write", "change", wanted.write)):
@@ -159,6 +182,11 @@ def _names(flag: str, grant: Grant, host: Host) -> bool:
     (kind, _, subject), (its_kind, _, its_subject) = flag.partition(":"), grant.flag.partition(":")
     if kind == its_kind and kind in ("read", "write") and subject:
         return granted_path(subject, host.project) == granted_path(its_subject, host.project)
+    if kind == its_kind == "network" and subject and its_subject:
+        try:
+            return covers((checked_entry(subject),), its_subject)
+        except ValueError as error:
+            raise UsageError(f"--grant network: {error}. Put a $VARIABLE in single quotes.") from None
     return flag in ("all", its_kind, grant.flag)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from forge_agent.agents.call_limits import CallCounter
 from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.grants import holds_to_hosts
 from forge_agent.agents.hooks import Hooks, bind
 from forge_agent.agents.host import Host
 from forge_agent.agents.narrowing import Limits, Reach, limits_of, narrow
@@ -17,6 +18,7 @@ from forge_agent.core.memory import MemoryOwner
 from forge_agent.core.redaction import Secrets
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.process.programs import search_path, trusted_path
+from forge_agent.safety.sandbox.hosts import Network
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.mcp.config import tool_prefix
 from forge_agent.tools.workspace import Workspace
@@ -27,14 +29,23 @@ def closed_sandbox(agent: AgentFolder, host: Host) -> Sandbox:
     own = dict.fromkeys(path for member in agent.walk() for path in (member.path, *member.roots))
     outermost = tuple(path for path in own if not any(parent in own for parent in path.parents))
     protected = (*outermost, *host.linked_folders)
-    return Sandbox(host.project, protected=protected, disabled=host.no_sandbox, aliases=host.copies)
+    return Sandbox(
+        host.project, protected=protected, disabled=host.no_sandbox, aliases=host.copies, notify=host.notify
+    )
+
+
+def _network(reach: Reach, host: Host) -> Network:
+    if host.fake_programs or not reach.network:
+        return False
+    # Where a list of hosts cannot be enforced, the user was asked for the whole network.
+    return reach.network if reach.network is True or holds_to_hosts(host) else True
 
 
 def _granted(closed: Sandbox, limits: Limits, reach: Reach, host: Host) -> Sandbox:
     return replace(
         closed,
         writable=limits.writes and not host.plan,
-        network=reach.network and not host.fake_programs,
+        network=_network(reach, host),
         env=reach.env,
         read=(*reach.read, *reach.write) if host.plan else reach.read,
         write=() if host.plan else reach.write,

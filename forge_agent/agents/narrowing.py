@@ -8,20 +8,21 @@ from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.folder.settings import SandboxGrants
 from forge_agent.core.config import Rules
 from forge_agent.core.paths import user_path
+from forge_agent.safety.sandbox.hosts import Network, common, covers, joined
 
 
 @dataclass(frozen=True)
 class Reach:
     """What sandboxed code gets beyond the project. Grants are joined and compared only here."""
 
-    network: bool = False
+    network: Network = False
     env: tuple[str, ...] = ()
     read: tuple[Path, ...] = ()
     write: tuple[Path, ...] = ()
 
     def __add__(self, other: "Reach") -> "Reach":
         return Reach(
-            self.network or other.network,
+            joined(self.network, other.network),
             self.env + other.env,
             self.read + other.read,
             self.write + other.write,
@@ -29,7 +30,7 @@ class Reach:
 
     def within(self, other: "Reach") -> "Reach":
         return Reach(
-            self.network and other.network,
+            common(self.network, other.network),
             tuple(name for name in self.env if name in other.env),
             _under(self.read, (*other.read, *other.write)),
             _under(self.write, other.write),
@@ -37,8 +38,10 @@ class Reach:
 
     def beyond(self, other: "Reach") -> Iterator[str]:
         """Name each thing that this has and `other` lacks."""
-        if self.network and not other.network:
-            yield "the network"
+        if isinstance(self.network, tuple):
+            yield from (entry for entry in self.network if not covers(other.network, entry))
+        elif self.network and other.network is not True:
+            yield "the whole network" if other.network else "the network"
         yield from (name for name in self.env if name not in other.env)
         yield from (str(path) for path in self.read if path not in other.read)
         yield from (str(path) for path in self.write if path not in other.write)

@@ -27,6 +27,7 @@ from forge_agent.core.paths import smithy_home, user_path
 from forge_agent.core.resources import prompt
 from forge_agent.core.text import read_text
 from forge_agent.safety.permissions.rules import parse_rule
+from forge_agent.safety.sandbox.hosts import Network
 
 INSTRUCTION_FILES = ("AGENTS.md", "CLAUDE.md")
 MAX_INSTRUCTION_CHARS = 100_000
@@ -111,12 +112,18 @@ def _shell_rules(limits: Limits, host: Host) -> Iterator[str]:
         yield prompt("layers/shell-rules", rules=" ".join(exceptions))
 
 
+def _network_words(network: Network) -> str:
+    if isinstance(network, tuple) and network:
+        return f"TCP connections to these hosts alone ({', '.join(network)})"
+    return "the network" if network else "no network"
+
+
 def _sandbox_grants(limits: Limits, host: Host) -> str:
     if host.no_sandbox:
         return prompt("layers/no-sandbox")
     reach = limits.reach_of("bash")
     grants = [
-        "the network" if reach.network else "no network",
+        _network_words(reach.network),
         *(f"the variable ${name}" for name in reach.env),
         *(f"read access to {path}" for path in reach.read),
         *(f"write access to {path}" for path in reach.write),

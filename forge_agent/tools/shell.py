@@ -39,7 +39,7 @@ def command_tools(workspace: Workspace) -> ToolBox:
             limit=MAX_KEPT_CHARS,
             merge=True,
         )
-        output = finished.stdout.rstrip()
+        output = (finished.stdout.rstrip() + finished.notes).lstrip("\n")
         if finished.timed_out:
             note = f"Stopped after {timeout:g} seconds. Raise `timeout`, or run it with the process tool."
             raise ToolError(f"{output}\n[{note}]".lstrip("\n"))
@@ -94,7 +94,7 @@ class _Job:
             self._news.clear()
         dropped = f"{left_out(self._dropped)}\n" if self._dropped else ""
         text, self._unread, self._dropped = self._unread, "", 0
-        return dropped + text
+        return dropped + text + self.process.take_notes()
 
     async def write(self, text: str) -> None:
         try:

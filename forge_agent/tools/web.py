@@ -4,7 +4,6 @@ import asyncio
 import socket
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing, suppress
-from ipaddress import ip_address
 from typing import TYPE_CHECKING
 
 from forge_agent.core.errors import Paused, ToolError
@@ -14,6 +13,7 @@ from forge_agent.core.text import clip
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.safety.permissions.decide import Permissions
+from forge_agent.safety.sandbox._destinations import is_private
 from forge_agent.tools.documents.converter import Unreadable
 from forge_agent.tools.documents.document import is_document
 from forge_agent.tools.documents.reading import read_document
@@ -91,11 +91,9 @@ def _port(url: "URL") -> int:
 
 def _is_private(host: str) -> bool:
     try:
-        address = ip_address(host)
+        return is_private(host)
     except ValueError:
         return host == "localhost"
-    address = getattr(address, "ipv4_mapped", None) or address
-    return not address.is_global or address.is_multicast
 
 
 async def _require(permissions: Permissions, url: "URL", addresses: list[str] | None = None) -> None:

@@ -3,7 +3,7 @@
 import shlex
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, TypeAdapter
 from pydantic.alias_generators import to_camel
 
 from forge_agent.agents.folder.crew import CrewSettings
@@ -13,6 +13,7 @@ from forge_agent.core.config import Hook, PromptLayers, Rules
 from forge_agent.core.documents import Strict
 from forge_agent.core.turns import Json
 from forge_agent.gateway.model import Effort
+from forge_agent.safety.sandbox.hosts import Network, checked_entry
 from forge_agent.tools.mcp.config import McpServer
 
 
@@ -28,6 +29,15 @@ def _text(text: str) -> str:
     return text
 
 
+def _hosts(network: object) -> object:
+    if not isinstance(network, list | tuple):
+        try:
+            return TypeAdapter(bool).validate_python(network)
+        except ValueError:
+            raise ValueError('must be true, false, or a list of hosts such as ["api.example.com"]') from None
+    return tuple(dict.fromkeys(checked_entry(str(entry)) for entry in network))
+
+
 Text = Annotated[str, AfterValidator(_text)]
 
 
@@ -37,7 +47,9 @@ ToolName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$")]
 class SandboxGrants(Strict):
     """What sandboxed code gets beyond the project. The user must approve each."""
 
-    network: bool = False
+    network: Annotated[Network, BeforeValidator(_hosts)] = Field(
+        False, description="true, or hosts: api.example.com, *.example.com, localhost:9090, $DATABASE_URL."
+    )
     env: tuple[Annotated[str, AfterValidator(_variable_name)], ...] = ()
     read: tuple[Text, ...] = ()
     write: tuple[Text, ...] = ()

@@ -22,7 +22,7 @@ QUIET = flag("--quiet -q", "Show no progress.")
 
 ALLOW = flag("--allow RULE", "Permit calls unasked, such as 'bash(git status)'.", repeats=True)
 GRANT = flag(
-    "--grant GRANT", "Approve a grant: network, env:NAME, read:PATH, write:PATH or all.", repeats=True
+    "--grant GRANT", "Approve a grant: network[:HOST], env:NAME, read:PATH, write:PATH or all.", repeats=True
 )
 NO_SANDBOX = flag("--no-sandbox", "Run commands and tools without a sandbox.")
 CONFIG_PROFILE = flag("--config-profile NAME", "Apply a named profile from config.toml.")

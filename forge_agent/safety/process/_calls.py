@@ -1,8 +1,11 @@
 """Lets the supervisor answer chosen system calls of its command, through seccomp's user notification.
 
-A handler is a module with `handler(plan)`, which returns a function from a `Call` to its answer. Another
-thread of the command can change a call's arguments after they were read, so `None`, which lets the call
-go on, holds only against careless code. A handler that must hold against more makes the call itself.
+A handler is a module with `handler(plan, tell)`, which returns a function from a `Call` to its answer.
+`tell` sends Smithy a note for the model and the user. Run as a script, this says by its exit status
+whether calls can be intercepted here.
+
+Another thread of the command can change a call's arguments after they were read, so `None`, which lets
+the call go on, holds only against careless code. A handler that must hold against more makes the call itself.
 Like the supervisor, this imports only what loads at once.
 """
 
@@ -20,6 +23,7 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from types import ModuleType
 
     # A result; None to let the call go on; or a function for an answer that may block. OSError refuses.
     Answer = int | None | Callable[[], int | None]
@@ -27,7 +31,7 @@ if TYPE_CHECKING:
 
 PR_SET_NO_NEW_PRIVS, SET_MODE_FILTER, NEW_LISTENER, WAIT_KILLABLE, CONTINUE = 38, 1, 8, 32, 1
 RECEIVE, SEND, IS_WAITING, ADD_DESCRIPTOR = 0xC0502100, 0xC0182101, 0x40082102, 0x40182103
-PATH_MAX = 4096
+PATH_MAX, AT_NUMBER, PIDFD_GETFD = 4096, 1, 438
 
 libc = ctypes.CDLL(None, use_errno=True)
 
@@ -59,10 +63,21 @@ class Call:
     def text(self, address: int) -> str:
         return os.fsdecode(self.read(address, PATH_MAX).partition(b"\0")[0])
 
-    def give(self, descriptor: int, flags: int) -> int:
+    def borrow(self, number: int) -> int:
+        """Copy one of the caller's descriptors."""
+        with open(f"/proc/{self.pid}/status", "rb") as status:  # noqa: PTH123
+            process = os.pidfd_open(int(status.read().partition(b"\nTgid:")[2].split()[0]))
+        try:
+            self._control(IS_WAITING, struct.pack("Q", self._id))
+            return checked(libc.syscall(PIDFD_GETFD, process, number, 0))
+        finally:
+            os.close(process)
+
+    def give(self, descriptor: int, flags: int, replacing: int | None = None) -> int:
         """Move an open file to the caller, and return its number there."""
         try:
-            request = struct.pack("QIIII", self._id, 0, descriptor, 0, flags & os.O_CLOEXEC)
+            how = 0 if replacing is None else AT_NUMBER
+            request = struct.pack("QIIII", self._id, how, descriptor, replacing or 0, flags & os.O_CLOEXEC)
             return self._control(ADD_DESCRIPTOR, request)
         finally:
             os.close(descriptor)
@@ -86,7 +101,7 @@ class Interception:
     """Made before the fork. Then the child calls `install`, and the supervisor `serve`."""
 
     def __init__(
-        self, seccomp: int, program: bytes, handlers: list[tuple[str, list[int], object]], required: str
+        self, seccomp: int, program: bytes, handlers: list[tuple[str, list[int], object, bool]], required: str
     ) -> None:
         self._seccomp, self._program, self._wanted, self._required = seccomp, program, handlers, required
         self._ours, self._theirs = _socket.socketpair()
@@ -100,19 +115,26 @@ class Interception:
             if (listener := libc.syscall(self._seccomp, SET_MODE_FILTER, flags, program)) >= 0:
                 rights = (_socket.SOL_SOCKET, _socket.SCM_RIGHTS, struct.pack("i", listener))
                 self._theirs.sendmsg([b"."], [rights])
+                for script, _, plan, confines in self._wanted:
+                    if confines:
+                        _load(script).confine(plan)
                 return
         if self._required:
             raise OSError(ctypes.get_errno(), self._required)
 
-    def serve(self) -> None:
+    def serve(self, tell: Callable[[str], None]) -> None:
         self._theirs.close()
         handlers: dict[int, Handler] = {}
-        for script, numbers, plan in self._wanted:
-            folder, _, name = script.removesuffix(".py").rpartition("/")
-            sys.path.append(folder)
-            handlers |= dict.fromkeys(numbers, __import__(name).handler(plan))
+        for script, numbers, plan, _ in self._wanted:
+            handlers |= dict.fromkeys(numbers, _load(script).handler(plan, tell))
         for _, _, data in self._ours.recvmsg(1, _socket.CMSG_SPACE(4))[1]:
             _thread.start_new_thread(_answer_all, (struct.unpack("i", data)[0], handlers))
+
+
+def _load(script: str) -> ModuleType:
+    folder, _, name = script.removesuffix(".py").rpartition("/")
+    sys.path.append(folder)
+    return __import__(name)
 
 
 def _answer_all(listener: int, handlers: dict[int, Handler]) -> None:
@@ -124,3 +146,7 @@ def _answer_all(listener: int, handlers: dict[int, Handler]) -> None:
         except OSError:  # the caller was interrupted
             continue
         call.settle(lambda: handlers[call.number](call))  # noqa: B023
+
+
+if __name__ == "__main__":
+    Interception(int(sys.argv[1]), struct.pack("HBBI", 0x06, 0, 0, 0x7FFF0000), [], "It cannot.").install()

@@ -1,17 +1,19 @@
 """A script that stands between Smithy and one command, and leaves nothing of the command behind.
 
 It holds one end of a socket, the lifeline, whose other end closes when Smithy stops the command or
-dies. It runs before every command, so it imports only what loads at once.
+dies. Notes for the model and the user go back along it, one a line. It runs before every command,
+so it imports only what loads at once.
 """
 # ruff: noqa: PTH101, PTH106, PTH123, PTH208
 
+import _thread
 import marshal
 import os
 import select
 import signal
 import sys
 
-GRACE_SECONDS = 0.5
+GRACE_SECONDS, FIRST_MEASURE_SECONDS = 0.5, 0.1
 PR_SET_PDEATHSIG, PR_SET_CHILD_SUBREAPER = 1, 36
 
 
@@ -22,14 +24,26 @@ def prctl(option: int, value: int) -> None:
         ctypes.CDLL(None).prctl(option, ctypes.c_ulong(value), 0, 0, 0)
 
 
-def spawn(argv: list[str], env: dict[str, str], calls: tuple[object, ...]) -> int:
+def tell(lifeline: int, note: str) -> None:
+    try:
+        os.write(lifeline, f"{note}\n".encode())
+    except OSError:  # Smithy has gone, or has plenty of notes to read
+        return
+
+
+def enforce(caps: dict[str, tuple[int, str]], scratch: str, child: int, lifeline: int) -> None:
+    select.select([], [], [], FIRST_MEASURE_SECONDS)  # most commands have ended by then
+    tell(lifeline, __import__("_usage").wait_for_excess(caps, scratch))
+    kill(-child, signal.SIGKILL)
+
+
+def spawn(argv: list[str], env: dict[str, str], calls: tuple[object, ...], lifeline: int) -> int:
     interception = None
     if calls:
-        sys.path.append(__file__.rpartition("/")[0])
         interception = __import__("_calls").Interception(*calls)
     if child := os.fork():
         if interception:
-            interception.serve()
+            interception.serve(lambda note: tell(lifeline, note))
         return child
     try:
         os.setsid()
@@ -104,7 +118,7 @@ def main(lifeline: int) -> int:
     os.set_inheritable(lifeline, False)
     with open(lifeline, "rb", closefd=False) as orders:
         try:
-            argv, env, scratch, calls = marshal.load(orders)
+            argv, env, scratch, calls, caps = marshal.load(orders)
         except EOFError:
             return 1
     signals, wakeup = os.pipe()
@@ -113,7 +127,11 @@ def main(lifeline: int) -> int:
     for number in (signal.SIGCHLD, signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(number, lambda *_: None)
     prctl(PR_SET_CHILD_SUBREAPER, 1)
-    child = spawn(argv, env, calls)
+    os.set_blocking(lifeline, False)
+    sys.path.append(__file__.rpartition("/")[0])
+    child = spawn(argv, env, calls, lifeline)
+    if caps and sys.platform == "linux":
+        _thread.start_new_thread(enforce, (caps, scratch, child, lifeline))
     os.close(0)  # or a command that closes its input would leave Smithy's writes blocked
     code = os.waitstatus_to_exitcode(watch(child, lifeline, signals))
     kill(-child, signal.SIGKILL)

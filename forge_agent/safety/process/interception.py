@@ -16,11 +16,17 @@ class Machine(NamedTuple):
     socket: int
     socketpair: int
     keyctl: int
+    connect: int
+    listen: int
+    sendto: int
+    sendmsg: int
+    sendmmsg: int
+    setsockopt: int
 
 
 MACHINES = {
-    "x86_64": Machine(0xC000003E, 317, 41, 53, 250),
-    "aarch64": Machine(0xC00000B7, 277, 198, 199, 219),
+    "x86_64": Machine(0xC000003E, 317, 41, 53, 250, 42, 50, 44, 46, 307, 54),
+    "aarch64": Machine(0xC00000B7, 277, 198, 199, 219, 203, 201, 206, 211, 269, 208),
 }
 IO_URING_SETUP = 425  # a ring opens files and sockets with no system call to filter
 
@@ -51,11 +57,12 @@ def can_intercept() -> bool:
 
 @dataclass(frozen=True)
 class Handler:
-    script: Path  # a module with `handler(plan)`, which needs only the standard library
+    script: Path  # a module with `handler(plan, tell)`, which needs only the standard library
     calls: Sequence[int]
     plan: object  # plain values, which `marshal` can carry
     only_with: Mapping[int, tuple[int, int]] = field(default_factory=dict)  # call: (argument, any of bits)
     required: str = ""  # what to say, and not run the command, where the kernel refuses to intercept
+    confines: bool = False  # the script also has `confine(plan)`, to call in the command's process
 
 
 def orders(handlers: Sequence[Handler]) -> tuple[Any, ...]:
@@ -73,5 +80,5 @@ def orders(handlers: Sequence[Handler]) -> tuple[Any, ...]:
                 steps.append(when(number, test, NOTIFY, ALLOW))
             else:
                 steps.append(when(number, NOTIFY))
-    wanted = [(str(handler.script), list(handler.calls), handler.plan) for handler in handlers]
+    wanted = [(str(each.script), list(each.calls), each.plan, each.confines) for each in handlers]
     return machine.seccomp, b"".join([*steps, ALLOW]), wanted, max(handler.required for handler in handlers)

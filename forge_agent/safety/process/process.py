@@ -8,8 +8,8 @@ import shutil
 import socket
 import subprocess
 import sys
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,6 +20,7 @@ from forge_agent.safety.process.watch import Watch
 
 MAX_LINE_BYTES = 32_000_000
 FLOOD_CHARS = 32_000_000
+MAX_NOTES = 10
 BARE_PYTHON = (sys.executable, "-I", "-S")
 
 Argv = Sequence[str | Path]
@@ -32,6 +33,7 @@ class Finished:
     stderr: str
     timed_out: bool = False
     cut: bool = False  # part of stdout was left out, so it must not be parsed
+    notes: str = ""  # what the sandbox refused or stopped, as lines to add to the output
 
 
 class _Pipes(asyncio.subprocess.SubprocessStreamProtocol):
@@ -60,6 +62,8 @@ class Process:
         if not pipes.stderr:
             self.stderr.feed_eof()
         self._transport, self._pipes, self._lifeline, self._watch = transport, pipes, lifeline, Watch(())
+        self.on_note: Callable[[str], None] = lambda note: None
+        self._notes = b""
         self._keeper = asyncio.create_task(self._keep())
 
     @property
@@ -73,11 +77,14 @@ class Process:
         scratch: Path | None = None,
         watch: Watch | None = None,
         handlers: Sequence[interception.Handler] = (),
+        caps: Mapping[str, tuple[int, str]] | None = None,
     ) -> None:
         """Tell the supervisor what to run. `scratch` is removed at the command's end."""
         self._watch = watch or self._watch
         orders = ([str(word) for word in argv], dict(env), str(scratch or ""), interception.orders(handlers))
-        await asyncio.get_running_loop().sock_sendall(self._lifeline, marshal.dumps(orders))
+        await asyncio.get_running_loop().sock_sendall(
+            self._lifeline, marshal.dumps((*orders, dict(caps or {})))
+        )
 
     async def wait(self) -> int:
         await asyncio.wait([self._keeper])
@@ -85,8 +92,26 @@ class Process:
         return self.returncode
 
     async def stop(self) -> None:
-        self._lifeline.close()
+        self._cut_lifeline()
         await self.wait()
+
+    def take_notes(self) -> str:
+        """Return what the sandbox has refused or stopped since the last call, as lines to add to a result."""
+        self._read_notes()
+        notes = list(dict.fromkeys(self._notes.decode(errors="replace").splitlines()))[-MAX_NOTES:]
+        self._notes = b""
+        for note in notes:
+            self.on_note(note)
+        return "".join(f"\n[{note}]" for note in notes)
+
+    def _read_notes(self) -> None:
+        with suppress(OSError):  # there are no more
+            while chunk := self._lifeline.recv(1 << 16):
+                self._notes += chunk
+
+    def _cut_lifeline(self) -> None:
+        self._read_notes()
+        self._lifeline.close()
 
     def verify(self) -> None:
         """Put back any protected file that has changed since it was last verified, and raise StopRun."""
@@ -106,7 +131,7 @@ class Process:
         finally:
             await self.stop()
         (stdout, cut), (stderr, _) = await asyncio.gather(*readers)
-        return Finished(await self.wait(), stdout, stderr, timed_out=bool(running), cut=cut)
+        return Finished(await self.wait(), stdout, stderr, bool(running), cut, self.take_notes())
 
     async def _gather(self, stream: asyncio.StreamReader, limit: int) -> tuple[str, bool]:
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
@@ -119,7 +144,7 @@ class Process:
                 text = "".join(parts)
                 parts, held = [text[:half], text[-half:]], 2 * half
             if total > flood:
-                self._lifeline.close()
+                self._cut_lifeline()
         text, missing = "".join(parts), total - 2 * half
         if missing <= 0:
             return text, False
@@ -131,7 +156,7 @@ class Process:
         try:
             await self._pipes.exited.wait()
         finally:
-            self._lifeline.close()
+            self._cut_lifeline()
             await self._pipes.exited.wait()
             # The pipes stay open if nobody reads them, or if they were passed to an unrelated process.
             deadline = asyncio.get_running_loop().call_later(1, self._pipes.drained.set)

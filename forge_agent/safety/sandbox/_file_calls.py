@@ -206,5 +206,5 @@ def perform(call: Call, action: str, places: list[Place], flags: int, given: dic
     return 0
 
 
-def handler(plan: dict[str, Any]) -> Handler:
+def handler(plan: dict[str, Any], tell: object) -> Handler:
     return Files(plan)

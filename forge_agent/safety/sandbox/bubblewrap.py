@@ -12,7 +12,7 @@ from forge_agent.core.paths import find_project
 from forge_agent.safety.process.interception import Handler
 from forge_agent.safety.process.process import probe
 from forge_agent.safety.process.programs import trusted_program
-from forge_agent.safety.sandbox import file_calls
+from forge_agent.safety.sandbox import file_calls, network_calls
 from forge_agent.safety.sandbox.layout import Layout
 
 ISOLATION = ("--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL")
@@ -37,8 +37,16 @@ def _works(program: str) -> bool:
 
 
 def handlers(layout: Layout) -> list[Handler]:
-    # A filter would take the privileges from a bubblewrap that is installed setuid.
-    return [] if Path(_program() or "/").stat().st_mode & stat.S_ISUID else file_calls.handlers(layout)
+    return [] if _is_setuid() else [*file_calls.handlers(layout), *network_calls.handlers(layout)]
+
+
+def limits_hosts() -> bool:
+    return not _is_setuid() and network_calls.available()
+
+
+def _is_setuid() -> bool:
+    """If it is, a filter on its system calls would take its privileges away."""
+    return bool(Path(_program() or "/").stat().st_mode & stat.S_ISUID)
 
 
 def needs_watch() -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from forge_agent.safety.process.programs import project_python, search_path
+from forge_agent.safety.sandbox.hosts import Network
 from forge_agent.safety.sandbox.layout import Layout
 
 HARMLESS = (
@@ -19,9 +20,13 @@ CERTIFICATES = (
 PROXIES = ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY")
 
 
-def variables(project: Path, granted: Iterable[str], network: bool) -> dict[str, str]:
-    names = [*HARMLESS, *granted, *((*CERTIFICATES, *PROXIES, *map(str.lower, PROXIES)) if network else ())]
+def variables(project: Path, granted: Iterable[str], network: Network) -> dict[str, str]:
+    names = [*HARMLESS, *granted, *(CERTIFICATES if network else ())]
+    if network is True:  # with a list of hosts, only the supervisor talks to the proxy
+        names += [*PROXIES, *map(str.lower, PROXIES)]
     values = {"TERM": "dumb", "PYTHONDONTWRITEBYTECODE": "1", "HOME": str(Path.home())}
+    if network and network is not True:
+        values["LOCALDOMAIN"] = "."  # the supervisor tries the search domains, so a refusal names one host
     if (venv := project_python(project).parents[1]).is_relative_to(project):
         values["VIRTUAL_ENV"] = str(venv)
         if venv.is_symlink() and (sources := os.pathsep.join(_editable_sources(venv.resolve(), project))):

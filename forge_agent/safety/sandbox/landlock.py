@@ -16,8 +16,9 @@ from pathlib import Path
 
 from forge_agent.safety.process.interception import MACHINES, Handler
 from forge_agent.safety.process.process import BARE_PYTHON, probe
-from forge_agent.safety.sandbox import file_calls, seccomp
+from forge_agent.safety.sandbox import file_calls, network_calls, seccomp
 from forge_agent.safety.sandbox.layout import Layout
+from forge_agent.safety.sandbox.network_calls import landlock_abi
 
 DEVICES = ("/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom")
 UNIX_SOCKETS_ABI = 9  # from here on, Landlock's rules cover connecting to a socket by its path
@@ -33,15 +34,6 @@ GAPS_WITHOUT_NAMESPACES = (
 )
 
 
-def _abi() -> int:
-    import landlockpy
-
-    try:
-        return landlockpy.abi_version()
-    except OSError:  # a container's own filter may refuse the call
-        return 0
-
-
 def _launcher() -> list[str]:
     import landlockpy
 
@@ -50,7 +42,7 @@ def _launcher() -> list[str]:
 
 
 def available() -> bool:
-    return sys.platform == "linux" and platform.machine() in MACHINES and _abi() > 0
+    return sys.platform == "linux" and platform.machine() in MACHINES and landlock_abi() > 0
 
 
 @cache
@@ -59,7 +51,12 @@ def has_namespaces() -> bool:
 
 
 def handlers(layout: Layout) -> list[Handler]:
-    return file_calls.handlers(layout, _proxied(layout))
+    files = file_calls.handlers(layout, _proxied(layout))
+    return [*files, *network_calls.handlers(layout, namespaces=has_namespaces())]
+
+
+def limits_hosts() -> bool:
+    return network_calls.available()
 
 
 def needs_watch() -> bool:
@@ -98,7 +95,8 @@ def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
         "mounts": mounts if namespaces else None,
         "network": layout.network,
         "filter": seccomp.socket_filter(
-            internet=layout.network or namespaces, unix=_abi() >= UNIX_SOCKETS_ABI
+            internet=layout.network or layout.hosts is not None or namespaces,
+            unix=landlock_abi() >= UNIX_SOCKETS_ABI,
         ),
         "cwd": str(cwd),
     }
@@ -140,4 +138,4 @@ def describe() -> list[str]:
     lines = ["Enforced: files, network, hidden secrets and protected paths."]
     lines += () if has_namespaces() else GAPS_WITHOUT_NAMESPACES
     lines.append("Not enforced: other processes' command lines are visible (their environments are not).")
-    return lines + [gap for abi, gap in GAPS_BEFORE_ABI.items() if _abi() < abi]
+    return lines + [gap for abi, gap in GAPS_BEFORE_ABI.items() if landlock_abi() < abi]

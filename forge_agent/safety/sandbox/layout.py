@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from forge_agent.safety.sandbox.hosts import Endpoint
+
 Access = Literal["hidden", "read", "write"]
 
 
@@ -23,7 +25,8 @@ class Guard:
 class Layout:
     """Real paths and their access. The deepest entry above a path decides; with none, it is hidden."""
 
-    network: bool
+    network: bool  # the whole of it
+    hosts: Sequence[Endpoint] | None = None  # or else only these
     layers: dict[Path, Access] = field(default_factory=dict)
     names: set[Path] = field(default_factory=set)  # the paths as they were given, links and all
     stand_ins: dict[Path, Path] = field(default_factory=dict)  # what to mount on a hidden path

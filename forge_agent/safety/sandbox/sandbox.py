@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -20,6 +20,8 @@ from forge_agent.safety.process.process import Argv, Finished, Process, require_
 from forge_agent.safety.process.programs import SYSTEM, added_to_path, program_paths
 from forge_agent.safety.process.watch import Watch
 from forge_agent.safety.sandbox import bubblewrap, environment, git_view, landlock, seatbelt
+from forge_agent.safety.sandbox.caps import caps
+from forge_agent.safety.sandbox.hosts import Network, endpoints
 from forge_agent.safety.sandbox.layout import Guard, Layout
 from forge_agent.safety.sandbox.project_files import (
     git_controls,
@@ -37,6 +39,9 @@ class Backend(Protocol):
     def handlers(self, layout: Layout) -> list[Handler]:
         """What the supervisor is to do about the command's system calls."""
 
+    def limits_hosts(self) -> bool:
+        """Whether it can hold a command to a list of hosts."""
+
     def needs_watch(self) -> bool:
         """Whether determined code could change a protected path that is a link, or does not exist yet."""
 
@@ -51,6 +56,7 @@ _GUARDED_NOTE = (
     "A `git` command may change the repository. For the rest, use the edit tool, which asks, or have the "
     "user add the path to sandbox.write.]"
 )
+_NO_HOSTS = "Not enforced: a list of hosts (needs Linux 6.7). An agent with one asks for the whole network."
 
 BACKENDS: dict[str, Backend] = {"bubblewrap": bubblewrap, "landlock": landlock, "sandbox-exec": seatbelt}
 
@@ -66,10 +72,15 @@ def find_backend() -> str | None:
     return chosen
 
 
+def can_limit_hosts() -> bool:
+    name = find_backend()
+    return name is not None and BACKENDS[name].limits_hosts()
+
+
 def describe_sandbox() -> list[str]:
     """What this machine enforces, and what it does not."""
     if name := find_backend():
-        return [f"Sandbox: {name}.", *BACKENDS[name].describe()]
+        return [f"Sandbox: {name}.", *BACKENDS[name].describe(), *([] if can_limit_hosts() else [_NO_HOSTS])]
     return ["No sandbox works here, so each execution needs approval, or --no-sandbox. Install bubblewrap."]
 
 
@@ -77,7 +88,7 @@ def describe_sandbox() -> list[str]:
 class Sandbox:
     project: Path
     writable: bool = False
-    network: bool = False
+    network: Network = False
     env: Sequence[str] = ()  # names of Smithy's variables to pass on
     read: Sequence[Path] = ()
     write: Sequence[Path] = ()
@@ -86,6 +97,7 @@ class Sandbox:
     aliases: Mapping[Path, Path] = field(default_factory=dict)  # real paths, and the copies to show there
     read_rules: ReadRules | None = None
     shows_secrets: bool = False  # only for a fixed command of Smithy's, whose output it sifts
+    notify: Callable[[str], None] = field(default=lambda note: None, compare=False)  # tells the user
 
     @cached_property
     def backend(self) -> str | None:
@@ -137,6 +149,7 @@ class Sandbox:
         extra = dict(env or {})
         require_runnable(argv, folder, values | extra)
         async with starting(folder, merge=merge) as process:
+            process.on_note = self.notify
             if self.backend is None:
                 await process.begin(argv, values | extra)
             else:
@@ -156,6 +169,8 @@ class Sandbox:
             layout = await asyncio.to_thread(self._layout, git_view.git_may_change(argv))
         except PermissionError as error:
             raise ToolError(f"The sandbox cannot look at {error.filename}. Check its permissions.") from None
+        if layout.hosts is not None and not backend.limits_hosts():
+            raise ToolError("This machine cannot hold a command to a list of hosts, so it was not run.")
         if layout.access(folder) == "hidden":
             raise ToolError(
                 f"Cannot run a command in {folder}: it is hidden, or outside the project and its grants."
@@ -169,7 +184,7 @@ class Sandbox:
                 f"{name}={values.pop(name)}" for name in list(values) if name.startswith(("LD_", "DYLD_"))
             ]
             words = [*backend.wrap(layout, folder, scratch), *(["env", *loader] if loader else []), *argv]
-            await process.begin(words, values, scratch, watch, backend.handlers(layout))
+            await process.begin(words, values, scratch, watch, backend.handlers(layout), caps())
         except BaseException:
             shutil.rmtree(scratch, ignore_errors=True)
             raise
@@ -193,7 +208,9 @@ class Sandbox:
 
     def _layout(self, git_may_change: Sequence[str] = ()) -> Layout:
         project, repository = self._root, outer_repository(self._root)
-        layout = Layout(self.network)
+        layout = Layout(self.network is True)
+        if self.network and self.network is not True:
+            layout.hosts = [endpoint for entry in self.network for endpoint in endpoints(entry)]
         shown = [*map(Path, SYSTEM), *program_paths(project), *([repository] if repository else [])]
         for path in shown + (environment.network_paths() if self.network else []):
             layout.add(path, "read")

@@ -49,6 +49,10 @@ def handlers(layout: Layout) -> list[Handler]:
     return []
 
 
+def limits_hosts() -> bool:
+    return False
+
+
 def needs_watch() -> bool:
     return True
 

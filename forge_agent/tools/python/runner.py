@@ -139,16 +139,19 @@ class _Runner:
         try:
             reply = await worker.ask(request, self._timeout)
         except TimeoutError:
-            raise ToolError(f"{file.name} was stopped at its time limit of {self._timeout:g} s.") from None
+            stopped = f"{file.name} was stopped at its time limit of {self._timeout:g} s."
+            raise ToolError(stopped + worker.process.take_notes()) from None
         finally:
             if not worker.usable and not worker.waiting:
                 await self._stop(worker)
             worker.process.verify()
+        notes = worker.process.take_notes()
         if reply is None:
             printed = self._workspace.secrets.mask(worker.printed.decode(errors="replace"))
             raise ToolError(
                 f"The tools' process ended during {file.name}. The next call starts a new one.\n"
                 f"{printed[-MAX_ERROR_CHARS:]}".strip()
+                + notes
             )
         if reply.get("stale"):
             worker.usable = False
@@ -158,8 +161,8 @@ class _Runner:
                 worker.usable = False  # the next one will see the new files
             if self._isolated and "ModuleNotFoundError" in reply["text"]:
                 note += "\nA tool under sandbox.tools imports nothing from the project. Declare its packages."
-            raise ToolError(self._text(reply, MAX_ERROR_CHARS) + note)
-        return self._text(reply, MAX_KEPT_CHARS)
+            raise ToolError(self._text(reply, MAX_ERROR_CHARS) + note + notes)
+        return self._text(reply, MAX_KEPT_CHARS) + notes
 
     async def aclose(self) -> None:
         await self._retire(list(self._workers))
