@@ -35,7 +35,7 @@ def grant_flags(grants: Iterable[Grant]) -> str:
 def list_grants(agent: AgentFolder, host: Host) -> tuple[Grant, ...]:
     """A subagent's sandbox and rules can only narrow its parent's, so they need no approval of their own."""
     programs = (grant for member in agent.walk() for grant in _programs(member, host))
-    grants = dict.fromkeys((*_access(agent, host), *programs))
+    grants = dict.fromkeys((*_access(agent, host), *programs, *_triggers(agent)))
     among = repr(sorted(grant.flag for grant in grants))
     return tuple(replace(grant, among=among) for grant in grants)
 
@@ -176,6 +176,12 @@ def _programs(agent: AgentFolder, host: Host) -> Iterator[Grant]:
             yield Grant(f"harness:{model}", f"run on your {model} CLI, with its login")
         elif model.startswith("local/"):
             yield Grant(f"model:{model}", f"fetch the model {model}, and load it outside the sandbox")
+
+
+def _triggers(agent: AgentFolder) -> Iterator[Grant]:
+    for trigger in agent.settings.triggers:
+        detail = trigger.model_dump_json(exclude_none=True)
+        yield Grant(f"trigger:{trigger.kind}", f"start by itself {trigger.words}", detail)
 
 
 def _names(flag: str, grant: Grant, host: Host) -> bool:

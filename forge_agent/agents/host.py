@@ -16,7 +16,7 @@ from forge_agent.core.tool import ToolBox
 from forge_agent.gateway.model import InvokeModel
 from forge_agent.safety.permissions.rules import parse_rule
 
-_GRANT_KINDS = "all network env read write allow hooks mcp override dependency harness model".split()  # noqa: SIM905
+_GRANT_KINDS = "all network env read write allow hooks mcp override dependency harness model trigger".split()  # noqa: SIM905
 
 ToolWrapper = Callable[[AgentFolder, ToolBox], ToolBox]  # given the tools of an agent, or of a subagent
 

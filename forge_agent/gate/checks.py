@@ -46,6 +46,11 @@ def check_crew(agent: AgentFolder, host: Host) -> Iterator[Finding]:
             yield Finding(member.settings_file, 1, message, advice=True)
 
 
+def _subagent_triggers(agent: AgentFolder, host: Host) -> Iterator[Finding]:
+    for subagent in (subagent for subagent in agent.subagents if subagent.settings.triggers):
+        yield subagent.finding(f"A subagent's would never fire. Move them to {agent.name}.", "triggers")
+
+
 def _models(agent: AgentFolder, host: Host) -> Iterator[Finding]:
     settings = agent.settings
     named = [("fallbacks", model) for model in settings.fallbacks]
@@ -137,6 +142,7 @@ def _required_imports(tree: ast.AST) -> Iterator[tuple[int, str]]:
 
 
 SETTINGS_CHECKS = (
+    _subagent_triggers,
     _models,
     _builtin_tools,
     _tool_names,

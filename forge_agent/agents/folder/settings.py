@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, TypeAda
 from pydantic.alias_generators import to_camel
 
 from forge_agent.agents.folder.crew import CrewSettings
+from forge_agent.agents.folder.triggers import Trigger, distinct_triggers
 from forge_agent.backbone.blueprint import ToolCollectionName
 from forge_agent.core.combining import Merge, Role, add_hooks, add_rules, add_tables, combine
 from forge_agent.core.config import Hook, PromptLayers, Rules
@@ -150,6 +151,9 @@ class Settings(Strict):
     tool_overrides: Annotated[dict[str, ToolOverride], LIMIT, GRANT, Merge(add_tables)] = Field(
         default_factory=dict
     )
+    triggers: Annotated[tuple[Trigger, ...], AfterValidator(distinct_triggers), GRANT] = Field(
+        (), description="What starts it, while it is served."
+    )
     prompt: Annotated[PromptLayers, PLAIN] = Field(default_factory=PromptLayers)
     extends: Annotated[Text | None, PLAIN] = Field(None, description="The path of an agent to build on.")
     lift: Annotated[tuple[Text, ...], PLAIN] = Field((), description="Limits of the extended agent to drop.")
@@ -171,7 +175,7 @@ class Settings(Strict):
 
     def over(self, base: "Settings") -> "Settings":
         """Lay these settings over those of the agent that they extend."""
-        inherited = {key: value for key, value in base.to_json().items() if key != "name"}
+        inherited = {key: value for key, value in base.to_json().items() if key not in ("name", "triggers")}
         return Settings.model_validate(combine(Settings, inherited, self.to_json()))
 
 

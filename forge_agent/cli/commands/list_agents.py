@@ -29,6 +29,8 @@ def main(flags: Flags) -> Outcome:
             out(bold(agent["name"]), green("  ready") if agent["ready"] else yellow("  not ready"))
             if agent["description"]:
                 out(dim("  " + wrap(one_line(agent["description"], 300), 2)))
+            for trigger in agent["triggers"]:
+                out(dim("  " + wrap(one_line(f"When served, it starts {trigger}", 300), 2)))
             for problem in agent["problems"]:
                 out(yellow("  ! "), wrap(problem, 4))
 
@@ -36,10 +38,10 @@ def main(flags: Flags) -> Outcome:
 
 
 def _describe(path: Path, host: Host) -> Json:
-    description = ""
+    description, triggers = "", []
     try:
         agent = load_agent(path)
-        description = agent.description
+        description, triggers = agent.description, [trigger.words for trigger in agent.settings.triggers]
         problems = [f"It needs {thing}." for thing in missing_requirements(agent, host)]
         if pending := pending_grants(agent, host):
             problems.append(f"It needs your approval: {grant_flags(pending)}")
@@ -49,6 +51,7 @@ def _describe(path: Path, host: Host) -> Json:
         "name": path.name,
         "description": description,
         "path": path,
+        "triggers": triggers,
         "ready": not problems,
         "problems": problems,
     }

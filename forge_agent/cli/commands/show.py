@@ -25,6 +25,7 @@ def main(flags: Flags) -> Outcome:
         "skills": [skill.name for skill in agent.skills],
         "commands": [command.name for command in agent.commands],
         "permissions": agent.settings.permissions.model_dump(),
+        "triggers": [trigger.words for trigger in agent.settings.triggers],
         "grants": [{"grant": g.flag, "approved": g not in pending} for g in list_grants(agent, host)],
         "reach": {tool.name: tool.words for tool in exposures},
         "risk": leak_warning(exposures),

@@ -25,13 +25,15 @@ def agent_sections(agent: AgentFolder, host: Host, pending: Collection[Grant]) -
     budget = f", ${settings.max_cost:g}" if settings.max_cost else ""
     model = " → ".join((settings.runs_on, *settings.fallbacks))
     exposures = tool_exposures(agent, host.project)
+    approved = [grant for grant in list_grants(agent, host) if grant not in pending]
     return [
         ("Model", [f"{model} (at most {settings.max_turns} calls{budget} a task)"]),
         ("Tools", [*own, *([f"built in: {', '.join(agent.builtin_tools)}"] if agent.builtin_tools else [])]),
         ("Subagents", [f"{sub.name}: {_first_sentence(sub.description)}" for sub in agent.subagents]),
         ("Skills", _joined(skill.name for skill in agent.skills)),
         ("Commands", _joined(f"/{command.name}" for command in agent.commands)),
-        ("May", [*_abilities(agent), *(g.words for g in list_grants(agent, host) if g not in pending)]),
+        ("Starts", [trigger.words for trigger in settings.triggers]),
+        ("May", [*_abilities(agent), *(g.words for g in approved if not g.flag.startswith("trigger:"))]),
         ("Reach", _reach_lines(exposures)),
         (
             "At most",
