@@ -1,7 +1,7 @@
 """The A2A protocol, on the official SDK: the agent's card, and JSON-RPC at /a2a."""
 
 from collections.abc import AsyncGenerator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from importlib.metadata import version
 from typing import NoReturn
@@ -21,7 +21,7 @@ from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.core.database import DatabaseError
 from forge_agent.serving.a2a_shapes import STATES, Stream, Update, answers_in, content_of, to_a2a
 from forge_agent.serving.conversations import Conversations
-from forge_agent.serving.errors import NotFound, Refused, WrongState
+from forge_agent.serving.errors import NotFound, Refused, Unavailable, WrongState
 from forge_agent.serving.tasks import Task, TaskFilter
 from forge_agent.serving.users import Caller
 
@@ -93,7 +93,8 @@ class _Handler(RequestHandler):
         with _a2a_errors():
             task = await self._accept(params.message, _caller(context))
             if not params.configuration.return_immediately:
-                task = await self._conversations.wait(task)
+                with suppress(Unavailable):  # the task is stored, so the client can ask after it later
+                    task = await self._conversations.wait(task)
         return to_a2a(task, history=_wants_history(params.configuration))
 
     @validate_request_params

@@ -1,5 +1,6 @@
 """What a caller can do with a served agent, whatever the protocol. Every method checks who is asking."""
 
+import asyncio
 import json
 import re
 import tempfile
@@ -33,6 +34,7 @@ from forge_agent.serving.tasks import Attachment, Conversation, Details, Task, T
 from forge_agent.serving.users import Caller
 from forge_agent.tools.documents.attach import attachments
 
+MAX_CONVERSIONS = 4  # of attachments at once, each in a process
 POLL_SECONDS = 0.25  # between looks at a task that another replica has
 
 
@@ -50,7 +52,7 @@ async def open_conversations(
     folder: AgentFolder, host: Host, database: Database, options: Options
 ) -> AsyncIterator["Conversations"]:
     """Work on the agent's tasks while the block runs, starting with any that were left unfinished."""
-    memory = DatabaseMemory(database, folder.name)
+    memory = host.memory if database.is_default else DatabaseMemory(database, folder.name)
     host = replace(host, approver=pause_for_approval, approve_grants=None, memory=memory)
     async with host.connected() as connected:
         limits = UserLimits(folder.name, options.user_rate, options.user_daily_cost)
@@ -66,6 +68,7 @@ class Conversations:
     def __init__(self, served: Served, replica: Replica, options: Options) -> None:
         self.served, self.replica, self.options = served, replica, options
         self._store, self._transact = served.store, served.database.transact
+        self._converting = asyncio.Semaphore(MAX_CONVERSIONS)
 
     async def send(
         self,
@@ -185,10 +188,10 @@ class Conversations:
 
     async def notes(self, caller: Caller) -> dict[str, str]:
         """Return what the agent remembers about the caller."""
-        return await self.served.host.memory.read(MemoryOwner(self._store.agent, caller.user))
+        return await self.served.host.memory.read(MemoryOwner(str(self.served.folder.path), caller.user))
 
     async def forget(self, caller: Caller, note: str) -> None:
-        await self.served.host.memory.delete(MemoryOwner(self._store.agent, caller.user), note)
+        await self.served.host.memory.delete(MemoryOwner(str(self.served.folder.path), caller.user), note)
 
     def _require_open(self) -> None:
         if self.replica.stopping:
@@ -205,7 +208,8 @@ class Conversations:
                 path.parent.mkdir()
                 path.write_bytes(file.data)
             try:
-                return await attachments(paths, no_sandbox=self.served.host.no_sandbox)
+                async with self._converting:
+                    return await attachments(paths, no_sandbox=self.served.host.no_sandbox)
             except SmithyError as error:
                 raise Refused(re.sub(rf"{re.escape(folder)}/\d+/", "", str(error))) from None
 

@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
@@ -40,6 +41,7 @@ _SCHEMA = (
     """TABLE IF NOT EXISTS smithy_memory (agent TEXT, owner TEXT, name BYTEA, note BYTEA,
         PRIMARY KEY (agent, owner, name))""",
 )
+THREADS = 8  # as many as the pool has connections
 _SCHEMA_LOCK = 0x536D69746879  # any number that all replicas agree on
 
 
@@ -54,8 +56,10 @@ class Transaction:
 
 
 class Database:
-    def __init__(self, engine: sa.Engine) -> None:
+    def __init__(self, engine: sa.Engine, *, is_default: bool) -> None:
         self.engine = engine
+        self.is_default = is_default  # it is the project's own, which no other machine shares
+        self._threads = ThreadPoolExecutor(THREADS)  # its own, so that other work cannot delay a check-in
 
     async def transact(
         self,
@@ -70,7 +74,9 @@ class Database:
                 return work(sql, *arguments, **keywords)
 
         # SQLite answers in less time than it takes to hand the work to a thread.
-        return run() if self.engine.name == "sqlite" else await asyncio.to_thread(run)
+        if self.engine.name == "sqlite":
+            return run()
+        return await asyncio.get_running_loop().run_in_executor(self._threads, run)
 
     async def sql(self, statement: str, /, **values: object) -> Sequence[Any]:
         return await self.transact(lambda sql: sql(statement, **values))
@@ -85,7 +91,8 @@ class Database:
 def open_database(url: str | None, project: Path) -> Iterator[Database]:
     """Open the database at `url`, or else the project's own, and make its tables if it is new."""
     own = smithy_home() / "serve" / f"{sha256(bytes(project)).hexdigest()[:16]}.sqlite"
-    database = Database(create_engine(url or os.environ.get("SMITHY_SERVE_DB") or sqlite_url(own)))
+    url = url or os.environ.get("SMITHY_SERVE_DB")
+    database = Database(create_engine(url or sqlite_url(own)), is_default=not url)
     try:
         if database.engine.name == "sqlite":
             _require_hidden(Path(str(database.engine.url.database)).resolve(), project)

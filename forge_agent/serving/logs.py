@@ -72,19 +72,26 @@ class LocalLog:
             write_file(_path(run), stored.lines, private=True)
         self.log = RunLog.open(run) if stored.lines else RunLog(_path(run), about, [])
         self.stored_size, self._files = len(stored.lines), set(stored.files)
+        # Kept open, since another replica on this machine may put a new file at the same path.
+        self._reader = self.log.path.open("rb") if stored.lines else None
 
     def unstored(self) -> LogData:
         run, lines = self.log.id, b""
         if self.log.facts:
-            with self.log.path.open("rb") as file:
-                file.seek(self.stored_size)
-                lines = file.read()
+            self._reader = self._reader or self.log.path.open("rb")
+            self._reader.seek(self.stored_size)
+            lines = self._reader.read()
         new = (path for path in _folder(run).glob("*") if path.name not in self._files)
         return LogData(run, self.stored_size, lines, {path.name: path.read_bytes() for path in new})
 
     def mark_stored(self, data: LogData) -> None:
         self.stored_size += len(data.lines)
         self._files.update(data.files)
+
+    def close(self) -> None:
+        self.log.close()
+        if self._reader:
+            self._reader.close()
 
 
 def _path(run: str) -> Path:

@@ -65,7 +65,7 @@ class Session:
         )
         stored = await served.database.transact(load_log, claim.task.run)
         local = LocalLog(stored, describe_run(served.folder, host))
-        self._resources.enter_context(closing(local.log))
+        self._resources.enter_context(closing(local))
         agent = await self._resources.enter_async_context(open_agent(served.folder, host, local.log))
         agent.subscribe(lambda event: self._supervisor.listen(event))
         self._open = agent, local

@@ -3,6 +3,7 @@ import base64
 import io
 import json
 
+import psutil
 import pytest
 from a2a.utils.errors import A2AError, TaskNotCancelableError
 from PIL import Image
@@ -96,7 +97,7 @@ async def test_text_and_tool_activity_are_streamed(shop, api):
     *pieces, whole = (event["artifactUpdate"] for event in events if "artifactUpdate" in event)
     assert [(each["tool"], each["state"]) for each in activity] == [("read", "started"), ("read", "finished")]
     assert len(pieces) > 1 and [piece.get("append", False) for piece in pieces[:2]] == [False, True]
-    assert text.startswith("".join(piece["artifact"]["parts"][0]["text"] for piece in pieces))
+    assert "".join(piece["artifact"]["parts"][0]["text"] for piece in pieces) == text
     assert (whole["artifact"]["parts"], whole["lastChunk"]) == ([{"text": text}], True)
     assert statuses[-1]["state"] == "TASK_STATE_COMPLETED"
 
@@ -154,3 +155,29 @@ async def test_a_failure_says_why_and_the_conversation_goes_on(shop, api):
         failed = await alice.say("Hello.")
         assert (state(failed), "no such thing" in why(failed)) == ("failed", True)
         assert answer(await alice.say("Again.", after=failed)) == "Better."
+
+
+async def test_a_key_in_an_answer_is_masked_even_when_it_arrives_in_pieces(shop, api):
+    key = "sk-ant-api03-" + "Zq7Lm2Xw9Rt4Vb8Nc1Kd5Hj3" * 2
+    api(say(f"The file holds {key} and more."))
+
+    async with served(shop) as server:
+        events = [event async for event in (await server.operator(streaming=True)).stream("What is in it?")]
+
+    artifacts = [event["artifactUpdate"]["artifact"] for event in events if "artifactUpdate" in event]
+    *pieces, whole = (artifact["parts"][0]["text"] for artifact in artifacts)
+    assert "".join(pieces) == whole == "The file holds [redacted] and more."
+
+
+async def test_an_idle_conversation_holds_no_process(shop, api, monkeypatch):
+    api(call("refund", order=1), say("Done."))
+    monkeypatch.setattr("forge_agent.serving.replica.LINGER_SECONDS", 0.5)
+
+    def children():
+        return set(psutil.Process().children(recursive=True))
+
+    async with served(shop) as server:
+        operator, before = await server.operator(), children()
+        await operator.say("yes", answering=await operator.say("Refund it."))
+        assert children() - before
+        await until(lambda: children() <= before)

@@ -1,6 +1,9 @@
 """`smithy memory`: see and delete what an agent remembers about a user."""
 
-from forge_agent.agents.folder.load import find_agent
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from forge_agent.agents.folder.load import find_agent, load_agent
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli.host import make_host
 from forge_agent.cli.specs.command import Outcome
@@ -11,8 +14,8 @@ from forge_agent.core.text import count
 
 
 async def show_notes(flags: Flags) -> Outcome:
-    store, owner = _memory(flags)
-    notes = await store.read(owner)
+    with _memory(flags) as (store, owner):
+        notes = await store.read(owner)
 
     def show() -> None:
         for name, text in notes.items():
@@ -27,16 +30,26 @@ async def delete_notes(flags: Flags) -> Outcome:
     named = flags.positionals[1:]
     if bool(named) == flags.switch("all"):
         raise UsageError("Name the note to delete, or pass --all.")
-    store, owner = _memory(flags)
-    notes = await store.read(owner)
-    if named and named[0] not in notes:
-        raise SmithyError(f"There is no note '{named[0]}'. {suggestion(named[0], notes)}")
-    deleted = list(named or notes)
-    for name in deleted:
-        await store.delete(owner, name)
+    with _memory(flags) as (store, owner):
+        notes = await store.read(owner)
+        if named and named[0] not in notes:
+            raise SmithyError(f"There is no note '{named[0]}'. {suggestion(named[0], notes)}")
+        deleted = list(named or notes)
+        for name in deleted:
+            await store.delete(owner, name)
     return Outcome(data={"deleted": deleted}, show=lambda: out(f"Deleted {count(len(deleted), 'note')}."))
 
 
-def _memory(flags: Flags) -> tuple[MemoryStore, MemoryOwner]:
+@contextmanager
+def _memory(flags: Flags) -> Iterator[tuple[MemoryStore, MemoryOwner]]:
     host = make_host(flags)
-    return host.memory, MemoryOwner(str(find_agent(flags.positionals[0], host.project)), host.user)
+    path = find_agent(flags.positionals[0], host.project)
+    owner = MemoryOwner(str(path), host.user)
+    if not (url := flags.value("db")):
+        yield host.memory, owner
+        return
+    from forge_agent.serving.database import open_database
+    from forge_agent.serving.memory import DatabaseMemory
+
+    with open_database(url, host.project) as database:
+        yield DatabaseMemory(database, load_agent(path).name), owner

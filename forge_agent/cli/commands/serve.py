@@ -1,6 +1,7 @@
 """`smithy serve`: an agent's own tools, and the agent itself, for any MCP client."""
 
 import asyncio
+import logging
 import os
 import re
 import secrets
@@ -64,6 +65,7 @@ async def _conversing(
 ) -> AsyncIterator[str]:
     """Hold conversations while the block runs, and yield the server's URL."""
     os.environ.setdefault("OTEL_INSTRUMENTATION_A2A_SDK_ENABLED", "false")  # the SDK's deprecated tracing
+    logging.getLogger("a2a").setLevel(logging.ERROR)  # it warns of each request that is turned down
     from forge_agent.serving.app import web_app
     from forge_agent.serving.conversations import Options, open_conversations
     from forge_agent.serving.database import open_database

@@ -16,6 +16,8 @@ from forge_agent.cli.specs.command import (
 
 USER = flag("--user NAME", "Act for this user, who has notes of their own.")
 
+_SERVED_DB = flag("--db URL", "The database of an agent that is served with --db.")
+
 COMMANDS = (
     Command(
         "run",
@@ -70,7 +72,7 @@ COMMANDS = (
         "memory show",
         "Show the notes that an agent keeps about you.",
         "AGENT",
-        (USER, JSON),
+        (USER, _SERVED_DB, JSON),
         "forge_agent.cli.commands.memory:show_notes",
         examples=("smithy memory show assistant",),
         json_keys={"notes": []},
@@ -79,7 +81,7 @@ COMMANDS = (
         "memory delete",
         "Delete one of an agent's notes about you, or all of them.",
         "AGENT [NOTE]",
-        (flag("--all", "Delete every note."), USER, JSON),
+        (flag("--all", "Delete every note."), USER, _SERVED_DB, JSON),
         "forge_agent.cli.commands.memory:delete_notes",
         examples=("smithy memory delete assistant --all",),
         json_keys={"deleted": []},
