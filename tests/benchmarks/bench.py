@@ -20,6 +20,7 @@ ROOT = Path(__file__).parents[2]
 CACHE = user_cache_path("smithy") / "benchmarks"
 PEERS = {
     "anthropic": ("anthropic",),
+    "google-adk": ("google-adk[db]", "anthropic"),
     "looplet": ("looplet", "anthropic<1", "pytest"),  # it sends `temperature`, which the SDK has dropped
     "markitdown": ("markitdown[pdf,docx,pptx,xlsx]",),
     "pydantic-ai-slim": ("pydantic-ai-slim[anthropic]",),
