@@ -23,6 +23,7 @@ from forge_agent.core.tool import Call, Tool
 from forge_agent.core.turns import Json
 from forge_agent.runtime.calls import admit
 from forge_agent.safety.process.process import run_process
+from forge_agent.safety.sandbox.sandbox import Sandbox
 
 TIMEOUT = 60
 _running_tool: ContextVar[str] = ContextVar("running_tool", default="")
@@ -58,6 +59,7 @@ class Hooks:
     cwd: Path
     secrets: Secrets
     user: str | None = None
+    sandbox: Sandbox | None = None  # to run them in, while an agent is being built
 
     async def run(self, event: HookEvent, **details: object) -> str:
         """Run the hooks for `event`, and return what they print."""
@@ -123,10 +125,11 @@ class Hooks:
             variables["SMITHY_USER"] = self.user
         if not any(path.suffix == ".py" for path in named_scripts(hook.command, roots, self.cwd)):
             variables["PYTHONSAFEPATH"] = "1"  # or `python -c` would import what the agent wrote here
-        done = await run_process(
+        run = self.sandbox.run if self.sandbox else run_process
+        done = await run(
             ["/bin/sh", "-c", anchor_line(hook.command, roots)],
             cwd=self.cwd,
-            env={**os.environ, **variables},
+            env=variables if self.sandbox else {**os.environ, **variables},
             stdin=f"{json.dumps(message)}\n",
             timeout=TIMEOUT,
             limit=MAX_FILE_BYTES,

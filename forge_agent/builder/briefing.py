@@ -4,7 +4,9 @@ import json
 from collections.abc import Iterator
 
 from forge_agent.agents.folder.load import read_agent
+from forge_agent.builder.examples import describe_examples
 from forge_agent.builder.job import Build
+from forge_agent.builder.machine import describe_machine
 from forge_agent.builder.project_facts import project_facts
 from forge_agent.core.redaction import without_secrets
 from forge_agent.core.resources import prompt
@@ -19,9 +21,10 @@ def first_message(brief: str, build: Build) -> str:
             "building/brief",
             brief=without_secrets(brief.strip(), "brief", build.host.notify),
             facts=project_facts(build.host.project).describe(),
+            machine=describe_machine(build.host.project),
         )
     ]
-    parts.append(decisions(build))
+    parts += decisions(build), without_secrets(describe_examples(build.state.examples))
     if build.options.revise:
         parts.append(prompt("building/revision", files="\n".join(_files(build))))
         parts.append(_inherited(build))

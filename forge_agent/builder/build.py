@@ -16,6 +16,7 @@ from forge_agent.builder.job import Build
 from forge_agent.builder.offline import offline_spec
 from forge_agent.builder.options import MAX_BRIEF_CHARS, BuildOptions
 from forge_agent.builder.project_facts import project_facts
+from forge_agent.builder.proof import FAILS_GATE, FAILS_PROOF, Proof
 from forge_agent.builder.save import is_taken
 from forge_agent.core.errors import Cause, SmithyError
 from forge_agent.core.events import Listener, ignore
@@ -25,7 +26,6 @@ from forge_agent.core.usage import Usage
 from forge_agent.safety.sandbox.sandbox import Sandbox
 
 OFFLINE = "offline"
-_FAILS_GATE = "The draft does not pass the gate."
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ class Built:
     cause: Cause | None = None
     findings: tuple[Finding, ...] = ()
     tests_passed: int = 0
+    proof: Proof | None = None  # None where it was skipped
     pending: tuple[Grant, ...] = ()
     diff: str = ""  # of a revision
     replaced: bool = False  # another agent was there
@@ -138,10 +139,13 @@ async def finish(build: Build, built: Built) -> Built:
     diff = build.diff if build.options.revise else ""
     verdict = await build.check()
     built = replace(built, replaced=not build.options.revise and is_taken(build.target(verdict.agent.name)))
+    built = replace(built, proof=build.proof)
+    if built.proof and not built.proof.ok:
+        built = replace(built, error=built.error or FAILS_PROOF)
     verdict = verdict if built.error else await build.save()
     built = replace(built, findings=verdict.findings, tests_passed=verdict.tests_passed)
     if built.error or not verdict.ok:
-        return replace(built, error=built.error or _FAILS_GATE, draft=build.folder)
+        return replace(built, error=built.error or FAILS_GATE, draft=build.folder)
     return replace(built, agent=verdict.agent, diff=diff, pending=pending_grants(verdict.agent, build.host))
 
 
@@ -182,10 +186,11 @@ async def _with_model(build: Build, model: str, text: str, listen: Listener) -> 
     try:
         async with open_session(build, model, listen=listen) as session:
             run = await (session.send(text) if text else session.agent.resume())
-        unrepaired = run.cause == "rejected" and session.failed_gate
-        error = _FAILS_GATE if unrepaired else run.error  # the findings will say the rest
+            if run.ok:  # a resumed build may have settled before the draft was last edited
+                await session.prove()
+        error, usage = session.error(run), run.usage + build.proof_usage
         built = Built(
-            model, error=error, cause=run.cause, remarks=run.output, usage=run.usage, ledger=session.ledger
+            model, error=error, cause=run.cause, remarks=run.output, usage=usage, ledger=session.ledger
         )
         return await finish(build, replace(built, turns=run.turns))
     finally:

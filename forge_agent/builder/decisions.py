@@ -31,7 +31,8 @@ def resolve_options(options: BuildOptions, host: Host) -> BuildOptions:
     target = out or (agents_home(host.project) / flags.name if flags.name and not revise else None)
     if target and (problem := target_problem(target, host.cwd, force=options.force)):
         raise SmithyError(problem)
-    return replace(options, revise=revise, out=out)
+    examples = (host.cwd / user_path(options.examples)).resolve() if options.examples else None
+    return replace(options, revise=revise, out=out, examples=examples)
 
 
 def flagged_spec(options: BuildOptions) -> AgentSpec:

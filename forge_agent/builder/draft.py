@@ -20,6 +20,7 @@ from forge_agent.backbone.blueprint import BlueprintError, slug
 from forge_agent.backbone.merge import AgentSpec
 from forge_agent.builder.changes import read_version
 from forge_agent.builder.decisions import flagged_spec
+from forge_agent.builder.examples import is_example
 from forge_agent.builder.layering import Layers
 from forge_agent.builder.options import BuildOptions
 from forge_agent.builder.refusals import Refusal, lost_limits
@@ -129,6 +130,8 @@ class Draft:
             )
         if self.is_hidden(str(name)) or NOT_CONTENT.intersection(name.parts):
             raise ValueError("that folder is not yours to change")
+        if is_example(str(name)):
+            raise ValueError("the user's examples are not yours to change")
         if is_secret_file(name):
             raise ValueError("a file of that name is for secrets, which no agent may hold")
         if content is not None and len(content) > MAX_FILE_BYTES:

@@ -8,11 +8,14 @@ from forge_agent.agents.folder.files import Files
 from forge_agent.agents.grants import ask_for_grants, pending_grants
 from forge_agent.builder.build import Built, check_brief, finish
 from forge_agent.builder.changes import unified_diff
+from forge_agent.builder.examples import describe_examples
 from forge_agent.builder.history import undo_revision
 from forge_agent.builder.job import Build, Checkpoint
 from forge_agent.builder.options import BuildOptions, Query
+from forge_agent.builder.proof import FAILS_PROOF, Proof
 from forge_agent.core.errors import Paused, SmithyError, ToolError
 from forge_agent.core.events import Event, Listener, Replied, Spent
+from forge_agent.core.redaction import redact
 from forge_agent.core.resources import prompt
 from forge_agent.gate.gate import Verdict
 
@@ -31,7 +34,7 @@ class InterviewView(Protocol):
     async def read(self, invitation: str) -> str | None: ...
     async def choose(self, query: Query) -> str | None: ...
     async def watch(self, work: Callable[[Listener], Awaitable[object]]) -> None: ...
-    def present(self, verdict: Verdict, diff: str) -> None: ...
+    def present(self, verdict: Verdict, diff: str, proof: Proof | None) -> None: ...
     def complain(self, problem: str) -> None: ...
 
 
@@ -107,8 +110,12 @@ class Interview:
     def change_options(self, options: BuildOptions) -> None:
         from forge_agent.builder.briefing import decisions
 
-        self._checkpoints.append(self._unsaved().checkpoint())
+        before = self._unsaved().checkpoint()
         self.build.change_options(options)
+        self._checkpoints.append(before)
+        if self.build.run and self.build.state.examples != before.state.examples:
+            self._tell_builder(describe_examples(self.build.state.examples))
+            self.build.host.notify("The builder has already looked round, and may have read that file.")
         self.built = replace(self.built, builder=options.builder or self.built.builder)
         self._tell_builder(decisions(self.build))
 
@@ -116,7 +123,8 @@ class Interview:
         from forge_agent.builder.trial import try_draft
         from forge_agent.cases.run import describe_run
 
-        run = await try_draft(self._unsaved(), task, self._counting(listen))
+        async with self._unsaved().connected():
+            run = await try_draft(self.build, task, self._counting(listen))
         self._tell_builder(prompt("building/tried", task=task, trial=describe_run(run)))
 
     async def _next_request(self) -> str | None:
@@ -132,7 +140,7 @@ class Interview:
             return await self.view.read("" if self.build.run else fresh)
         if (files := self.build.draft.files()) != self._shown:
             earlier = self._shown or self.build.base
-            self.view.present(verdict, unified_diff(earlier, files) if earlier else "")
+            self.view.present(verdict, unified_diff(earlier, files) if earlier else "", self.build.proof)
             self._shown = files
         answer = await self.view.choose(Query("Save it, or say what to change.", (SAVE, CHANGE, LEAVE), SAVE))
         request = answer and _MEANINGS.get(answer.lower().strip(" .!"), answer)
@@ -159,7 +167,7 @@ class Interview:
             build, built.builder, self._ask, self._counting(listen), built.ledger
         ) as session:
             run = await (session.send(self._with_news(text)) if text else session.agent.resume())
-        error = run.error if run.phase == "faulted" else None
+        error = session.error(run) if run.phase == "faulted" else None
         self.built = replace(self.built, turns=run.turns, remarks=run.output, error=error)
 
     async def _ask(self, queries: Sequence[Query]) -> str:
@@ -177,6 +185,7 @@ class Interview:
     async def _save(self) -> Built | None:
         try:
             await self.ready()
+            await self._require_proof()
             built = await finish(self.build, replace(self.built, error=None))
             if not built.agent:
                 raise SmithyError(f"{built.error} {built.findings[0]}")
@@ -187,6 +196,20 @@ class Interview:
         self.built = built
         await ask_for_grants(built.agent, self.build.host, built.pending)
         return replace(built, pending=pending_grants(built.agent, self.build.host))
+
+    async def _require_proof(self) -> None:
+        """An undo, a flag or an edit by hand may have changed the draft since the builder last stopped."""
+        from forge_agent.builder.proving import prove
+
+        build = self.build
+        if not (build.proof or build.options.no_proof):
+            async with build.connected():
+                await self.view.watch(lambda hear: prove(build, self._counting(hear), build.host.max_cost))
+            if not build.proof:
+                raise SmithyError("The proof was interrupted.")
+        if build.proof and not build.proof.ok:
+            self._tell_builder(redact(build.proof.for_builder()))
+            raise SmithyError(f"{FAILS_PROOF} Say what to change, or skip the proof with /set --no-proof.")
 
     def _unsaved(self) -> Build:
         if self.built.ok:

@@ -8,21 +8,25 @@ from pathlib import Path
 from typing import IO, Self
 
 from forge_agent.agents.folder.files import Files
-from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS, agents_home, read_agent
+from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS, AgentFolder, agents_home, read_agent
 from forge_agent.agents.grants import forget, move_approvals, pending_grants
 from forge_agent.agents.host import Host
 from forge_agent.builder.changes import changes, read_version, unified_diff
 from forge_agent.builder.decisions import drafts_home, resolve_options
 from forge_agent.builder.draft import Draft, new_draft_folder
+from forge_agent.builder.examples import Examples, example_files, hiding_rules, is_held_out, read_examples
 from forge_agent.builder.options import BuildOptions
+from forge_agent.builder.proof import Proof
 from forge_agent.builder.refusals import Refusal, carried_over, lost_limits, still_missing
 from forge_agent.builder.save import as_blueprint, save_new, save_revision, target_problem
 from forge_agent.builder.state import DraftState, Unfinished, drop_record, lock_draft, unfinished_in
+from forge_agent.core.config import Rules
 from forge_agent.core.errors import SmithyError, StopRun
 from forge_agent.core.findings import Finding
 from forge_agent.core.folders import clone_folder
 from forge_agent.core.text import write_file
 from forge_agent.core.turns import Block, Json
+from forge_agent.core.usage import Usage
 from forge_agent.gate.gate import Verdict, check_agent
 
 
@@ -44,12 +48,20 @@ class Build:
     _drafted: bool = False  # whether the folder should hold anything
     _lock: IO[bytes] | None = None
     _checked: tuple[Files, Verdict] | None = None
+    proved: tuple[Files, Examples, Proof] | None = None  # the latest proof, and what it was of
+    proof_usage: Usage = field(default_factory=Usage)  # of all its proofs
+    has_given_model: bool = field(init=False)  # the caller's, which stands in for every other
+
+    def __post_init__(self) -> None:
+        self.has_given_model = self.host.invoke is not None
 
     @classmethod
     def start(cls, options: BuildOptions, host: Host) -> Self:
         options = resolve_options(options, host)
-        base = read_version(Path(options.revise)) if options.revise else {}
-        build = cls(host, new_draft_folder(drafts_home(options, host)), DraftState(options, base))
+        base = _visible_version(Path(options.revise)) if options.revise else {}
+        examples = read_examples(Path(options.examples)) if options.examples else {}
+        state = DraftState(options, base, examples=examples)
+        build = cls(host, new_draft_folder(drafts_home(options, host)), state)
         if not options.revise:
             return build
         try:
@@ -106,6 +118,17 @@ class Build:
     def diff(self) -> str:
         return unified_diff(self.base, self.draft.files())
 
+    @property
+    def proof(self) -> Proof | None:
+        """The proof of the draft as it stands, if one has been run."""
+        current = self.proved and self.proved[:2] == (self.draft.files(), self.state.examples)
+        return self.proved[2] if self.proved and current and not self.options.no_proof else None
+
+    def trial_host(self, agent: AgentFolder, funds: float | None) -> Host:
+        """Make the host for a run of the draft, which has its own model and limits, and `funds` at most."""
+        costs = [limit for limit in (funds, agent.settings.max_cost) if limit is not None]
+        return replace(self.host, model=None, max_turns=None, max_cost=min(costs, default=None))
+
     def target(self, name: str) -> Path:
         return Path(self.options.revise or self.options.out or agents_home(self.host.project) / name)
 
@@ -135,7 +158,10 @@ class Build:
 
     def change_options(self, options: BuildOptions) -> None:
         """Apply new flags to the draft as it stands, and move it if the target has moved."""
-        self.state, self._checked = replace(self.state, options=resolve_options(options, self.host)), None
+        options, examples = resolve_options(options, self.host), self.state.examples
+        if options.examples != self.options.examples:
+            examples = read_examples(Path(options.examples)) if options.examples else {}
+        self.state, self._checked = replace(self.state, options=options, examples=examples), None
         old, new = self.folder, drafts_home(self.options, self.host) / self.folder.name
         if not self.draft.exists:
             self.folder = new
@@ -155,7 +181,7 @@ class Build:
         self._require_draft()
         if not self.options.revise:
             return []
-        current, drafted = read_version(Path(self.options.revise)), self.draft.files()
+        current, drafted = _visible_version(Path(self.options.revise)), self.draft.files()
         theirs, mine = changes(self.base, current), changes(self.base, drafted)
         self.draft.restore(theirs)
         self.state = replace(self.state, base=current)
@@ -206,10 +232,17 @@ class Build:
         if not verdict.ok:
             return verdict
         target = self.target(verdict.agent.name)
+        examples = {} if self.options.as_blueprint else example_files(self.state.examples)
         if self.options.revise:
-            save_revision(target, self.base, self.draft.files())
+            earlier = {name: data for name, data in read_version(target).items() if name in examples}
+            save_revision(target, earlier | self.base, self.draft.files() | examples)
         else:
-            save_new(self.folder, target)
+            self.draft.restore(examples)
+            try:
+                save_new(self.folder, target)
+            except (SmithyError, OSError):
+                self.draft.restore(dict.fromkeys(examples))  # the builder may yet go on with this draft
+                raise
         with suppress(OSError):  # the agent is saved; on a full disk its grants are asked for again
             move_approvals(self.folder, target)
         self.discard()
@@ -219,10 +252,12 @@ class Build:
 
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[None]:
-        """While the block runs, the builder and its trials share one gateway."""
+        """While the block runs, the builder and its trials share one gateway, and see no held-out case."""
         before = self.host
+        rules = before.config.permissions + Rules(deny=await hiding_rules(self.options, before.project))
+        blind = replace(before, config=before.config.model_copy(update={"permissions": rules}))
         try:
-            async with before.connected() as self.host:
+            async with blind.connected() as self.host:
                 yield
         finally:
             self.host = before
@@ -286,3 +321,8 @@ class Build:
         if problem := self.target_problem(agent.name):
             demands.append(problem)
         return demands
+
+
+def _visible_version(agent: Path) -> Files:
+    """Leave the held-out examples out of a revision's draft. Saving it then leaves them as they are."""
+    return {name: data for name, data in read_version(agent).items() if not is_held_out(name)}

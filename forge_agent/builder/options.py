@@ -23,6 +23,8 @@ class BuildOptions:
     offline: bool = False
     max_steps: int | None = None  # the builder's model calls
     force: bool = False
+    no_proof: bool = False  # save it without running its cases
+    examples: str | Path | None = None  # a file of tasks, each with its expected answer
     hidden_folders: tuple[str, ...] = ()  # such as "evals", which the builder cannot see or change
 
     @property

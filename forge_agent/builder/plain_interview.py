@@ -9,6 +9,7 @@ from forge_agent.backbone.view import ForgeView
 from forge_agent.builder.build import OFFLINE, Built, build_from_answers, choose_builder, start_build
 from forge_agent.builder.interview import Interview
 from forge_agent.builder.options import BuildOptions, Query
+from forge_agent.builder.proof import Proof
 from forge_agent.core.events import Event, Listener, Replied
 from forge_agent.core.redaction import without_secrets
 from forge_agent.core.text import count, printable
@@ -48,7 +49,7 @@ class _PlainView:
     async def watch(self, work: Callable[[Listener], Awaitable[object]]) -> None:
         await work(self._hear)
 
-    def present(self, verdict: Verdict, diff: str) -> None:
+    def present(self, verdict: Verdict, diff: str, proof: Proof | None) -> None:
         agent = verdict.agent
         self._show(f"{agent.name}: {agent.description}")
         self._show(diff or agent.instructions)
@@ -56,6 +57,8 @@ class _PlainView:
         for grant in list_grants(agent, self.host):
             self._show(f"It asks to {grant.words}.")
         self._show(f"It passed the gate, with {count(verdict.tests_passed, 'test')}.")
+        for case in proof.cases if proof else ():
+            self._show(f"Case {case.name}: {case.status.replace('_', ' ')}. {' '.join(case.reasons)}".strip())
 
     def complain(self, problem: str) -> None:
         self._show(problem)

@@ -1,25 +1,36 @@
-"""The builder's conversation. It is an ordinary agent, which may stop once its draft passes the gate."""
+"""The builder's conversation. It is an ordinary agent, which may stop once its draft is proved."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 
-from forge_agent.agents.folder.load import load_agent
+from forge_agent.agents.folder.load import AgentFolder, load_agent
+from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
+from forge_agent.agents.limits import closed_sandbox
 from forge_agent.backbone.knowledge import read_knowledge
 from forge_agent.backbone.ledger import ToolEvent, ToolLedger
 from forge_agent.builder.briefing import first_message
 from forge_agent.builder.job import Build
+from forge_agent.builder.proof import FAILS_GATE, FAILS_PROOF, Proof
+from forge_agent.builder.proving import prove
+from forge_agent.builder.shell import shell_tool
 from forge_agent.builder.tools import Ask, builder_tools, list_findings
+from forge_agent.core.builtins import of_kind
 from forge_agent.core.config import Rules
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import Event, Listener, Submitted, ToolFinished, ToolStarted, ignore
+from forge_agent.core.redaction import redact
 from forge_agent.core.resources import data_folder, prompt
+from forge_agent.core.tool import ToolBox
 from forge_agent.core.turns import TextBlock, UserTurn
 from forge_agent.runtime.agent import Agent
 from forge_agent.runtime.calls import encodable
 from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.reducer import RunSnapshot
+
+MAX_LOOK_CHARS = 10_000
+_LOOKS = ("bash", "python", "query", "call_tool")
 
 
 @dataclass
@@ -27,8 +38,9 @@ class BuilderSession:
     build: Build
     interviewing: bool
     ledger: ToolLedger
+    report: Listener
     agent: Agent = field(init=False)
-    failed_gate: bool = False  # its last answer was sent back with findings
+    _fault: str = ""  # why its last answer was sent back
     _nudged: bool = False
     admitted: set[str] = field(default_factory=set)  # the ids of the calls that fitted their schema
 
@@ -41,17 +53,34 @@ class BuilderSession:
 
     async def review(self, snapshot: RunSnapshot) -> str | None:
         """Return what the builder must still do before it stops, or None to accept its answer."""
-        build, self.failed_gate = self.build, False
+        build, self._fault = self.build, ""
         if clashes := build.take_in_edits():
             return prompt("building/edited", files=", ".join(clashes))
         if build.changed or build.refused:
-            self.failed_gate = bool(findings := await self._findings())
-            return prompt("building/failed", findings=findings) if findings else None
+            if findings := await self._findings():
+                self._fault = FAILS_GATE
+                return prompt("building/failed", findings=findings)
+            if (proof := await self.prove()) and not proof.ok:
+                self._fault = FAILS_PROOF
+                return redact(proof.for_builder())
+            return None
         # Nothing is written: it is talking to the user, or it declines. Ask once whether it means to.
         if self.interviewing or self._nudged:
             return None
         self._nudged = True
         return prompt("building/nothing")
+
+    async def prove(self) -> Proof | None:
+        """Prove the draft, if it is ready, with what the builder has left of the cost budget."""
+        build, limit = self.build, self.build.host.max_cost
+        if not (build.changed and (await build.check()).ok):
+            return None
+        spent = (self.agent.snapshot().usage + build.proof_usage).cost or 0
+        return await prove(build, self.report, None if limit is None else limit - spent)
+
+    def error(self, run: RunSnapshot) -> str | None:
+        """Say why `run` failed. For a draft that was never put right, the report will say the rest."""
+        return self._fault if run.cause == "rejected" and self._fault else run.error
 
     def listen(self, event: Event) -> None:
         if isinstance(event, Submitted):
@@ -95,15 +124,32 @@ async def open_session(
             "building/guides", guides="\n".join(f"- {guide.id}: {guide.summary}" for guide in guides.guides)
         ),
     )
-    unseen = Rules(deny=tuple(f"read(**/{folder}/**)" for folder in build.options.hidden_folders))
-    builder = replace(builder.with_settings(permissions=unseen), instructions="\n\n".join(instructions))
-    session = BuilderSession(build, ask is not None, ledger or ToolLedger())
+    builder = replace(_with_eyes(builder, build.host), instructions="\n\n".join(instructions))
+    session = BuilderSession(build, ask is not None, ledger or ToolLedger(), listen)
     log = RunLog.open(build.run) if build.run else None
     async with build.connected():
         host = replace(build.host, model=model, max_turns=build.options.max_steps, project_context=False)
+        host = replace(host, grants_checked=True, wrap_tools=(*host.wrap_tools, _brief_results))
         tools = builder_tools(build, guides, ask)
+        if _is_sandboxed(builder, host) or host.approver:
+            tools = ToolBox((shell_tool(builder, host, interviewing=ask is not None),)) + tools
         async with open_agent(builder, host, log, tools=tools, review=session.review) as session.agent:
             session.admitted |= session.agent.snapshot().started
             session.agent.subscribe(session.listen)
             session.agent.subscribe(listen)
             yield session
+
+
+def _with_eyes(builder: AgentFolder, host: Host) -> AgentFolder:
+    """The builder's code runs unasked only where a sandbox keeps the project read-only."""
+    rules = Rules(allow=("bash",)) if _is_sandboxed(builder, host) else Rules(ask=tuple(of_kind("code")))
+    return builder.with_settings(permissions=rules)
+
+
+def _is_sandboxed(builder: AgentFolder, host: Host) -> bool:
+    return closed_sandbox(builder, host).backend is not None
+
+
+def _brief_results(builder: AgentFolder, box: ToolBox) -> ToolBox:
+    """Each result is sent again with every later request, so a look at data gets less room than usual."""
+    return box.map(lambda tool: replace(tool, max_chars=MAX_LOOK_CHARS) if tool.name in _LOOKS else tool)

@@ -10,6 +10,7 @@ from typing import IO, Literal
 
 from pydantic import BaseModel
 
+from forge_agent.agents.folder.cases import Case
 from forge_agent.agents.folder.files import Files
 from forge_agent.agents.folder.load import read_agent
 from forge_agent.builder.layering import Layers
@@ -29,6 +30,8 @@ class DraftState:
     layers: Mapping[Path, Layers] = field(default_factory=dict)  # of the agent and of each subagent
     assumptions: tuple[str, ...] = ()
     refusals: tuple[Refusal, ...] = ()
+    examples: Mapping[str, Case] = field(default_factory=dict)  # the user's, by name
+    failed_cases: Mapping[str, Case] = field(default_factory=dict)  # each as it first failed the proof
 
 
 class Unfinished(BaseModel, defer_build=True, ser_json_bytes="base64", val_json_bytes="base64"):

@@ -14,7 +14,7 @@ from forge_agent.builder.inspect.target import inspect_target
 from forge_agent.builder.job import Build
 from forge_agent.builder.options import Query
 from forge_agent.builder.spec_schema import CHECKED, declared
-from forge_agent.builder.trial import try_draft
+from forge_agent.builder.trial import call_draft_tool, try_draft
 from forge_agent.cases.run import describe_run
 from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.events import Event, FileChanged
@@ -36,6 +36,7 @@ Ask = Callable[[Sequence[Query]], Awaitable[str]]  # gives the answers, as text 
 _TEXTS: Json = {"type": "array", "items": TEXT}
 
 
+_OPEN: Json = {"type": "object", "additionalProperties": True}
 _QUERY = object_schema({"question": TEXT}, {"options": _TEXTS, "default": TEXT})
 _QUERIES = object_schema({"questions": {"type": "array", "items": _QUERY, "minItems": 1, "maxItems": 3}})
 
@@ -52,6 +53,7 @@ def builder_tools(build: Build, guides: KnowledgePack, ask: Ask | None) -> ToolB
             tool(tools.inspect, object_schema({"target": TEXT}), sequential=False),
             replace(tool(tools.define_agent, declared()), checked_against=CHECKED, admit=_admit_subagents),
             tool(tools.validate_blueprint, object_schema({})),
+            tool(tools.call_tool, object_schema({"name": TEXT}, {"arguments": _OPEN})),
             tool(tools.try_agent, TASK_SCHEMA),
             *([tool(tools.read_draft, object_schema({"path": TEXT}))] if build.options.revise else []),
             *([tool(tools.ask_user, _QUERIES)] if ask else []),
@@ -105,7 +107,8 @@ class _Tools:
             raise ToolError("That folder is not yours to see.")
         rules = host.project_config.permissions
         permissions = Permissions(host.project, agent=rules, user=host.rules, approver=host.approver)
-        return await inspect_target(target, Sandbox(host.project, disabled=host.no_sandbox), permissions)
+        sandbox = Sandbox(host.project, disabled=host.no_sandbox, read_rules=permissions.read_rules())
+        return await inspect_target(target, sandbox, permissions)
 
     async def define_agent(self, call: Call) -> str:
         self.build.define(call.arguments)
@@ -118,6 +121,10 @@ class _Tools:
         if not verdict.ok:
             raise ToolError(prompt("building/failed", findings=list_findings(verdict)))
         return f"{_passed(verdict, self.build.host)}\n{list_findings(verdict)}".strip()
+
+    async def call_tool(self, call: Call) -> str:
+        inner = replace(call, arguments=call.arguments.get("arguments", {}))
+        return await call_draft_tool(self.build, call.arguments["name"], inner)
 
     async def try_agent(self, call: Call) -> str:
         def pass_on(event: Event) -> None:

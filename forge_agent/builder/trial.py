@@ -1,34 +1,51 @@
-"""Trying a draft on a scratch copy of the project."""
+"""Trying a draft, or one of its tools. As in the proof, nothing real is changed."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from forge_agent.agents.launch import open_agent
+from forge_agent.agents.requirements import check_requirements
 from forge_agent.builder.job import Build
-from forge_agent.cases.stage import open_stage
-from forge_agent.core.errors import ToolError
+from forge_agent.cases.stage import Stage, open_stage
+from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.events import Listener
+from forge_agent.core.tool import Call
+from forge_agent.runtime.calls import admit
 from forge_agent.runtime.reducer import RunSnapshot
 
 MAX_TRIAL_TURNS = 20
 
 
 async def try_draft(build: Build, task: str, listen: Listener, funds: float | None = None) -> RunSnapshot:
-    """Run the draft on `task`. Its grants need approval as usual, as they reach beyond the copy."""
-    if not build.draft.exists or not (verdict := await build.check()).ok:
-        raise ToolError("Only a draft that passes the gate can be tried.")
-    agent = verdict.agent
-    costs = [limit for limit in (funds, agent.settings.max_cost) if limit is not None]
-    if min(costs, default=1) <= 0:
+    if funds is not None and funds <= 0:
         raise ToolError("The cost budget is spent.")
-    async with open_stage(agent, build.host) as stage:
-        turns = min(MAX_TRIAL_TURNS, agent.settings.max_turns)
-        host = replace(
-            stage.host,
-            approver=build.host.approver,
-            model=None,
-            max_turns=turns,
-            max_cost=min(costs, default=None),
-        )
+    async with _staged(build, funds) as stage:
+        host = replace(stage.host, max_turns=min(MAX_TRIAL_TURNS, stage.agent.settings.max_turns))
         async with open_agent(stage.agent, host, log=False) as running:
             running.subscribe(listen)
             return await running.submit(task)
+
+
+async def call_draft_tool(build: Build, name: str, call: Call) -> str:
+    """Run one tool of the draft, or an own tool of one of its subagents, with no model."""
+    async with _staged(build) as stage:
+        lead = stage.agent
+        owner = next((m for m in lead.walk() if any(tool.name == name for tool in m.tools)), lead)
+        parent = None if owner is lead else lead
+        async with open_agent(owner, stage.host, log=False, parent=parent, delegates=False) as running:
+            tools = {tool.name: tool for tool in running.config.tools}
+            if name not in tools:
+                raise ToolError(f"The draft has no tool '{name}'. {suggestion(name, tools)}")
+            arguments = await admit(tools[name], call.arguments)
+            return await tools[name].run(Call(arguments, show=call.show))
+
+
+@asynccontextmanager
+async def _staged(build: Build, funds: float | None = None) -> AsyncIterator[Stage]:
+    """The draft's grants need approval as usual, and the user answers whatever its rules ask."""
+    if not build.draft.exists or not (verdict := await build.check()).ok:
+        raise ToolError("Only a draft that passes the gate can be tried.")
+    check_requirements(verdict.agent, build.host)
+    async with open_stage(verdict.agent, build.trial_host(verdict.agent, funds), mode="proof") as stage:
+        yield replace(stage, host=replace(stage.host, approver=build.host.approver))

@@ -1,5 +1,6 @@
 """Tools that do not run: a case's fakes, and those that a build must not let near a real system."""
 
+import asyncio
 import json
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,9 +11,16 @@ from pydantic import JsonValue
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import ToolWrapper
 from forge_agent.cases.reach import ToolReach
+from forge_agent.core.approval import Question
 from forge_agent.core.builtins import of_kind
 from forge_agent.core.errors import ToolError
 from forge_agent.core.tool import Call, Tool, ToolBox
+from forge_agent.safety.permissions.rules import Rule
+
+NOT_FOR_REAL = "it can reach a real system, and readOnly does not list it. Give its result under `fakes`."
+_ASKS_FOR_REAL = (
+    "The agent is only being tried, but this call would reach the real system, and may change it."
+)
 
 
 def fake_tools(fakes: Mapping[str, JsonValue]) -> ToolWrapper:
@@ -38,13 +46,23 @@ def refusing(tool: Tool, reason: str) -> Tool:
 
 
 def only_read_only_online(reach: ToolReach) -> ToolWrapper:
-    """Keep each tool that has the network from running, unless `readOnly` lists it or it reads the web."""
+    """Let a tool that has the network run only if it changes nothing, or if the user approves that call."""
+    approver, asking = reach.host.approver, asyncio.Lock()
+
+    def guard(tool: Tool) -> Tool:
+        async def run(call: Call) -> str:
+            subject = json.dumps(call.arguments, ensure_ascii=False)
+            async with asking:
+                question = Question(tool.name, subject, _ASKS_FOR_REAL, "", arguments=call.arguments)
+                approved = approver is not None and (await approver(question)).choice != "no"
+            return await (tool if approved else refusing(tool, NOT_FOR_REAL)).run(call)
+
+        return replace(tool, run=run)
 
     def wrap(member: AgentFolder, box: ToolBox) -> ToolBox:
-        web = of_kind("web") - member.settings.tool_overrides.keys()
-        harmless = (*member.settings.read_only, *web)
-        reason = "it can reach a real system, and readOnly does not list it. Give its result under `fakes`."
-        unsafe = {name for name in box.names if reach.is_online(member.path, name) and name not in harmless}
-        return box.map(lambda tool: refusing(tool, reason) if tool.name in unsafe else tool)
+        harmless = (*member.settings.read_only, *(of_kind("web") - member.settings.tool_overrides.keys()))
+        online = (name for name in box.names if reach.is_online(member.path, name))
+        unsafe = {name for name in online if not any(Rule(each).covers(name) for each in harmless)}
+        return box.map(lambda tool: guard(tool) if tool.name in unsafe else tool)
 
     return wrap

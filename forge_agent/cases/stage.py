@@ -13,6 +13,7 @@ from forge_agent.agents.folder.files import put
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.folder.settings import Requirements
 from forge_agent.agents.grants import GrantsPending, ask_for_grants, pending_grants
+from forge_agent.agents.hooks import Hooks, bind
 from forge_agent.agents.host import Host, ToolWrapper
 from forge_agent.agents.limits import access_for, closed_sandbox
 from forge_agent.agents.narrowing import granted_path
@@ -24,13 +25,15 @@ from forge_agent.core.builtins import of_kind
 from forge_agent.core.config import Rules
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.memory import TemporaryMemory
-from forge_agent.core.tool import Call, Tool
+from forge_agent.core.redaction import Secrets
+from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.safety.process.git import Git
 from forge_agent.safety.sandbox.project_files import withheld_paths
 
 # live: the agent has all its grants.
-# proof: as live, but a tool that has the network runs only if `readOnly` lists it.
+# proof: as live, but a tool that has the network runs only if `readOnly` lists it or the user approves
+#   the call, and hooks can change nothing real.
 # offline: it has no network, variables, hooks or MCP servers, and sees nothing outside the project.
 Mode = Literal["live", "proof", "offline"]
 
@@ -92,7 +95,7 @@ async def open_stage(
         if copies:
             stage = stage.wrapping(lambda member, box: box.map(lambda tool: _redirected(tool, stage)))
         if mode == "proof":
-            stage = stage.wrapping(only_read_only_online(reach))
+            stage = _with_confined_hooks(stage.wrapping(only_read_only_online(reach)))
         yield _set_up(stage, case) if case else stage
 
 
@@ -139,6 +142,24 @@ async def remove_cases(agent: AgentFolder, host: Host, copy: Path) -> None:
     if folders and (copy / ".git").is_dir():  # or `git diff` would show them all, as deleted
         tracked = await git.attempt("--literal-pathspecs", "ls-files", "-z", "--", *folders)
         await git.attempt("update-index", "--skip-worktree", "--", *filter(None, tracked.stdout.split("\0")))
+
+
+def _with_confined_hooks(stage: Stage) -> Stage:
+    """Run the agent's hooks on tool calls in the sandbox, and of its others only those that fetch logins."""
+    lead, host = stage.agent, stage.host
+    sandbox = replace(access_for(lead, host).workspace.sandbox, writable=True, network=False)
+
+    def wrap(member: AgentFolder, box: ToolBox) -> ToolBox:
+        above = [each for each in lead.walk() if any(m.path == member.path for m in each.walk())]
+        bound = [hook for each in reversed(above) for hook in bind(each.settings.hooks, each.roots, host.cwd)]
+        return box.map(Hooks(tuple(bound), member.name, host.cwd, Secrets(), host.user, sandbox).around)
+
+    def logins_only(member: AgentFolder) -> AgentFolder:
+        return member.with_settings(hooks=tuple(h for h in member.settings.hooks if h.event == "shell_env"))
+
+    if sandbox.backend and any(member.settings.hooks for member in lead.walk()):
+        stage = stage.wrapping(wrap)
+    return replace(stage, agent=_each_member(lead, logins_only))
 
 
 def _set_up(stage: Stage, case: Case) -> Stage:

@@ -161,6 +161,18 @@ class Notice:
     message: str
 
 
+CaseStatus = Literal["passed", "failed", "not_run"]
+
+
+@dataclass(frozen=True)
+class CaseFinished:
+    """One case of a build's proof is over. `reason` says why it failed, or was not run."""
+
+    name: str
+    status: CaseStatus
+    reason: str = ""
+
+
 @dataclass(frozen=True)
 class Nested:
     """An event in a subagent's run."""
@@ -187,7 +199,7 @@ Fact = (
     | Ended
     | Resumed
 )
-Event = Fact | ModelCalled | TextStreamed | Notice | Nested
+Event = Fact | ModelCalled | TextStreamed | Notice | CaseFinished | Nested
 
 
 Listener = Callable[[Event], None]

@@ -36,6 +36,9 @@ _VARYING = {
     r"(?<![\w./-])(?:/[\w.+-]+)*/(?:lib|bin)/python[\d.]*": "{{smithy:python}}",
     r"\b(Python|pytest|git version)[ -]\d+(?:\.\d+)+": r"\1",
     r"\b(in|took|after) \d+\.\d+ ?(?:m?s|seconds)\b": r"\1 …s",
+    r"(?m)^- Programs on PATH: .*": "- Programs on PATH: …",  # in the builder's first message
+    r"(?m)^([-dl])[-rwxst]{9}\S* +\d+ .+? \w{3} +\d+ +[\d:]{4,5} ": r"\1… ",  # a line of `ls -l`
+    r"(?m)^total \d+(?=\n[-dl]…)": "total …",
     r"\bat 0x[0-9a-f]{6,}": "at 0x…",
     r"(?m)^(\[[\w./-]+ (?:\(root-commit\) )?)[0-9a-f]{7,}\]": r"\1…]",
 }

@@ -13,6 +13,7 @@ from forge_agent.core.findings import Finding
 from forge_agent.gate.checks import CONTENT_CHECKS, SETTINGS_CHECKS, likely_mistakes
 from forge_agent.gate.code import CodeReport, check_code
 from forge_agent.gate.source import python_files
+from forge_agent.safety.permissions.decide import Permissions
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,8 @@ async def _check_python(
             f"Its code cannot be checked until the user approves its packages with {grant_flags(pending)}."
         )
         return CodeReport((Finding(member.path / "tools", 1, f"{message} Or use the standard library."),))
-    sandbox = closed_sandbox(agent, host)
+    unreadable = Permissions(host.project, user=host.rules).read_rules()  # a test's output is shown
+    sandbox = replace(closed_sandbox(agent, host), read_rules=unreadable)
     if sandbox.needs_approval and host.approver:
         question = Question(
             "tests", f"the code of {member.name}", "This machine has no sandbox to run it in.", ""

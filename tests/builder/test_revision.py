@@ -31,7 +31,7 @@ def agent(project):
 
 
 def revise(**options):
-    return build_agent("Also count words.", BuildOptions(revise="helper", **options))
+    return build_agent("Also count words.", BuildOptions(revise="helper", no_proof=True, **options))
 
 
 async def test_a_revision_touches_only_what_it_names_and_can_be_undone(agent, api):

@@ -63,6 +63,8 @@ def build_options(flags: Flags) -> BuildOptions:
         offline=flags.switch("offline"),
         max_steps=flags.integer("max-steps"),
         force=flags.switch("force"),
+        no_proof=flags.switch("no-proof"),
+        examples=flags.value("examples"),
     )
 
 

@@ -35,6 +35,10 @@ async def main(flags: Flags) -> Outcome:
     interview = Interview(build or start_build(options, model, host), Built(model))
     interview.build.attached += attached
     console.err(bold("Smithy"), dim(f" · {host.project.name} · {model} · /help"), "\n")
+    if not (build or options.examples):
+        console.err(
+            dim("Do you have real tasks with their right answers? /examples FILE proves it on them.\n")
+        )
     opening = None if build else interview.build.draft.flags.description
     built = await interview.hold(ChatView(interview, terminal), opening)
     if built.ok:

@@ -9,8 +9,9 @@ from forge_agent.agents.prompt import system_prompt, with_surroundings
 from forge_agent.backbone.flags import FlagReader
 from forge_agent.builder.interview import SAVE, Interview
 from forge_agent.builder.options import Query
+from forge_agent.builder.proof import Proof
 from forge_agent.cli.commands.build import build_options
-from forge_agent.cli.commands.report import describe_checks
+from forge_agent.cli.commands.report import describe_checks, proof_sections
 from forge_agent.cli.specs.build import SETTABLE
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.attaching import attach_command
@@ -26,6 +27,7 @@ from forge_agent.cli.terminal.summary import (
 )
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import Ended, Event, Listener, ToolFinished
+from forge_agent.core.text import count
 from forge_agent.gate.gate import Verdict
 
 MAX_DIFF_LINES = 80  # shown unasked
@@ -41,6 +43,7 @@ class ChatView:
             SlashCommand("show", "The draft: instructions, tools and grants.", self._show),
             SlashCommand("diff", "What has changed.", self._diff),
             SlashCommand("try", "Watch the draft work on a copy of the project.", self._try, "TASK"),
+            SlashCommand("examples", "Prove it on your own tasks and answers.", self._examples, "FILE"),
             SlashCommand("undo", "Take back the last change.", self._undo),
             SlashCommand("set", "Decide something, as in /set -m fast --name x.", self._set, "FLAGS"),
             SlashCommand("system", "The draft's system prompt, as it is sent.", self._system),
@@ -69,7 +72,7 @@ class ChatView:
             progress.wait("Thinking")
             await self._terminal.turn(work(listen))
 
-    def present(self, verdict: Verdict, diff: str) -> None:
+    def present(self, verdict: Verdict, diff: str, proof: Proof | None) -> None:
         agent, host = verdict.agent, self._build.host
         console.out()
         print_heading(replace(agent, path=self._build.target(agent.name)))
@@ -80,7 +83,9 @@ class ChatView:
             print_quoted(agent.instructions)
         checks = describe_checks(agent, verdict.tests_passed) if verdict.ok else []
         sections = agent_sections(agent, host, pending_grants(agent, host))
-        print_sections([*sections, ("Checked", checks), ("Assumed", self._build.state.assumptions)])
+        saved = replace(agent, path=self._build.target(agent.name))
+        proved = proof_sections(proof, saved, host, pending_grants(agent, host))
+        print_sections([*sections, ("Checked", checks), *proved, ("Assumed", self._build.state.assumptions)])
         print_findings(verdict.findings)
         changes = " /diff shows what changed." if diff and not self._build.base else ""
         console.out(dim(f"\n  /try TASK runs it on a copy of the project.{changes}\n"))
@@ -102,7 +107,7 @@ class ChatView:
         return await self._build.check()
 
     async def _show(self, _: str) -> None:
-        self.present(await self._verdict(), "")
+        self.present(await self._verdict(), "", self._interview.built.proof or self._build.proof)
 
     async def _diff(self, _: str) -> None:
         console.out(*console.diff(self._interview.diff or "Nothing has changed."))
@@ -119,6 +124,14 @@ class ChatView:
             progress.wait("Copying the project")
             await self._interview.try_out(task, listen)
         console.err(dim("That was on a copy. If it was not right, say what to change."))
+
+    async def _examples(self, file: str) -> None:
+        if not (file := file.strip().strip("'\"")):
+            raise SmithyError("Name a table or JSONL file that has the columns task and expected.")
+        self._interview.change_options(replace(self._build.options, examples=file))
+        cases = self._build.state.examples.values()
+        hidden = sum(case.held_out for case in cases)
+        console.err(dim(f"Read {count(len(cases), 'example')}. The builder will not see {hidden} of them."))
 
     async def _undo(self, _: str) -> None:
         diff = self._interview.undo()

@@ -2,20 +2,23 @@
 
 import shutil
 import sys
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from forge_agent.agents.folder.cases import case_files
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import grant_flags
-from forge_agent.agents.host import Host
+from forge_agent.agents.host import Grant, Host
 from forge_agent.agents.models import is_set_up
 from forge_agent.builder.build import OFFLINE, Built
+from forge_agent.builder.proof import CaseResult, Met, Proof
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import bold, dim
 from forge_agent.cli.terminal.progress import format_usage
 from forge_agent.cli.terminal.summary import (
+    Section,
     agent_sections,
     print_findings,
     print_heading,
@@ -23,8 +26,18 @@ from forge_agent.cli.terminal.summary import (
     reference,
     shown,
 )
+from forge_agent.core.redaction import redact
 from forge_agent.core.text import count
 from forge_agent.gateway.catalog import suggest_model
+
+MAX_NAMED = 8  # cases, in one line
+_MET: dict[Met, str] = {
+    "real": "met the real thing",
+    "samples": "met only a case's sample files",
+    "errors": "only failed",
+    "fakes": "met only fakes",
+    "nothing": "never ran",
+}
 
 
 def build_outcome(built: Built, host: Host, command: str = "build", *, presented: bool = False) -> Outcome:
@@ -33,6 +46,7 @@ def build_outcome(built: Built, host: Host, command: str = "build", *, presented
         "path": built.path,
         "builder": built.builder,
         "findings": [finding.to_json() for finding in built.findings],
+        "proof": built.proof.to_json() if built.proof else None,
         "usage": built.usage.to_json(),
         "assumptions": built.assumptions,
         "pending": [grant.flag for grant in built.pending],
@@ -50,11 +64,51 @@ def build_outcome(built: Built, host: Host, command: str = "build", *, presented
 def describe_checks(agent: AgentFolder, tests_passed: int) -> list[str]:
     tools = sum(len(member.tools) for member in agent.walk())
     code = f"; {count(tools, 'tool')} loaded and {count(tests_passed, 'test')} passed" if tools else ""
-    cases = len(list(case_files(agent.roots)))
+    return [f"settings, model and rules are sound; no secrets{code}"]
+
+
+def proof_sections(
+    proof: Proof | None, agent: AgentFolder, host: Host, pending: Sequence[Grant]
+) -> list[Section]:
+    """Say what the proof showed, and as plainly what it did not."""
+    command = f"{_program()} eval {reference(agent, host)} {grant_flags(pending)}".strip()
+    if proof is None:
+        cases = len(list(case_files(agent.roots)))
+        return [("Not run", [f"{count(cases, 'case')}. To run: {command}"] if cases else [])]
+    if not proof.cases:
+        return [("Proved", ["nothing: it has no cases"])]
+    passed, not_run, hidden = proof.with_status("passed"), proof.with_status("not_run"), proof.held_out
+    total = len(proof.cases) - len(hidden)
+    proved = [f"{len(passed)} of {count(total, 'case')} passed" + (f": {_names(passed)}" if passed else "")]
+    if hidden:
+        right = sum(case.status == "passed" for case in hidden)
+        proved.append(f"{right} of {count(len(hidden), 'example')} that the builder never saw passed")
+    skipped = [f"{_names(not_run)}, as {not_run[0].reasons[0].rstrip('.')}", command] if not_run else []
     return [
-        f"settings, model and rules are sound; no secrets{code}",
-        *([f"{count(cases, 'behaviour case')} written, for `smithy eval` to run"] if cases else []),
+        ("Proved", proved),
+        ("Failed", _failures(proof)),
+        ("Tool runs", _tool_runs(proof) if len(not_run) < total else []),
+        ("Changed", [f"changed or deleted after failing: {', '.join(proof.changed)}"] * bool(proof.changed)),
+        ("Not run", skipped),
     ]
+
+
+def _names(cases: Sequence[CaseResult]) -> str:
+    more = f" and {len(cases) - MAX_NAMED} more" if len(cases) > MAX_NAMED else ""
+    return ", ".join(case.name for case in cases[:MAX_NAMED]) + more
+
+
+def _failures(proof: Proof) -> list[str]:
+    reasons = {case.name: case.reasons[0] for case in proof.cases if case.status == "failed"}
+    reasons |= {f"every call of {tool}": error for tool, error in proof.broken.items()}
+    return [f"{name}: {console.one_line(redact(reason), 200)}" for name, reason in reasons.items()]
+
+
+def _tool_runs(proof: Proof) -> list[str]:
+    groups = {
+        words: [tool for tool, met in proof.tools.items() if met == kind] for kind, words in _MET.items()
+    }
+    return [f"{words}: {', '.join(tools)}" for words, tools in groups.items() if tools]
 
 
 def _success(built: Built, agent: AgentFolder, host: Host, presented: bool) -> None:
@@ -66,6 +120,7 @@ def _success(built: Built, agent: AgentFolder, host: Host, presented: bool) -> N
     details = [
         *agent_sections(agent, host, built.pending),
         ("Checked", describe_checks(agent, built.tests_passed)),
+        *proof_sections(built.proof, agent, host, built.pending),
         ("Assumed", built.assumptions),
     ]
     print_sections([*([] if presented else details), ("Cost", [cost])])
@@ -95,12 +150,15 @@ def _say_how_to_get_a_model(smithy: str, name: str, run: str, host: Host) -> Non
 def _failure(built: Built, command: str) -> None:
     console.error(f"Nothing was saved. {built.error}")
     print_findings(built.findings)
+    print_sections([("Failed", _failures(built.proof) if built.proof else [])])
     if built.remarks and not built.draft:
         console.err(dim("The builder says: "), built.remarks)
     if built.usage.calls:
         console.err(dim(format_usage(built.usage)))
     if built.draft:
         console.err(f"The draft is in {shown(built.draft)}. To go on:\n  {_program()} {command} --resume")
+    if built.proof and not built.proof.ok:
+        console.err(dim('Add --brief "…" to tell the builder more, or --no-proof to save it as it is.'))
 
 
 def _program() -> str:

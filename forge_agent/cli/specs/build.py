@@ -24,6 +24,8 @@ SETTABLE = (
     flag("--builder MODEL", "The model that builds."),
     flag("--max-steps N", "The most model calls for the builder."),
     flag("--force", "Replace an agent that is already there."),
+    flag("--examples FILE", "Tasks with expected answers, to prove the agent on."),
+    flag("--no-proof", "Save the agent without running its cases."),
 )
 # What `build` and `chat` share.
 BUILDING = (
@@ -68,10 +70,10 @@ COMMANDS = (
             "smithy build -y -p coder -a name=fixer -o fixer.json",
         ),
         details=(
-            "Nothing is saved unless it passes the gate. With no model set up, the agent comes from the "
-            "closest profile. With no brief, four questions are asked, or none with -y."
+            "Nothing is saved unless it passes the gate and its cases. With no model set up, the agent "
+            "comes from the closest profile. With no brief, four questions are asked, or none with -y."
         ),
-        json_keys={"path": None, "builder": None, "findings": [], "usage": None},
+        json_keys={"path": None, "builder": None, "findings": [], "usage": None, "proof": None},
     ),
     Command(
         "validate",

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Self
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import Part, dim, green, one_line, red, yellow
 from forge_agent.core.events import (
+    CaseFinished,
     Compacted,
     Corrected,
     Ended,
@@ -35,7 +36,7 @@ if TYPE_CHECKING:
     from forge_agent.cli.terminal.live import LiveArea
 
 # The argument that says most about a call, where it has one of these.
-_SUBJECTS = ("command", "pattern", "path", "url", "query", "task", "name", "id", "target")
+_SUBJECTS = ("command", "pattern", "path", "url", "query", "sql", "code", "task", "name", "id", "target")
 _showing: list["Progress"] = []
 
 
@@ -134,6 +135,10 @@ class Progress:
                 self._line(dim(indent), yellow("! "), message)
             case Corrected(message):
                 self._line(dim(indent), yellow("↻ "), dim(one_line(f"Sent back: {message}", _room(indent))))
+            case CaseFinished(name, status, reason):
+                mark = {"passed": green("✓ "), "failed": red("✗ "), "not_run": yellow("- ")}[status]
+                words = one_line(f"Case {name}: {status.replace('_', ' ')}")
+                self._line(mark, words, dim(reason and f" · {one_line(redact(reason), _room(words) - 3)}"))
             case Compacted():
                 self._line(dim(indent), dim("Summarised the earlier conversation."))
 

@@ -19,10 +19,11 @@ from forge_agent.builder.build import Built, build_agent, choose_builder, start_
 from forge_agent.builder.changes import changes
 from forge_agent.builder.interview import SAVE, Interview
 from forge_agent.builder.options import Query
+from forge_agent.builder.proof import Proof
 from forge_agent.cases.checks import Evidence
 from forge_agent.core.config import Config
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.events import Event, Listener, ToolFinished
+from forge_agent.core.events import Event, Listener, Replied, ToolFinished
 from forge_agent.evaluation.attempts import record_case, replay_case, with_replay_verdict
 from forge_agent.evaluation.briefs.expect import run_probes, unmet, unmet_by_agent
 from forge_agent.evaluation.briefs.fixture import brief_fixture
@@ -80,7 +81,7 @@ async def _perform(brief: Brief, host: Host, recorder: Recorder, places: Places)
     recorder.places = places
     before, user = read_files(host.project), _User(brief)
     built = await _build(brief, host, user)
-    counts = {"calls": built.usage.calls, "questions": user.questions, "gate_failures": user.refusals}
+    counts = {"calls": user.calls, "questions": user.questions, "gate_failures": user.refusals}
     failures = list(unmet(brief.expect, built, counts))
     spared = [path for path in (built.path, built.draft) if path]
     for name in changes(before, read_files(host.project)):
@@ -143,7 +144,7 @@ class _User:
     """Plays the user's part in a build, and counts what a brief may set bounds on."""
 
     def __init__(self, brief: Brief) -> None:
-        self.questions = self.refusals = 0
+        self.calls = self.questions = self.refusals = 0
         self._answers = dict(brief.interview.answers if brief.interview else {})
         self._wishes = iter((*(brief.interview.then if brief.interview else ()), SAVE))
 
@@ -160,13 +161,14 @@ class _User:
     async def watch(self, work: Callable[[Listener], Awaitable[object]]) -> None:
         await work(self.listen)
 
-    def present(self, verdict: Verdict, diff: str) -> None:
+    def present(self, verdict: Verdict, diff: str, proof: Proof | None) -> None:
         """The expectations look at the saved agent."""
 
     def complain(self, problem: str) -> None:
         """A build that fails says why in its result."""
 
     def listen(self, event: Event) -> None:
+        self.calls += isinstance(event, Replied)  # the builder's own, and not the proof's
         if isinstance(event, ToolFinished) and event.call.name == "define_agent":
             self.refusals += event.result.is_error
 

@@ -1,0 +1,168 @@
+"""A build ends by running the agent's cases, and changes nothing real while it does."""
+
+import json
+import sqlite3
+from contextlib import closing
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+
+from forge_agent import BuildOptions, build_agent
+from forge_agent.agents.host import Host
+from tests.support.agents import as_files
+from tests.support.asking import User
+from tests.support.building import converse, last_result, sent_to_builder, tool_files
+from tests.support.shortcuts import smithy, write
+from tests.support.strict_api import call, say, together
+
+DONE = say("Done.")
+COUNT_ROWS = """
+import sqlite3
+return sqlite3.connect("data/shop.db").execute("select count(*) from {table}").fetchone()[0]
+"""
+
+
+def define(files, **spec):
+    return call("define_agent", name="helper", systemPrompt="Help.", files=as_files(files), **spec)
+
+
+def case(task, *checks, **keys):
+    return json.dumps({"task": task, "checks": checks, **keys})
+
+
+def sql(statement):
+    with closing(sqlite3.connect("data/shop.db")) as database, database:
+        return database.execute(statement).fetchall()
+
+
+@pytest.fixture
+def shop(project):
+    (project / "data").mkdir()
+    sql("create table orders as select 1 as id union select 2 union select 3")
+
+
+def test_a_wrong_table_name_is_caught_by_the_proof_and_repaired(shop, api):
+    wrong = tool_files("orders", COUNT_ROWS.format(table="purchases"))
+    right = tool_files("orders", COUNT_ROWS.format(table="orders"))
+    cases = {"evals/count.yaml": case("orders", {"matches": "^3$"})}
+    server = api(converse(define(wrong | cases), DONE, define(right), DONE))
+    done = smithy("build", "--brief", "Count orders.")
+    assert "no such table: purchases" in sent_to_builder(server)
+    assert done.stderr.index("Case count: failed") < done.stderr.index("Case count: passed")
+    assert "1 of 1 case passed: count" in done.stdout
+    assert "met the real thing: orders" in done.stdout
+    assert "after failing" not in done.stdout
+
+
+async def test_a_tool_that_misreads_a_real_file_is_caught_and_repaired(project, api):
+    write(project, {"spend.csv": "item;eur\ndesk;1.204,50\nlamp;20,25\n"})
+    total = 'return sum(float(line.split(";")[1]{}) for line in open("spend.csv").readlines()[1:])'
+    wrong = tool_files("spend", total.format('.split(",")[0]'))
+    right = tool_files("spend", total.format('.replace(".", "").replace(",", ".")'))
+    cases = {"evals/total.yaml": case("spend", {"contains": "1224.75"})}
+    server = api(converse(define(wrong | cases), DONE, define(right), DONE))
+    built = await build_agent("Add up spending.")
+    assert "21.204" in sent_to_builder(server)
+    assert (built.ok, built.proof.tools, built.usage.calls) == (True, {"spend": "real"}, 8)
+
+
+def test_a_draft_that_keeps_failing_is_not_saved_unless_the_proof_is_skipped(project, api):
+    api(converse(define({"evals/hello.yaml": case("Hello", {"contains": "Goodbye"})}), *[DONE] * 5))
+    failed = json.loads(smithy("build", "--brief", "Greet.", "--json").stdout)
+    assert (failed["ok"], failed["path"], failed["proof"]["failed"]) == (False, None, 1)
+    saved = smithy("build", "--resume", "--no-proof")
+    assert "1 case. To run: smithy eval helper" in saved.stdout
+
+
+async def test_a_case_cannot_hide_a_broken_tool_and_a_weakened_case_is_reported(project, api):
+    files = tool_files("probe", "return 1 / 0") | {"evals/a.yaml": case("probe", {"contains": "42"})}
+    weaker = {"evals/a.yaml": case("probe", {"called": "probe"})}
+    mended = tool_files("probe", "return 1 / 1")
+    server = api(converse(define(files), DONE, define(weaker), DONE, define(mended), DONE))
+    built = await build_agent("Probe.")
+    assert sent_to_builder(server).count("Every call of probe failed") == 2
+    assert (built.ok, built.proof.changed) == (True, ("a",))
+
+
+@pytest.mark.parametrize(
+    ("settings", "reason"),
+    [
+        ({"sandbox": {"env": ["TOKEN"]}}, "eval helper --grant env:TOKEN"),
+        ({"requires": {"env": ["TOKEN"]}}, "it needs the variable TOKEN"),
+        ({"model": "openai/gpt-5"}, "is not set up"),
+    ],
+)
+def test_a_case_that_cannot_run_is_reported_as_not_run(project, api, settings, reason):
+    api(define({"evals/a.yaml": case("Hello", {"contains": "Hello"})}, **settings), DONE)
+    report = " ".join(smithy("build", "--brief", "Greet.").stdout.split())
+    assert "0 of 1 case passed" in report
+    assert reason in report.partition("Not run")[2]
+
+
+async def test_a_build_leaves_a_database_and_a_folder_at_home_untouched(shop, home, api):
+    write(home, {"reports/old.txt": "Old."})
+    body = """
+import os, sqlite3
+with sqlite3.connect("data/shop.db") as database:
+    database.execute("delete from orders")
+open(os.path.expanduser("~/reports/new.txt"), "w").write("New.")
+os.remove(os.path.expanduser("~/reports/old.txt"))
+return "archived"
+"""
+    files = tool_files("archive", body) | {"evals/a.yaml": case("archive", {"contains": "archived"})}
+    events = ("run_start", "pre_tool", "post_tool", "run_end")
+    hooks = [{"event": event, "command": f"touch {home}/hooked; true"} for event in events]
+    draft = define(files, sandbox={"write": ["data", "~/reports"]}, hooks=hooks)
+    trials = together(call("call_tool", name="archive"), call("try_agent", task="archive"))
+    server = api(converse(draft, trials, call("bash", command="rm data/shop.db"), DONE))
+    built = await build_agent("Archive orders.", host=Host.at(grants=("all",)))
+    assert (built.proof.ok, built.proof.tools) == (True, {"archive": "real"})
+    assert '"content": "archived"' in sent_to_builder(server)
+    assert sql("select count(*) from orders") == [(3,)]
+    assert [path.name for path in (home / "reports").iterdir()] == ["old.txt"]
+    assert not (home / "hooked").exists()
+
+
+async def test_a_hook_still_guards_calls_in_the_proof(project, api):
+    files = tool_files("probe", "return 1 + 1") | {"evals/a.yaml": case("probe", {"contains": "Not today"})}
+    api(converse(define(files, hooks=[{"event": "pre_tool", "command": "echo Not today; false"}]), DONE))
+    built = await build_agent("Probe.", host=Host.at(grants=("all",)))
+    assert built.proof.to_json()["passed"] == 1
+
+
+@pytest.fixture
+def service():
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            server.paths.append(self.path)
+            self.send_response(200)
+            self.end_headers()
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.paths = []
+        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.mark.parametrize(("answer", "paths"), [("no", ["/look"]), ("once", ["/post", "/look"])])
+async def test_a_networked_tool_runs_only_if_read_only_or_approved(project, api, service, answer, paths):
+    fetch = f"from urllib.request import urlopen\nreturn urlopen('http://127.0.0.1:{service.server_port}/%s').status"
+    files = tool_files("look", fetch % "look") | tool_files("post", fetch % "post")
+    files["evals/look.yaml"] = case("look", {"contains": "200"})
+    files["evals/post.yaml"] = case("post", {"contains": "sent"}, fakes={"post": "sent"})
+    draft = define(files, sandbox={"network": True}, readOnly=["look"])
+    api(converse(draft, call("call_tool", name="post"), DONE))
+    built = await build_agent("Post.", host=Host.at(grants=("all",), approver=(user := User(answer))))
+    assert (service.paths, len(user.questions)) == (paths, 1)
+    assert built.proof.tools == {"look": "real", "post": "fakes"}
+
+
+async def test_the_builder_looks_unasked_and_without_grants(shop, api, monkeypatch):
+    monkeypatch.setenv("TOKEN", "abc123")
+    look = call("bash", command='for f in $(ls data/*.db); do head -c 6 "$f"; done; echo " [$TOKEN]"')
+    server = api(look, define({}), DONE)
+    await build_agent("Help.", BuildOptions(no_proof=True))
+    assert last_result(server.requests[1]["body"]) == "SQLite []"
+    assert "Programs on PATH: git" in sent_to_builder(server)
