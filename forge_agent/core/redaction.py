@@ -206,8 +206,10 @@ def without_secrets(text: str, where: str = "The text", notify: Callable[[str], 
     return masked
 
 
-def redact(text: str) -> str:
-    """Mask everything that looks like a secret. False alarms are common, so never use it on users' data."""
+def redact(text: str, *, answer: bool = False) -> str:
+    """Mask everything that looks like a secret, or in an `answer`, only what is certain to be one."""
+    if answer:
+        return without_secrets(text)
     return _mask(_environment_secrets().mask(text), lambda shape, found: True)
 
 

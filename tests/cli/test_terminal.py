@@ -26,7 +26,8 @@ def helper(project):
 
 def said(server):
     messages = server.requests[-1]["body"]["messages"]
-    return [b["text"] for m in messages if m["role"] == "user" for b in m["content"] if b["type"] == "text"]
+    texts = [b["text"] for m in messages if m["role"] == "user" for b in m["content"] if b["type"] == "text"]
+    return [text for text in texts if not text.startswith("<today>")]
 
 
 def test_a_conversation_at_60_columns_without_colour(api):
@@ -40,8 +41,8 @@ def test_a_conversation_at_60_columns_without_colour(api):
         screen.type(CTRL_D)
         assert screen.status() == 0
     assert (
-        "▸ Hi\n\nSee the docs (https://docs.example).\n\n • one\n • two \\x1b[2J\n\n [redacted]\n"
-        in screen.text
+        "▸ Hi\n\nwarning: A secret is masked in this output, as [redacted].\n"
+        "See the docs (https://docs.example).\n\n • one\n • two \\x1b[2J\n\n [redacted]\n" in screen.text
     )
     assert "To continue: smithy run helper --resume" in screen.text
     assert "Zq7" not in screen.raw
