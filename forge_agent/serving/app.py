@@ -16,6 +16,7 @@ from forge_agent.serving.a2a_routes import card_route, rpc_routes
 from forge_agent.serving.conversations import Conversations
 from forge_agent.serving.errors import Forbidden, Refused, Unavailable
 from forge_agent.serving.limits import MAX_REQUEST_BYTES
+from forge_agent.serving.trigger_webhook import webhook_routes
 from forge_agent.serving.users import Caller, Tokens
 
 Identify = Callable[[Headers], Awaitable[Caller]]
@@ -42,6 +43,7 @@ def web_app(conversations: Conversations, mcp: Starlette, operator_token: str) -
         Route("/healthz", health),
         card_route(conversations.served.folder),
         *(_guarded(route, anyone_with_a_token) for route in rpc_routes(conversations)),
+        *webhook_routes(conversations),  # a signature stands in for the token
         _guarded(Route("/mcp", mcp), operator_only),
     ]
     return Starlette(

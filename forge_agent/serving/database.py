@@ -40,6 +40,9 @@ _SCHEMA = (
         minute BIGINT DEFAULT 0, messages INTEGER DEFAULT 0, PRIMARY KEY (agent, owner))""",
     """TABLE IF NOT EXISTS smithy_memory (agent TEXT, owner TEXT, name BYTEA, note BYTEA,
         PRIMARY KEY (agent, owner, name))""",
+    # What each trigger has seen. `number` counts a subject's versions, and `sent` says the latest has a task.
+    """TABLE IF NOT EXISTS smithy_events (source TEXT, subject TEXT, version TEXT, number INTEGER,
+        sent INTEGER, PRIMARY KEY (source, subject))""",
 )
 THREADS = 8  # as many as the pool has connections
 _SCHEMA_LOCK = 0x536D69746879  # any number that all replicas agree on

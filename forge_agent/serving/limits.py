@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from forge_agent.runtime.budget import cost_problem
 from forge_agent.serving.database import Transaction
 from forge_agent.serving.errors import OverLimit
-from forge_agent.serving.users import OPERATOR
+from forge_agent.serving.users import OPERATOR, TRIGGER
 
 MAX_REQUEST_BYTES = 30_000_000  # room for 20 MB of files, as base64
 MAX_TEXT_CHARS = 400_000
@@ -38,7 +38,7 @@ class UserLimits:
             agent=self.agent,
             user=user,
         )
-        if row.messages > self.rate:
+        if row.messages > self.rate and user != TRIGGER:  # a sender of webhooks may never try again
             raise OverLimit(f"That is past the limit of {self.rate} messages a minute. Try again shortly.")
         self._check(row.spent)
 

@@ -11,6 +11,7 @@ from forge_agent.serving.database import Database
 from forge_agent.serving.errors import Forbidden, Refused, Unauthenticated
 
 OPERATOR = "operator"  # the user who owns the operator's own conversations
+TRIGGER = "trigger"  # the user who owns the runs that triggers start
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Tokens:
         self._database = database
 
     async def add(self, user: str) -> str:
+        if user.lower() == TRIGGER:
+            raise Refused(f"The name '{TRIGGER}' is taken by the runs that triggers start.")
         token = secrets.token_hex(32)
         if not await self._database.sql(
             "INSERT INTO smithy_tokens VALUES (:digest, :user, {now}) ON CONFLICT DO NOTHING RETURNING 1",

@@ -16,6 +16,7 @@ from forge_agent.core.tool import ToolBox
 from forge_agent.serving.app import web_app
 from forge_agent.serving.conversations import Options, open_conversations
 from forge_agent.serving.database import open_database
+from forge_agent.serving.trigger_polling import polling_triggers
 from forge_agent.serving.users import Tokens
 from forge_agent.tools.mcp.server import mcp_app, mcp_server
 from tests.support.shortcuts import SMITHY
@@ -105,6 +106,7 @@ async def served(folder, db=None, **options):
         async with (
             open_conversations(load_agent(folder), host, database, Options(**options)) as conversations,
             listening(web_app(conversations, mcp, OPERATOR_TOKEN), LOOPBACK, 0) as url,
+            polling_triggers(conversations),
             AsyncExitStack() as stack,
         ):
             yield Server(url, conversations, stack)

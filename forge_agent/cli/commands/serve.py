@@ -69,6 +69,7 @@ async def _conversing(
     from forge_agent.serving.app import web_app
     from forge_agent.serving.conversations import Options, open_conversations
     from forge_agent.serving.database import open_database
+    from forge_agent.serving.trigger_polling import polling_triggers
 
     options = Options(
         user_approvals=flags.switch("user-approvals"),
@@ -83,6 +84,7 @@ async def _conversing(
             listening(
                 web_app(conversations, mcp, token), flags.value("host") or LOOPBACK, _port(flags)
             ) as url,
+            polling_triggers(conversations),
         ):
             try:
                 yield url
