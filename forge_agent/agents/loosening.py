@@ -10,7 +10,7 @@ from forge_agent.core.combining import Role, keys_marked
 from forge_agent.core.config import Rules
 from forge_agent.safety.permissions.rules import parse_rule
 
-# Any change to a limit that is not listed here counts as loosening it. More turns give no more access.
+# Any change to a limit that is not listed here counts as loosening it.
 _COMPARED = ("toolCollection", "builtinTools", "permissions", "hooks", "maxCost", "maxCalls", "maxTurns")
 
 
@@ -26,6 +26,8 @@ def loosenings(before: AgentFolder, after: AgentFolder, project: Path) -> Iterat
         yield "remove a hook"
     if was.max_cost and (now.max_cost is None or now.max_cost > was.max_cost):
         yield "raise maxCost"
+    if now.max_turns > was.max_turns:
+        yield "raise maxTurns"
     for tool, most in was.max_calls.items():
         if now.max_calls.get(tool, most + 1) > most:
             yield f"raise maxCalls for {tool}"
