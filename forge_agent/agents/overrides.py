@@ -36,12 +36,12 @@ def override(tool: Tool, program: ToolOverride, roots: Sequence[Path], workspace
             how = "timed out" if done.timed_out else f"exited with {done.code}"
             said = clip(done.stderr or done.stdout, 2000)
             raise ToolError(
-                f"The override of {tool.name} {how} with no {{content, success}}: {said}"
+                f"The override of {tool.name} {how} with no {{content, success}}: {said}{done.notes}"
             ) from None
         content = result.content if isinstance(result.content, str) else json.dumps(result.content)
         if done.code or not result.success:
-            raise ToolError(content)
-        return content
+            raise ToolError(content + done.notes)
+        return content + done.notes
 
     tool = replace(tool, run=run)
     return workspace.under_rules(tool, runs_code=True) if workspace.sandbox.needs_approval else tool

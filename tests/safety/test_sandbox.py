@@ -75,7 +75,7 @@ async def test_git_works_though_it_tracks_hidden_files(backend, project):
     await assert_refused(sandbox, "cat .npmrc")
     put(project / ".npmrc", "changed by the user")
     assert (await sandbox.run(["git", "commit", "-am", "Third"])).code != 0
-    assert await output(sandbox, "git show HEAD:.npmrc") == "one\n"
+    assert (await run_process(["git", "show", "HEAD:.npmrc"], cwd=project)).stdout == "one\n"
 
 
 async def test_git_ignores_what_the_user_ignores_everywhere(backend, project, home):

@@ -52,9 +52,14 @@ class Git:
 
     def fields(self, *words: str | Path) -> list[str]:
         """The NUL-separated answer to an instant question that starts no other program. Empty if it fails."""
-        git = trusted_program("git", self.project)
-        output = git and probe(git, "-C", self.folder, "--literal-pathspecs", *words, env=self._environment())
-        return list(filter(None, (output or "").split("\0")))
+        return list(filter(None, (self.output(*words, timeout=10) or "").split("\0")))
+
+    def output(self, *words: str | Path, stdin: str = "", timeout: float = 600) -> str | None:
+        """Wait for a command that starts no other program, and return what it prints. None if it fails."""
+        if not (git := trusted_program("git", self.project)):
+            return None
+        argv = (git, "-C", self.folder, "--literal-pathspecs", *words)
+        return probe(*argv, env=self._environment(), stdin=stdin, timeout=timeout)
 
     def _environment(self, env: Mapping[str, str] | None = None) -> dict[str, str]:
         inherited = {name: value for name, value in os.environ.items() if not _STEERS_GIT.match(name)}

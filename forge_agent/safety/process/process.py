@@ -63,6 +63,7 @@ class Process:
             self.stderr.feed_eof()
         self._transport, self._pipes, self._lifeline, self._watch = transport, pipes, lifeline, Watch(())
         self.on_note: Callable[[str], None] = lambda note: None
+        self.refresh: Callable[[], object] | None = None  # updates the copies that its sandbox shows it
         self._notes = b""
         self._keeper = asyncio.create_task(self._keep())
 
@@ -112,6 +113,11 @@ class Process:
     def _cut_lifeline(self) -> None:
         self._read_notes()
         self._lifeline.close()
+
+    async def catch_up(self) -> None:
+        """Let a long-lived process see what has changed since it started. Call it before giving it work."""
+        if self.refresh:
+            await asyncio.to_thread(self.refresh)
 
     def verify(self) -> None:
         """Put back any protected file that has changed since it was last verified, and raise StopRun."""
@@ -233,10 +239,14 @@ async def run_process(
     return await process.finish(stdin, timeout, limit)
 
 
-def probe(*argv: str | Path, env: Mapping[str, str] | None = None) -> str | None:
-    """What a fixed, instant question to the machine prints, or None if it fails."""
+def probe(
+    *argv: str | Path, env: Mapping[str, str] | None = None, stdin: str = "", timeout: float = 10
+) -> str | None:
+    """What a fixed question to the machine prints, or None if it fails."""
     try:
-        answer = subprocess.run(argv, input=b"", capture_output=True, timeout=10, check=True, env=env)
+        answer = subprocess.run(
+            argv, input=stdin.encode(), capture_output=True, timeout=timeout, check=True, env=env
+        )
     except (OSError, subprocess.SubprocessError):
         return None
     return os.fsdecode(answer.stdout)

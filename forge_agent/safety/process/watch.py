@@ -1,5 +1,7 @@
 """Protected paths that a backend cannot make read-only: compared after a command, and put back."""
 
+import os
+import re
 import shutil
 import stat
 import tempfile
@@ -13,6 +15,13 @@ from forge_agent.core.errors import StopRun
 from forge_agent.core.paths import smithy_home
 from forge_agent.core.text import MAX_FILE_BYTES
 
+# Each of these makes git run a program, or says where to find the files that do.
+GIT_CONTROLS = ("hooks", "config", "config.worktree", "commondir")
+_FRESH_CONFIG = re.compile(
+    rb"(\[(core|extensions)\]\n|\t(repositoryformatversion|filemode|logallrefupdates|ignorecase|symlinks"
+    rb"|precomposeunicode|objectformat|refstorage) = \w+\n|\tbare = false\n)*"
+)
+
 
 class _Entry(NamedTuple):
     mode: int
@@ -22,13 +31,15 @@ class _Entry(NamedTuple):
 
 
 class Watch:
-    def __init__(self, paths: Iterable[Path]) -> None:
-        self._paths = tuple(paths)
+    def __init__(self, paths: Iterable[Path], *, supervised: bool = False) -> None:
+        """If `supervised`, the command's own `git init` is refused, so a new repository is the user's."""
+        self._paths, self._supervised = tuple(paths), supervised
         self._before = self._snapshot()
         _watches.add(self)
 
     def verify_idle(self) -> None:
         """For a time in which a change is more likely the user's: it stops the run, but is left in place."""
+        self._accept_new_repository()
         before, self._before = self._before, self._snapshot()
         if changed := _differences(before, self._before):
             raise StopRun(
@@ -37,6 +48,7 @@ class Watch:
             )
 
     def verify(self) -> None:
+        self._accept_new_repository()
         before = self._before
         if not (changed := _differences(before, self._snapshot())):
             return
@@ -59,6 +71,16 @@ class Watch:
         if not written.isdisjoint(self._paths):
             self._before |= {path: entry for path, entry in self._snapshot().items() if path in written}
 
+    def _accept_new_repository(self) -> None:
+        """Keep one that can make git run nothing, and from then on watch only the files that could."""
+        for path in self._paths if self._supervised else ():
+            if path.name == ".git" and path not in self._before and os.path.lexists(path):
+                controls = [path / name for name in (*GIT_CONTROLS, "modules", "worktrees")]
+                found = dict(entry for control in controls for entry in _entries(control))
+                if path.is_dir() and not path.is_symlink() and all(map(_is_as_git_made_it, found.items())):
+                    self._paths = (*(other for other in self._paths if other != path), *controls)
+                    self._before |= found
+
     def _snapshot(self) -> dict[Path, _Entry]:
         return dict(entry for path in self._paths for entry in _entries(path))
 
@@ -70,6 +92,15 @@ def accept_change(file: Path) -> None:
     """Smithy wrote `file` with leave, so no running process is to be blamed for it."""
     for watch in _watches:
         watch.accept(file)
+
+
+def _is_as_git_made_it(found: tuple[Path, _Entry]) -> bool:
+    path, entry = found
+    if path.parent.name != ".git":
+        return path.parent.name == "hooks" and path.suffix == ".sample"
+    if path.name == "config":
+        return isinstance(entry.content, bytes) and bool(_FRESH_CONFIG.fullmatch(entry.content))
+    return path.name == "hooks" and stat.S_ISDIR(entry.mode)
 
 
 def _differences(before: dict[Path, _Entry], after: dict[Path, _Entry]) -> list[Path]:

@@ -54,16 +54,15 @@ def enter_namespaces(network: bool) -> None:
 
 def mount_layers(mounts: list[tuple[str, str, str]]) -> None:
     # Opened first, since hiding a folder also hides what is to be shown inside it.
-    sources = {
-        path: f"/proc/self/fd/{os.open(path, os.O_PATH)}" for path, access, _ in mounts if access != "hidden"
-    }
+    shown = {cover if access == "hidden" else path for path, access, cover in mounts}
+    sources = {path: f"/proc/self/fd/{os.open(path, os.O_PATH)}" for path in shown}
     covers = []
     for path, access, cover in mounts:
-        if access == "hidden" and os.path.isdir(path) and not os.path.isdir(cover):
+        if access == "hidden" and os.path.isdir(path) and not os.path.isdir(sources[cover]):
             call("mount", "tmpfs", path, "tmpfs", 0, None)
             covers.append(path)
         elif access == "hidden":
-            call("mount", cover, path, None, MS_BIND, None)
+            call("mount", sources[cover], path, None, MS_BIND, None)
             set_mount(path, add=NO_DEVICES | READ_ONLY)
         else:
             make_mount_point(path, sources[path])

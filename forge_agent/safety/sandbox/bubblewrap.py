@@ -49,6 +49,10 @@ def _is_setuid() -> bool:
     return bool(Path(_program() or "/").stat().st_mode & stat.S_ISUID)
 
 
+def can_mount() -> bool:
+    return True
+
+
 def needs_watch() -> bool:
     return True
 

@@ -27,6 +27,12 @@ _CHECKS_OUT = re.compile(
     r"(?<![\w.-])git\s+(?:-[Cc]\s+\S+\s+|--\S+\s+)*"
     r"(?:checkout|switch|restore|reset|stash|merge|rebase|pull|revert|cherry-pick|bisect)(?![\w-])"
 )
+_VERB = re.compile(r"(?<![\w.-])git\s+(?:-[Cc]\s+\S+\s+|-\S+\s+)*([\w-]*)")
+_STORE_NOTHING = """
+    annotate archive blame branch cat-file check-ignore config describe diff diff-files diff-index diff-tree
+    fast-export for-each-ref format-patch grep log ls-files ls-tree merge-base name-rev range-diff reflog
+    remote rev-list rev-parse shortlog show show-ref status unpack-file whatchanged
+""".split()  # noqa: SIM905
 
 Settings = Sequence[tuple[str, str]]
 
@@ -41,6 +47,16 @@ def git_may_change(argv: Sequence[str | Path]) -> tuple[str, ...]:
     return (".git",)
 
 
+def stores_objects(argv: Sequence[str | Path]) -> bool:
+    """Whether a git command on this line may add to the repository, and so needs its real objects."""
+    return any(verb not in _STORE_NOTHING for verb in _VERB.findall(" ".join(map(str, argv))))
+
+
+def hidden_names(project: Path, layout: Layout) -> list[str]:
+    hidden = (path for path, access in layout.ordered() if access == "hidden" and project in path.parents)
+    return [str(path.relative_to(project)) for path in hidden]
+
+
 def user_settings(project: Path) -> Settings:
     found = Git(project, project).fields("config", "-z", "--get-regexp", _KEPT_SETTINGS)
     return [(key, value) for key, _, value in (entry.partition("\n") for entry in found)]
@@ -48,8 +64,8 @@ def user_settings(project: Path) -> Settings:
 
 def prepare_git(project: Path, layout: Layout, settings: Settings, scratch: Path) -> dict[str, str]:
     """The files for the private home folder. Each hidden file that git tracks gets a stand-in."""
-    hidden = [path for path, access in layout.ordered() if access == "hidden" and project in path.parents]
-    names = [str(path.relative_to(project)) for path in hidden]
+    names = hidden_names(project, layout)
+    hidden = [project / name for name in names]
     git = Git(project, project)
     listed = git.fields("ls-files", "-z", "--", *names) if names and (project / ".git").exists() else []
     if tracked := [project / name for name in set(listed) if _needs_stand_in(project / name, layout)]:
@@ -64,8 +80,12 @@ def prepare_git(project: Path, layout: Layout, settings: Settings, scratch: Path
             _settle_index(git, tracked)
     # `git add -A` would fail on a file that it cannot read.
     ignored = "".join(re.sub(r"[\\*?\[ ]", r"\\\g<0>", f"/{name}\n") for name in names)
-    ours = [("core.excludesFile", "~/.git-hidden"), *(_TRUST_STAND_INS if tracked else ())]
+    ours = [("core.excludesFile", "~/.git-hidden"), ("core.attributesFile", "~/.git-undiffed")]
+    ours += _TRUST_STAND_INS if tracked else ()
+    patterns = (f"{line}{below}" for line in ignored.splitlines() for below in ("", "/**"))
     return {
+        # Where git has the real objects, a diff still leaves a hidden file's lines out.
+        ".git-undiffed": "".join(f"{json.dumps(each, ensure_ascii=False)} -diff\n" for each in patterns),
         ".git-hidden": f"{_user_ignores(settings)}\n{ignored}",
         ".gitconfig": "".join(
             "[{}]\n{} = {}\n".format(*key.split("."), json.dumps(value, ensure_ascii=False))

@@ -59,6 +59,10 @@ def limits_hosts() -> bool:
     return network_calls.available()
 
 
+def can_mount() -> bool:
+    return has_namespaces()
+
+
 def needs_watch() -> bool:
     return has_namespaces()
 

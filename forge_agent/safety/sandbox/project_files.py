@@ -11,11 +11,10 @@ from typing import NamedTuple
 
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.text import read_text
+from forge_agent.safety.process.watch import GIT_CONTROLS
 from forge_agent.safety.sensitive import FOREIGN, ReadRules, is_secret_file
 
 UNSEARCHED = frozenset({".git", "__pycache__", *FOREIGN})
-# Each of these makes git run a program, or says where to find the files that do.
-GIT_CONTROLS = ("hooks", "config", "config.worktree", "commondir")
 CLOCK_TICK_NS = 2_000_000_000
 
 

@@ -21,6 +21,7 @@ from forge_agent.safety.process.programs import SYSTEM, added_to_path, program_p
 from forge_agent.safety.process.watch import Watch
 from forge_agent.safety.sandbox import bubblewrap, environment, git_view, landlock, seatbelt
 from forge_agent.safety.sandbox.caps import caps
+from forge_agent.safety.sandbox.git_history import History
 from forge_agent.safety.sandbox.hosts import Network, endpoints
 from forge_agent.safety.sandbox.layout import Guard, Layout
 from forge_agent.safety.sandbox.project_files import (
@@ -41,6 +42,9 @@ class Backend(Protocol):
 
     def limits_hosts(self) -> bool:
         """Whether it can hold a command to a list of hosts."""
+
+    def can_mount(self) -> bool:
+        """Whether it can show one folder in place of another."""
 
     def needs_watch(self) -> bool:
         """Whether determined code could change a protected path that is a link, or does not exist yet."""
@@ -175,19 +179,37 @@ class Sandbox:
             raise ToolError(
                 f"Cannot run a command in {folder}: it is hidden, or outside the project and its grants."
             )
-        watch = Watch(layout.guard.unmountable if layout.guard and backend.needs_watch() else ())
         scratch = Path(tempfile.mkdtemp(prefix="smithy-")).resolve()
         try:
             values |= await asyncio.to_thread(self._private_folders, scratch, layout) | extra
+            history = self._history(layout, argv) if backend.can_mount() else None
+            if history and await asyncio.to_thread(history.update):
+                layout.layers[history.objects], layout.stand_ins[history.objects] = "hidden", history.copy
+                process.refresh = history.update
+            handlers = backend.handlers(layout)
+            watched = layout.guard.unmountable if layout.guard and backend.needs_watch() else ()
+            watch = Watch(watched, supervised=bool(handlers))
             # The loader's variables would act on the backend's own program, before anything is confined.
             loader = [
                 f"{name}={values.pop(name)}" for name in list(values) if name.startswith(("LD_", "DYLD_"))
             ]
             words = [*backend.wrap(layout, folder, scratch), *(["env", *loader] if loader else []), *argv]
-            await process.begin(words, values, scratch, watch, backend.handlers(layout), caps())
+            await process.begin(words, values, scratch, watch, handlers, caps())
         except BaseException:
             shutil.rmtree(scratch, ignore_errors=True)
             raise
+
+    def _history(self, layout: Layout, argv: Argv) -> History | None:
+        """Find the history to keep hidden files out of. A command that may add to it needs the real one."""
+        objects = ((outer_repository(self._root) or self._root / ".git") / "objects").resolve()
+        names = git_view.hidden_names(self._root, layout)
+        if not names or not objects.is_dir() or layout.access(objects) == "hidden":
+            return None
+        if layout.access(objects) == "write":
+            granted = any(objects.is_relative_to(self._locate(path).resolve()) for path in self.write)
+            if git_view.stores_objects(argv) or (granted and not git_view.git_may_change(argv)):
+                return None
+        return History(self._root, objects, names)
 
     @cached_property
     def _root(self) -> Path:

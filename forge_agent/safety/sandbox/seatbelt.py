@@ -53,6 +53,10 @@ def limits_hosts() -> bool:
     return False
 
 
+def can_mount() -> bool:
+    return False
+
+
 def needs_watch() -> bool:
     return True
 

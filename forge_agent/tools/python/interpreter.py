@@ -72,6 +72,7 @@ class _Interpreter:
         """Return the reply and what was printed. Code that does not reply is stopped with its process."""
         process = self._process = self._process or await self._start()
         process.verify_idle()
+        await process.catch_up()
         printed, reply = bytearray(), None
         try:
             async with asyncio.timeout(seconds):
@@ -85,6 +86,7 @@ class _Interpreter:
                 await process.stop()
             process.verify()
         text = clip(self._workspace.secrets.mask(printed.decode(errors="replace")), MAX_KEPT_CHARS).rstrip()
+        text += process.take_notes()
         if reply is None:
             ending = f"Python was stopped {why}." if why else "Python's process crashed or was ended."
             raise ToolError(f"{clip(text, MAX_OUTPUT_CHARS // 3)}\n{ending} {_GONE}".strip())
