@@ -40,6 +40,7 @@ _VARYING = {
     r"(?m)^([-dl])[-rwxst]{9}\S* +\d+ .+? \w{3} +\d+ +[\d:]{4,5} ": r"\1… ",  # a line of `ls -l`
     r"(?m)^total \d+(?=\n[-dl]…)": "total …",
     r"\bat 0x[0-9a-f]{6,}": "at 0x…",
+    r"\b(localhost|127\.0\.0\.1):[3-6]\d{4}\b": r"\1:…",  # a port that the system chose
     r"(?m)^(\[[\w./-]+ (?:\(root-commit\) )?)[0-9a-f]{7,}\]": r"\1…]",
 }
 

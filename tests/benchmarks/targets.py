@@ -15,6 +15,7 @@ from tests.benchmarks.bench import SMITHY, Project, duration, medians, programs,
 from tests.benchmarks.documents import documents
 from tests.benchmarks.fixtures import NOTES, READER, history, repository
 from tests.benchmarks.serving import idle_conversations, serving
+from tests.benchmarks.network import granted_host
 from tests.support.strict_api import StrictApi
 
 HEADINGS = ("Measure", "Smithy", "Peer", "Ratio and target", "Met")
@@ -154,6 +155,7 @@ MEASURES = (
     resume,
     search,
     documents,
+    granted_host,
     serving,
     idle_conversations,
 )

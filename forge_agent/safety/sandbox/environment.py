@@ -27,6 +27,7 @@ def variables(project: Path, granted: Iterable[str], network: Network) -> dict[s
     values = {"TERM": "dumb", "PYTHONDONTWRITEBYTECODE": "1", "HOME": str(Path.home())}
     if network and network is not True:
         values["LOCALDOMAIN"] = "."  # the supervisor tries the search domains, so a refusal names one host
+        values["GRPC_DNS_RESOLVER"] = "native"  # its own resolver drops the supervisor's answers
     if (venv := project_python(project).parents[1]).is_relative_to(project):
         values["VIRTUAL_ENV"] = str(venv)
         if venv.is_symlink() and (sources := os.pathsep.join(_editable_sources(venv.resolve(), project))):

@@ -28,7 +28,9 @@ def landlock_abi() -> int:
 
 
 def available() -> bool:
-    return can_intercept() and landlock_abi() >= TCP_ABI and _can_listen()
+    if not can_intercept() or platform.libc_ver()[0] != "glibc":  # musl drops the supervisor's DNS answers
+        return False
+    return landlock_abi() >= TCP_ABI and _can_listen()
 
 
 @cache
