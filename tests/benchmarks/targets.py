@@ -14,8 +14,8 @@ from tests.benchmarks import release_notes
 from tests.benchmarks.bench import SMITHY, Project, duration, medians, programs, reading_api
 from tests.benchmarks.documents import documents
 from tests.benchmarks.fixtures import NOTES, READER, history, repository
-from tests.benchmarks.serving import idle_conversations, serving
 from tests.benchmarks.network import granted_host
+from tests.benchmarks.serving import idle_conversations, serving
 from tests.support.strict_api import StrictApi
 
 HEADINGS = ("Measure", "Smithy", "Peer", "Ratio and target", "Met")
