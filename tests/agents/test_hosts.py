@@ -144,6 +144,17 @@ async def test_where_hosts_cannot_be_enforced_the_whole_network_is_asked_for(pro
         await run(folder, grants=("network:api.example.com",))
 
 
+def test_a_subagents_list_is_not_widened_in_silence_either(project, monkeypatch):
+    helper = {
+        "subagents/b/instructions.md": "Help.",
+        "subagents/b/agent.json": {"sandbox": {"network": ["x.com"]}},
+    }
+    folder = agent(project, True, helper)
+    assert pending(folder, "network") == []
+    monkeypatch.setattr(network_calls, "available", lambda: False)
+    assert "let b use the whole network (as this machine cannot hold it to x.com)" in pending(folder)
+
+
 @pytest.mark.parametrize(
     ("parent", "child", "kept"),
     [

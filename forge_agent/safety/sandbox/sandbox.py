@@ -182,10 +182,8 @@ class Sandbox:
         scratch = Path(tempfile.mkdtemp(prefix="smithy-")).resolve()
         try:
             values |= await asyncio.to_thread(self._private_folders, scratch, layout) | extra
-            history = self._history(layout, argv) if backend.can_mount() else None
-            if history and await asyncio.to_thread(history.update):
-                layout.layers[history.objects], layout.stand_ins[history.objects] = "hidden", history.copy
-                process.refresh = history.update
+            if backend.can_mount() and (history := self._history(layout, argv)):
+                process.refresh = await asyncio.to_thread(_show_copy, history, layout)
             handlers = backend.handlers(layout)
             watched = layout.guard.unmountable if layout.guard and backend.needs_watch() else ()
             watch = Watch(watched, supervised=bool(handlers))
@@ -315,6 +313,14 @@ class Sandbox:
                 f"Grant {path.resolve()} itself."
             )
         return path
+
+
+def _show_copy(history: History, layout: Layout) -> Callable[[], object] | None:
+    """Put the copy in place of git's objects if they hold a hidden file, and return what updates it."""
+    if not history.update():
+        return None
+    layout.layers[history.objects], layout.stand_ins[history.objects] = "hidden", history.copy
+    return history.update
 
 
 def _installation() -> Path:
