@@ -21,7 +21,7 @@ from forge_agent.safety.sensitive import is_secret_file
 
 
 def save_as_case(
-    run: str,
+    log: RunLog,
     project: Path,
     *,
     agent: str | None = None,
@@ -31,7 +31,6 @@ def save_as_case(
     notify: Callable[[str], None] | None = None,
 ) -> Path:
     """Write a run as a case, with all its turns. `expect` is a rubric for the last of them."""
-    log = RunLog.read(run, project)
     owner = find_agent(agent, project) if agent else Path(log.about.get("agent") or "")
     if not (owner.is_absolute() and owner.is_dir()) or owner.is_relative_to(data_folder("prompts")):
         raise SmithyError(f"Run {log.id} has no agent folder to keep a case in. Name one with --agent.")

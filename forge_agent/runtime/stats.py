@@ -11,6 +11,11 @@ from forge_agent.runtime.reducer import replay
 _CAUSE_CHARS = 80
 
 
+def failure_cause(cause: str | None, error: str | None) -> str:
+    """Name the kind of a failure: its known cause, or else the start of its message."""
+    return cause or (error or "").partition(". ")[0][:_CAUSE_CHARS]
+
+
 @dataclass
 class RunStats:
     runs: int = 0
@@ -31,7 +36,7 @@ class RunStats:
         self.cost += state.usage.cost or 0
         self.unpriced += state.usage.cost is None
         if status == "faulted":
-            self.failures[state.cause or (state.error or "").partition(". ")[0][:_CAUSE_CHARS]] += 1
+            self.failures[failure_cause(state.cause, state.error)] += 1
         for fact in log.facts:
             if isinstance(fact, Ended):
                 self.seconds += fact.seconds

@@ -21,8 +21,8 @@ def without_picture_data(record: Json, folder: Path | None = None) -> Json:
             return block
         picture = ImageBlock(source["media_type"], source["data"])
         stored = {"type": "stored", "media_type": picture.media_type, "digest": picture.digest}
-        if folder and not _file(folder, stored).exists():
-            write_file(_file(folder, stored), base64.b64decode(picture.data), private=True)
+        if folder and not (file := folder / picture_name(stored)).exists():
+            write_file(file, base64.b64decode(picture.data), private=True)
         return {"type": "image", "source": stored}
 
     return dict(_each_picture(record, name))
@@ -33,16 +33,17 @@ def with_picture_data(record: Json, folder: Path) -> Json:
         if (source := block["source"]).get("type") != "stored":
             return block
         with suppress(FileNotFoundError):
-            data = base64.b64encode(_file(folder, source).read_bytes()).decode()
+            data = base64.b64encode((folder / picture_name(source)).read_bytes()).decode()
             return ImageBlock(source["media_type"], data).to_json()
         return TextBlock(_MISSING).to_json()
 
     return dict(_each_picture(record, load))
 
 
-def _file(folder: Path, source: Json) -> Path:
+def picture_name(source: Json) -> str:
+    """Name the file that holds a stored picture."""
     words = re.findall(r"\w+", f"{source['digest']} {source['media_type']}")
-    return folder / f"{words[0]}.{words[-1]}"
+    return f"{words[0]}.{words[-1]}"
 
 
 def _each_picture(value: Any, change: Callable[[Json], Json]) -> Any:

@@ -42,10 +42,12 @@ async def main(flags: Flags) -> Outcome:
 
 def save_run(flags: Flags) -> Outcome:
     from forge_agent.evaluation.save_run import save_as_case
+    from forge_agent.runtime.log import RunLog
 
+    project = find_project()
     path = save_as_case(
-        flags.positionals[0],
-        find_project(),
+        RunLog.read(flags.positionals[0], project),
+        project,
         agent=flags.value("agent"),
         name=flags.value("name"),
         expect=flags.value("expect"),
