@@ -16,6 +16,7 @@ from forge_agent.serving.a2a_routes import card_route, rpc_routes
 from forge_agent.serving.conversations import Conversations
 from forge_agent.serving.errors import Forbidden, Refused, Unavailable
 from forge_agent.serving.limits import MAX_REQUEST_BYTES
+from forge_agent.serving.page.routes import page_routes
 from forge_agent.serving.trigger_webhook import webhook_routes
 from forge_agent.serving.users import Caller, Tokens
 
@@ -45,6 +46,7 @@ def web_app(conversations: Conversations, mcp: Starlette, operator_token: str) -
         *(_guarded(route, anyone_with_a_token) for route in rpc_routes(conversations)),
         *webhook_routes(conversations),  # a signature stands in for the token
         _guarded(Route("/mcp", mcp), operator_only),
+        *page_routes(conversations, operator_token),
     ]
     return Starlette(
         routes=routes,

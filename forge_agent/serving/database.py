@@ -38,6 +38,10 @@ _SCHEMA = (
     # Each user's cost in the latest day, and messages in the latest minute. Both count from the epoch.
     """TABLE IF NOT EXISTS smithy_usage (agent TEXT, owner TEXT, day BIGINT DEFAULT 0, cost FLOAT DEFAULT 0,
         minute BIGINT DEFAULT 0, messages INTEGER DEFAULT 0, PRIMARY KEY (agent, owner))""",
+    # The page's links and keys, by `kind`. `token` is the digest of the token that each stands for.
+    "TABLE IF NOT EXISTS smithy_sign_ins (digest TEXT PRIMARY KEY, kind TEXT, token TEXT, expires FLOAT)",
+    """TABLE IF NOT EXISTS smithy_marks (task TEXT PRIMARY KEY REFERENCES smithy_tasks ON DELETE CASCADE,
+        note BYTEA, created FLOAT)""",
     """TABLE IF NOT EXISTS smithy_memory (agent TEXT, owner TEXT, name BYTEA, note BYTEA,
         PRIMARY KEY (agent, owner, name))""",
     # What each trigger has seen. `number` counts a subject's versions, and `sent` says the latest has a task.

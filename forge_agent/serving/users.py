@@ -43,7 +43,7 @@ class Tokens:
         token = secrets.token_hex(32)
         if not await self._database.sql(
             "INSERT INTO smithy_tokens VALUES (:digest, :user, {now}) ON CONFLICT DO NOTHING RETURNING 1",
-            digest=_digest(token),
+            digest=digest(token),
             user=user_name(user),
         ):
             raise SmithyError(f"{user} has a token. To replace it, first run: smithy token revoke {user}")
@@ -62,10 +62,10 @@ class Tokens:
 
     async def identify(self, token: str, operator_token: str, acting_for: str | None = None) -> Caller:
         """Find whose token this is. Only the operator may act for someone else."""
-        if hmac.compare_digest(_digest(token), _digest(operator_token)):
+        if hmac.compare_digest(digest(token), digest(operator_token)):
             return Caller(OPERATOR if acting_for is None else user_name(acting_for), is_operator=True)
         rows = await self._database.sql(
-            "SELECT owner FROM smithy_tokens WHERE digest = :digest", digest=_digest(token)
+            "SELECT owner FROM smithy_tokens WHERE digest = :digest", digest=digest(token)
         )
         if not rows:
             raise Unauthenticated("Send `Authorization: Bearer <token>`, with a token that is still valid.")
@@ -74,6 +74,6 @@ class Tokens:
         return Caller(rows[0].owner)
 
 
-def _digest(token: str) -> str:
+def digest(token: str) -> str:
     """A token is 256 random bits, so a fast hash with no salt is enough."""
     return sha256(token.encode()).hexdigest()

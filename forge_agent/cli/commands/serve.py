@@ -45,6 +45,7 @@ async def main(flags: Flags) -> Outcome:
             return Outcome()
         address, chosen = flags.value("host") or LOOPBACK, os.environ.get(TOKEN_VARIABLE)
         token, mcp = chosen or secrets.token_urlsafe(32), mcp_app(server, address)
+        link = None
         async with AsyncExitStack() as stack:
             if flags.switch("tools-only"):
                 url = await stack.enter_async_context(
@@ -52,23 +53,26 @@ async def main(flags: Flags) -> Outcome:
                 )
                 console.err(f"Serving {count(len(box), 'tool')} at {url}/mcp")
             else:
-                url = await stack.enter_async_context(_conversing(flags, folder, host, mcp, token))
+                url, link = await stack.enter_async_context(_conversing(flags, folder, host, mcp, token))
                 console.err(f"Serving {folder.name} at {url} and {count(len(box), 'tool')} at {url}/mcp")
             if not chosen:
                 print(f"Token: {token}", file=sys.stderr, flush=True)  # the console would mask it
+            if link:
+                print(f"Open the page: {link}", file=sys.stderr, flush=True)
             return await asyncio.Future[Outcome]()  # until a signal cancels it
 
 
 @asynccontextmanager
 async def _conversing(
     flags: Flags, folder: AgentFolder, host: Host, mcp: Starlette, token: str
-) -> AsyncIterator[str]:
-    """Hold conversations while the block runs, and yield the server's URL."""
+) -> AsyncIterator[tuple[str, str | None]]:
+    """Hold conversations while the block runs. Yields the URL, and a link if the token is a new one."""
     os.environ.setdefault("OTEL_INSTRUMENTATION_A2A_SDK_ENABLED", "false")  # the SDK's deprecated tracing
     logging.getLogger("a2a").setLevel(logging.ERROR)  # it warns of each request that is turned down
     from forge_agent.serving.app import web_app
     from forge_agent.serving.conversations import Options, open_conversations
     from forge_agent.serving.database import open_database
+    from forge_agent.serving.page.sign_in import new_link
     from forge_agent.serving.trigger_polling import polling_triggers
 
     options = Options(
@@ -87,7 +91,7 @@ async def _conversing(
             polling_triggers(conversations),
         ):
             try:
-                yield url
+                yield url, None if os.environ.get(TOKEN_VARIABLE) else await new_link(database, token, url)
             finally:
                 await conversations.replica.stop()  # while the clients that await answers are connected
 

@@ -1,0 +1,1 @@
+"""The web page of a served agent: its routes here, and what the browser runs in `static`."""
