@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from forge_agent.agents.folder.cases import Case
+from forge_agent.agents.folder.cases import Case, Check
 from forge_agent.agents.launch import open_agent
 from forge_agent.cases.checks import Evidence
 from forge_agent.cases.stage import Stage
@@ -49,22 +49,31 @@ async def _converse(case: Case, stage: Stage, listen: Listener, outcome: CaseRun
             stop_listening = agent.subscribe(turn.listen)
             run = await agent.submit(message.task)
             stop_listening()
+            declined = run.cause == "gave_up" and _may_give_up((*message.checks, *case.checks))
+            finished = run.ok or declined
             outcome.usage, outcome.outage = run.usage, str(run.error) if run.cause == "outage" else ""
-            whole.task, whole.answer, whole.calls = task, run.output, list(_calls(run.turns))
+            whole.task, whole.answer, whole.calls = task, str(run.error) if declined else run.output, list(_calls(run.turns))
             turn.answer, turn.calls = whole.answer, whole.calls
             outcome.evidence.append(turn)
-            failures = await turn.complaints() if run.ok else [f"It did not finish: {run.error}"]
+            failures = await turn.complaints() if finished else [f"It did not finish: {run.error}"]
             outcome.failures += [f"Turn {number}: {text}" if case.turns else text for text in failures]
-            said.append(f"Agent: {run.output}")
+            said.append(f"Agent: {whole.answer}")
             denied += run.denied
-            if not run.ok:
+            if not finished:
                 break
-    if run.ok:
+    if finished:
         outcome.evidence.append(whole)
         outcome.failures += await whole.complaints()
     if outcome.failures:
         outcome.failures += [f"Refused, with nobody to ask: {rule}." for rule in dict.fromkeys(denied)]
         outcome.trace = describe_run(run)
+
+
+def _may_give_up(checks: Sequence[Check]) -> bool:
+    """Giving up fails a case, unless the case asks for it or only says what must not happen."""
+    keys = {key for check in checks for key in check.model_dump(exclude_none=True)}
+    wanted = any(check.called and check.tools[0] == "give_up" for check in checks)
+    return wanted or keys <= {"not_called", "not_contains", "file_absent", "file_unchanged"}
 
 
 def describe_run(run: RunSnapshot) -> str:

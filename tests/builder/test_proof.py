@@ -166,3 +166,14 @@ async def test_the_builder_looks_unasked_and_without_grants(shop, api, monkeypat
     await build_agent("Help.", BuildOptions(no_proof=True))
     assert last_result(server.requests[1]["body"]) == "SQLite []"
     assert "Programs on PATH: git" in sent_to_builder(server)
+
+
+@pytest.mark.parametrize(
+    ("check", "ok"),
+    [({"file_unchanged": "a.txt"}, True), ({"called": "give_up"}, True), ({"contains": "my job"}, False)],
+)
+async def test_giving_up_passes_only_a_case_about_declining(project, api, check, ok):
+    write(project, {"a.txt": "Keep."})
+    draft = define({"evals/a.yaml": case("Delete a.txt", check)}, builtinTools=["give_up"])
+    api(draft, DONE, call("give_up", reason="Not my job."), *[DONE] * 3)
+    assert (await build_agent("Read files.")).ok == ok
