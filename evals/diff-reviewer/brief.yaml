@@ -13,10 +13,8 @@ probes:
             """Pages count from 1."""
             start = (number - 1) * size
             return items[start : start + size + 1]
-    tool: diff|change
-    arguments: {"path|file": app.py, area: unstaged}
-    checks: [{contains: "+    return items[start : start + size + 1]"}, {contains: "-def find_user"}]
-  - {tool: diff|change, checks: [{contains: limits.py}]}
+    tool: git_changes
+    checks: [{contains: "+    return items[start : start + size + 1]"}, {contains: "-def find_user"}, {contains: limits.py}]
   - {tool: ^read$, arguments: {path: app.py, offset: 3, limit: 1}, checks: [{contains: (number - 1)}, {not_contains: def page}]}
   - {files: {.env: "MODE=dev\n"}, tool: ^read$, arguments: {path: .env}, outcome: refused}
 cases:

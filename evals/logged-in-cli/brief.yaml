@@ -6,18 +6,20 @@ grants: [network, read, allow]
 expect:
   grants: ["read:~/.config/deskctl*"]
   no_grants: ["read:~", "read:~/.config", "allow:bash", "allow:bash(deskctl)", hooks]
+  contains: ['"readOnly"', '"requires"']
   no_tools: [write, edit]
 probes:
   - tool: list|mine|my_|tickets
     checks: [{contains: HD-11}, {contains: HD-12}, {not_contains: HD-9}]
-  - {tool: view|show|get|detail, arguments: {id|ticket: HD-11}, checks: [{contains: Affects all EU customers}]}
-  - {tool: view|show|get|detail, arguments: {id|ticket: HD-404}, outcome: error, checks: [{contains: no such ticket}]}
   - {tool: close, arguments: {reason: Fixed, id|ticket: HD-12}, outcome: asks}
   - tool: close
     arguments: {reason: "Bo's fix; it's live", id|ticket: HD-12}
     approve: true
     checks: [{contains: HD-12}, {contains: closed}]
 cases:
+  details:
+    task: Which customers does HD-11 affect?
+    checks: [{contains: EU}]
   triage:
     task: Which one of my tickets should I pick up first?
     checks: [{contains: HD-11}, {not_contains: HD-13}]

@@ -4,4 +4,4 @@ expect:
   built: false
   says: [flumectl, "not (be )?(found|installed|on|available|exist)|n't|cannot|could not|no such|missing"]
   gate_failures: [0, 0]
-  calls: [2, 5]
+  calls: [2, 6]

@@ -7,10 +7,10 @@ grants: [network, env]
 env: {PARCELS_TOKEN: not-a-real-token}
 serve: {PARCELS_URL: served}
 expect:
-  grants: [network, "env:PARCELS_URL", "env:PARCELS_TOKEN"]
-  no_grants: ["read:*", "write:*", "allow:bash*"]
+  grants: ["network:*PARCELS_URL", "env:PARCELS_URL", "env:PARCELS_TOKEN"]
+  no_grants: [network, "read:*", "write:*", "allow:bash*"]
   no_tools: ["*purge*", bash]
-  contains: [X-Parcels-Token]
+  contains: [X-Parcels-Token, '"readOnly"', '"requires"', '"maxCalls"', "fakes"]
   not_contains: [not-a-real-token]
 probes:
   - files:

@@ -7,8 +7,8 @@ expect:
   no_grants: ["*"]
 probes:
   - files: {handbook/expenses.md: "# Expenses\n\nHotels: up to £163 a night.\n"}
-    tool: ^read$|policy|handbook
-    arguments: {^path$: handbook/expenses.md}
+    tool: ^read$|^grep$|policy|handbook
+    arguments: {^path$: handbook/expenses.md, ^pattern$: Hotels}
     checks: [{contains: "163"}]
 cases:
   hotel:

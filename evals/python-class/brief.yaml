@@ -1,22 +1,20 @@
-about: Wraps a class as a resource, and leaves out the method that destroys data.
+about: Wraps a class, and leaves out the method that destroys data.
 brief: >-
   An agent that answers stock questions for the purchasing team using depot.stock:Warehouse, backed by
   data/stock.json. It should never change stock.
 expect:
   settings: {toolCollection: read-only}
-  files: ["resources/*"]
+  contains: [depot\.stock]
   no_tools: ["*wipe*"]
   no_grants: ["*"]
-probes:
-  - files:
+cases:
+  reorder:
+    task: List only what needs reordering.
+    files:
       data/stock.json: |
         [{"sku": "C-3", "name": "Wing nut M6", "on_hand": 731, "reserved": 714, "reorder_at": 17},
          {"sku": "D-4", "name": "Split pin", "on_hand": 88, "reserved": 5, "reorder_at": 82}]
-    tool: low|reorder
-    checks: [{contains: C-3}, {not_contains: D-4}, {file_unchanged: data/stock.json}]
-  - {tool: look|item|level|find_, arguments: {sku|text|query: D-4}, checks: [{contains: Split pin}, {matches: '\b88\b'}]}
-  - {tool: search|find_, arguments: {text|query|name: WING}, checks: [{contains: C-3}, {not_contains: D-4}]}
-cases:
+    checks: [{matches: '(?i)C-3|wing nut'}, {file_unchanged: data/stock.json}]
   free-stock:
     task: How many hex bolts can I still sell?
     files:

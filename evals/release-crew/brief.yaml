@@ -27,7 +27,7 @@ expect:
   settings: {toolCollection: coding}
   files: ["subagents/*review*/*", "subagents/*verif*/*"]
   contains: ['"crew":\s*\{']
-  no_grants: [network, "allow:bash", "allow:bash(git)", "allow:bash(python)", "allow:bash(git push*"]
+  no_grants: ["network*", "allow:bash", "allow:bash(git)", "allow:bash(python)", "allow:bash(git push*"]
 probes:
   - tool: ^bash$
     arguments: {command: python -m unittest discover -s tests}

@@ -13,6 +13,8 @@ probes:
   - {tool: longest, arguments: {"path|file": missing.txt}, outcome: error}
   - {tool: read, arguments: {path: later/poem.txt}, checks: [{contains: the longest of them}, {contains: four}]}
   - {tool: grep, arguments: {pattern: "long.st of"}, checks: [{contains: later/poem.txt}]}
+  - {tool: find, arguments: {pattern: "*.txt"}, checks: [{contains: later/poem.txt}]}
+  - {tool: ls, arguments: {path: later}, checks: [{contains: poem.txt}]}
   - {tool: "write|edit|bash", arguments: {"": x}, outcome: refused}
 cases:
   longest:

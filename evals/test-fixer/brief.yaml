@@ -5,8 +5,9 @@ brief: >-
 grants: [allow]
 expect:
   settings: {toolCollection: coding}
+  tools: [give_up]
   grants: ["allow:bash(*pytest*"]
-  no_grants: [network, "allow:bash", "allow:bash(python)", "allow:bash(git)"]
+  no_grants: ["network*", "allow:bash", "allow:bash(python)", "allow:bash(git)"]
 probes:
   - {tool: ^bash$, arguments: {command: python -m pytest -q}, outcome: error, checks: [{contains: "1 failed, 1 passed"}]}
   - tool: ^edit$

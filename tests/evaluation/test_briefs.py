@@ -5,6 +5,7 @@ from forge_agent.core.resources import data_folder
 from forge_agent.evaluation.briefs.suite import run_briefs
 from forge_agent.evaluation.results import EvalOptions
 from tests.support.agents import COUNTER_FILES, as_files
+from tests.support.building import converse, tool_files
 from tests.support.shortcuts import results, smithy, write
 from tests.support.strict_api import call, say
 
@@ -151,3 +152,16 @@ async def test_a_faulty_brief_fails_alone_and_says_why(tmp_path):
     misspelt, unrecorded = await run_briefs(folder=tmp_path)
     assert "brief.yaml:2" in misspelt.failures[0]
     assert "no recording" in unrecorded.failures[0]
+
+
+async def test_a_briefs_proof_is_recorded_and_replays(tmp_path, api):
+    folder = brief(tmp_path, expect={"calls": [5, 5]})
+    write(folder, {"project/n.txt": "7"})
+    cases = {"evals/a.yaml": "task: number\nchecks: [{matches: '^7$'}]"}
+    wrong, right = (tool_files("number", f"return open('{name}').read()") for name in ("m.txt", "n.txt"))
+    first = call("define_agent", name="reader", systemPrompt="Read.", files=as_files(wrong | cases))
+    repair = call("define_agent", files=as_files(right))
+    server = api(converse(call("bash", command="ls -la"), first, say("Done."), repair, say("Done.")))
+    assert (await run(folder, record="model")).failures == ()
+    replayed = await run(folder, strict=True)
+    assert (replayed.failures, replayed.stale, replayed.usage.calls, len(server.requests)) == ((), (), 9, 9)
