@@ -29,7 +29,7 @@ from forge_agent.core.text import MAX_FILE_BYTES
 from forge_agent.core.turns import Json
 from forge_agent.safety.sensitive import is_secret_file
 
-_NOT_SETTINGS = ("files", "subagents", "assumptions", "delete")
+_NOT_SETTINGS = ("files", "subagents", "assumptions", "closing", "delete")
 
 AllLayers = dict[Path, Layers]  # of the agent and each subagent, by its folder within the draft
 

@@ -8,9 +8,11 @@ from forge_agent.agents.folder.load import AgentFolder, load_agent
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
 from forge_agent.agents.limits import closed_sandbox
+from forge_agent.agents.models import HARNESSES
 from forge_agent.backbone.knowledge import read_knowledge
 from forge_agent.backbone.ledger import ToolEvent, ToolLedger
 from forge_agent.builder.briefing import first_message
+from forge_agent.builder.closing import ClosingModel
 from forge_agent.builder.job import Build
 from forge_agent.builder.proof import FAILS_GATE, FAILS_PROOF, Proof
 from forge_agent.builder.proving import prove
@@ -130,6 +132,8 @@ async def open_session(
     async with build.connected():
         host = replace(build.host, model=model, max_turns=build.options.max_steps, project_context=False)
         host = replace(host, grants_checked=True, wrap_tools=(*host.wrap_tools, _brief_results))
+        if host.invoke and model not in HARNESSES:  # a harness keeps the conversation itself
+            host = replace(host, invoke=ClosingModel(host.invoke))
         tools = builder_tools(build, guides, ask)
         if _is_sandboxed(builder, host) or host.approver:
             tools = ToolBox((shell_tool(builder, host, interviewing=ask is not None),)) + tools

@@ -28,6 +28,7 @@ CHECKED = _OPEN | {
         "files": {"type": "array", "items": _FILE},
         "subagents": {"type": "array", "items": object_schema({"name": _NAME}) | _OPEN},
         "assumptions": {"type": "array", "items": TEXT},
+        "closing": TEXT,
     }
 }
 

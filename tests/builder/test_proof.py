@@ -5,10 +5,11 @@ import sqlite3
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
+from types import SimpleNamespace
 
 import pytest
 
-from forge_agent import BuildOptions, build_agent
+from forge_agent import BuildOptions, build_agent, interview_agent
 from forge_agent.agents.host import Host
 from tests.support.agents import as_files
 from tests.support.asking import User
@@ -177,3 +178,31 @@ async def test_giving_up_passes_only_a_case_about_declining(project, api, check,
     draft = define({"evals/a.yaml": case("Delete a.txt", check)}, builtinTools=["give_up"])
     api(draft, DONE, call("give_up", reason="Not my job."), *[DONE] * 3)
     assert (await build_agent("Read files.")).ok == ok
+
+
+async def test_closing_words_save_a_request_but_skip_neither_the_gate_nor_the_proof(project, api):
+    drafts = [
+        define({"evals/a.yaml": text}, closing="It greets.")
+        for text in ("task: Hello", case("Hello", {"contains": "Bye"}), case("Hello", {"contains": "Hello"}))
+    ]
+    server = api(converse(*drafts))
+    built = await build_agent("Greet.")
+    assert (built.ok, built.remarks, built.proof.changed) == (True, "It greets.", ("a",))
+    assert built.usage.calls == len(server.requests) == 3 + 2
+
+
+async def test_in_an_interview_the_user_can_let_one_command_use_a_grant(project, api, monkeypatch):
+    monkeypatch.setenv("TOKEN", "a-long-private-value")
+    command = 'echo "${#TOKEN} $TOKEN"'
+    server = api(
+        call("bash", command=command, grants={"env": ["TOKEN"]}), call("bash", command=command), DONE
+    )
+    answers = iter(["Look.", ""])
+
+    async def ask(question):
+        return next(answers)
+
+    await interview_agent(SimpleNamespace(ask=ask, show=print), host=Host.at(approver=(user := User("once"))))
+    lent, plain = (last_result(request["body"]) for request in server.requests[1:])
+    assert (lent[:3], "private" in lent, plain) == ("20 ", False, "0")
+    assert ["TOKEN" in question.reason for question in user.questions] == [True]

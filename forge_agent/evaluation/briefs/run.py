@@ -168,7 +168,8 @@ class _User:
         """A build that fails says why in its result."""
 
     def listen(self, event: Event) -> None:
-        self.calls += isinstance(event, Replied)  # the builder's own, and not the proof's
+        if isinstance(event, Replied):  # the builder's own, and not the proof's
+            self.calls += event.usage.calls
         if isinstance(event, ToolFinished) and event.call.name == "define_agent":
             self.refusals += event.result.is_error
 
