@@ -54,7 +54,9 @@ def test_the_python_api(project, api):
     assert printed[2] == "half doubles.\n"
 
 
-@pytest.mark.parametrize("page", ["docs/agents.md", "docs/hooks.md", "knowledge/guides/hooks-and-servers.md"])
+@pytest.mark.parametrize(
+    "page", ["docs/agents.md", "docs/hooks.md", "docs/triggers.md", "knowledge/guides/hooks-and-servers.md"]
+)
 def test_settings_in_the_manual_are_valid(page):
     for text in examples(page, "json"):
         assert Settings.model_validate_json(text).to_json().keys() == json.loads(text).keys()
