@@ -19,6 +19,7 @@ from forge_agent.agents.requirements import check_requirements
 from forge_agent.agents.tool_names import check_tool_names
 from forge_agent.agents.toolkit import gather_tools
 from forge_agent.backbone.blueprint import AgentBlueprint
+from forge_agent.core.builtins import BUILTINS
 from forge_agent.core.config import Tier
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
@@ -32,6 +33,10 @@ from forge_agent.tools.registry import tool_box
 
 def to_agent_config(blueprint: AgentBlueprint, cwd: str | Path | None = None) -> AgentConfig:
     return AgentConfig(blueprint.model, blueprint.system_prompt, tool_box(blueprint.tool_collection, cwd))
+
+
+# The built-in tools that other programs lack, and so get from `smithy serve`. `give_up` needs a run to end.
+SERVED_BUILTINS = tuple(name for name, tool in BUILTINS.items() if not tool.collection and name != "give_up")
 
 
 @asynccontextmanager
@@ -82,13 +87,15 @@ def describe_run(folder: AgentFolder, host: Host) -> Json:
 
 @asynccontextmanager
 async def open_tools(folder: AgentFolder, host: Host) -> AsyncIterator[ToolBox]:
-    """The agent's own tools alone, under its grants, rules and hooks. Call them through `calls.admit`."""
+    """Open the agent's own tools and `SERVED_BUILTINS`, under its limits. Call them through `calls.admit`."""
     check_tool_names(folder, host)
     if not host.grants_checked:
         check_requirements(folder, host)
     await require_grants(folder, host)
     alone = replace(folder.with_settings(mcp_servers={}), skills=())
-    box = await gather_tools(alone, host, replace(access_for(folder, host), builtin_tools=()), ToolBox())
+    access = access_for(folder, host)
+    served = tuple(name for name in access.builtin_tools if name in SERVED_BUILTINS)
+    box = await gather_tools(alone, host, replace(access, builtin_tools=served), ToolBox())
     try:
         yield box
     finally:

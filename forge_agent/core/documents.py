@@ -19,6 +19,10 @@ MAX_VALUES = 200_000  # counted with YAML aliases expanded
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL | re.MULTILINE)
 _FIELD = re.compile(r"^([\w-]+):(?:[ \t]+|$)", re.MULTILINE)
+# A line of an example conversation, which people paste into a description without indenting it.
+_DIALOGUE = re.compile(
+    r"^(?:user|human|assistant|claude|context|examples?|commentary):", re.MULTILINE | re.IGNORECASE
+)
 
 
 class Strict(BaseModel):
@@ -65,6 +69,8 @@ def split_front_matter(text: str, path: Path) -> tuple[Json, str]:
         return {}, text.strip()
     try:
         fields = parse(found[1], path)
+        if isinstance(fields, dict) and {"description", "user", "assistant"} <= fields.keys():
+            fields = dict(_loose_fields(found[1], path))
     except Invalid as error:
         if not error.__cause__ or not _FIELD.search(found[1]):  # a limit, not a slip of syntax
             raise
@@ -121,15 +127,21 @@ def _parse_yaml(text: str, path: Path) -> Any:
 
 def _loose_fields(header: str, path: Path) -> Iterator[tuple[str, Any]]:
     """Each field by itself, so that an unquoted colon in one makes only that one plain text."""
-    pieces = _FIELD.split(header)[1:]
-    keys = pieces[::2]
+    starts: list[re.Match[str]] = []
+    for found in _FIELD.finditer(header):
+        if not (starts and starts[-1][1].lower() == "description" and _DIALOGUE.match(found[0])):
+            starts.append(found)
+    keys = [found[1] for found in starts]
+    ends = [*(found.start() for found in starts[1:]), len(header)]
     if twice := repeated(filter(str.islower, keys)):
         raise Invalid.at(path, line_of(header, f"{twice[0]}:") + 1, f"'{twice[0]}' is set twice. Keep one.")
-    for key, value in zip(keys, pieces[1::2], strict=True):
+    for found, end in zip(starts, ends, strict=False):
+        key, value = found[1], header[found.end() : end]
         try:
-            yield key, next(iter(parse(f"{key}: {value}", path).values()))
+            data = parse(f"{key}: {value}", path)
         except Invalid:
-            yield key, value.strip()
+            data = {}
+        yield key, next(iter(data.values())) if len(data) == 1 else value.strip()
 
 
 def _check_size(data: Any, path: Path) -> None:

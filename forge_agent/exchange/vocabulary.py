@@ -12,18 +12,18 @@ _COLUMNS = ("claude-code", "opencode", "copilot")
 # Each built-in tool's name in those three, then other spellings that are read but never written.
 # The row is empty for a tool that they do not have.
 TOOL_NAMES: dict[str, tuple[str, ...]] = {
-    "read": ("Read", "read", "read", "readfile notebookread view"),
+    "read": ("Read", "read", "read", "readfile readmanyfiles notebookread view"),
     "ls": ("Glob", "list", "search", "ls listdirectory codebase"),
-    "grep": ("Grep", "grep", "search", "textsearch codebase"),
+    "grep": ("Grep", "grep", "search", "textsearch grepsearch searchfilecontent codebase"),
     "find": ("Glob", "glob", "search", "find filesearch codebase"),
     "webfetch": ("WebFetch", "webfetch", "web", "fetch"),
-    "websearch": ("WebSearch", "websearch", "web", ""),
-    "write": ("Write", "edit", "edit", "createfile editfiles patch"),
-    "edit": ("Edit", "edit", "edit", "multiedit editfiles patch"),
-    "bash": ("Bash", "bash", "execute", "shell powershell runcommands runinterminal"),
-    "process": ("Bash", "bash", "execute", "shell powershell runcommands runinterminal"),
-    "todo_set": ("TodoWrite", "todowrite", "todo", "todos taskcreate taskupdate"),
-    "todo_read": ("TodoWrite", "todowrite", "todo", "todos todoread tasklist taskget"),
+    "websearch": ("WebSearch", "websearch", "web", "googlewebsearch"),
+    "write": ("Write", "edit", "edit", "createfile writefile editfiles patch"),
+    "edit": ("Edit", "edit", "edit", "multiedit replace editfiles patch"),
+    "bash": ("Bash", "bash", "execute", "shell powershell runcommands runinterminal runshellcommand"),
+    "process": ("Bash", "bash", "execute", "shell powershell runcommands runinterminal runshellcommand"),
+    "todo_set": ("TodoWrite", "todowrite", "todo", "todos writetodos taskcreate taskupdate"),
+    "todo_read": ("TodoWrite", "todowrite", "todo", "todos writetodos todoread tasklist taskget"),
     "memory": (),
     "give_up": (),
     "python": (),
@@ -34,7 +34,7 @@ FAMILIES = {"haiku": "fast", "sonnet": "balanced", "opus": "strong", "fable": "s
 
 
 def plain(name: object) -> str:
-    """One spelling for `disallowedTools`, `disallowed-tools` and `Disallowed_Tools`."""
+    """Give one spelling for `disallowedTools`, `disallowed-tools` and `Disallowed_Tools`."""
     return re.sub(r"[\s_-]", "", str(name)).lower()
 
 
@@ -43,7 +43,7 @@ def their_name(tool: str, dialect: str) -> str:
 
 
 def our_tools(name: str, dialect: str) -> list[str]:
-    """The built-in tools that `name` stands for. It may hold a wildcard, or be VS Code's `edit/editFiles`."""
+    """List the built-in tools that `name` means. It may hold a wildcard, or be like `edit/editFiles`."""
     group, slash, member = plain(name).rpartition("/")
     if slash and group not in ("read", "search", "edit", "execute", "web", "runcommands"):
         return []
@@ -65,6 +65,8 @@ def our_model(model: object, config: Config, notes: list[str]) -> str:
         resolve(name, config)
     except SmithyError:
         tier = next((tier for family, tier in FAMILIES.items() if family in name.lower()), "balanced")
-        notes.append(f"The model '{name}' is unknown or retired, so it uses the {tier} tier.")
+        provider = {"gemini": "gemini", "gpt": "openai"}.get(name.partition("-")[0])
+        hint = f" To keep it, set `model` to {provider}/{name}." if provider else ""
+        notes.append(f"The model '{name}' is unknown or retired, so it uses the {tier} tier.{hint}")
         return tier
     return name
