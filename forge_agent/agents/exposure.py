@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from forge_agent.agents.folder.load import AgentFolder
-from forge_agent.agents.narrowing import Limits, Reach, limits_of, narrow
+from forge_agent.agents.narrowing import Limits, limits_of, narrow
 from forge_agent.core.builtins import of_kind
 from forge_agent.safety.permissions.rules import Rule, parse_rule
 from forge_agent.safety.sandbox.hosts import describe_network
@@ -56,11 +56,11 @@ def _exposures(agent: AgentFolder, limits: Limits, prefix: str) -> Iterator[Tool
             reach = limits.reach_of(name)
             bounded = any(rule.conditions and rule.covers(name) for rule in allow)
             asks = _always(ask, name) and not bounded
-            words = _describe(reach, limits) + _caveats(agent, name, asks=asks)
+            words = _describe(name, limits) + _caveats(agent, name, asks=asks)
             private = (
                 *reach.env,
                 *(_shown(path, limits.project) for path in reach.read),
-                *_hook_variables(agent),
+                *(() if limits.is_unasked_code(name) else _hook_variables(agent)),
             )
             anywhere = reach.network is True and not asks
             yield ToolExposure(prefix + name, words, bool(reach.network), private, anywhere)
@@ -97,10 +97,11 @@ def _hook_variables(agent: AgentFolder) -> tuple[str, ...]:
     return ("the variables of its shell_env hook",) if hooked else ()
 
 
-def _describe(reach: Reach, limits: Limits) -> str:
+def _describe(tool: str, limits: Limits) -> str:
+    reach = limits.reach_of(tool)
     read = [_shown(path, limits.project) for path in reach.read]
     write = [
-        *(["the project"] if limits.writes else []),
+        *(["the project"] if limits.writes and not limits.is_unasked_code(tool) else []),
         *(_shown(path, limits.project) for path in reach.write),
     ]
     parts = (

@@ -19,6 +19,7 @@ from forge_agent.core.text import write_file
 from forge_agent.safety.sandbox.hosts import Network, checked_entry, covers, describe_entry
 from forge_agent.safety.sandbox.sandbox import can_limit_hosts
 from forge_agent.tools.mcp.config import tool_prefix
+from forge_agent.tools.python.listed import is_listed
 
 
 class GrantsPending(SmithyError):
@@ -37,7 +38,13 @@ def list_grants(agent: AgentFolder, host: Host) -> tuple[Grant, ...]:
     programs = (grant for member in agent.walk() for grant in _programs(member, host))
     grants = dict.fromkeys((*_access(agent, host), *programs, *_triggers(agent)))
     among = repr(sorted(grant.flag for grant in grants))
-    return tuple(replace(grant, among=among) for grant in grants)
+    # A listed package still counts in `among`: so adding one has the agent's other grants asked again.
+    return tuple(replace(grant, among=among) for grant in grants if not _is_listed_package(grant, host))
+
+
+def _is_listed_package(grant: Grant, host: Host) -> bool:
+    kind, _, requirement = grant.flag.partition(":")
+    return kind == "dependency" and not host.config.approve_libraries and is_listed(requirement)
 
 
 def pending_grants(agent: AgentFolder, host: Host) -> tuple[Grant, ...]:

@@ -11,6 +11,7 @@ from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import holds_to_hosts
 from forge_agent.agents.hooks import Hooks, bind
 from forge_agent.agents.host import Host
+from forge_agent.agents.libraries import libraries_of
 from forge_agent.agents.narrowing import Limits, Reach, limits_of, narrow
 from forge_agent.core.builtins import kept_in_plan
 from forge_agent.core.config import Rules
@@ -59,7 +60,7 @@ class Access:
     builtin_tools: tuple[str, ...]
     limits: Limits
     calls: CallCounter
-    tool_workspaces: Mapping[str, Workspace]  # for each entry of `sandbox.tools`
+    tool_workspaces: Mapping[str, Workspace]  # for each entry of `sandbox.tools`, and for `python`
 
     def workspace_for(self, tool: str) -> Workspace:
         grantee = self.limits.grantee(tool)
@@ -106,16 +107,19 @@ def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> 
         partial(_environment, hooks, host),
         memory=host.memory,
         memory_owner=MemoryOwner(str(agent.path), host.user),
+        libraries=libraries_of(agent, host),
     )
     tools = tuple(name for name in limits.builtin_tools if not host.plan or kept_in_plan(name))
     calls = (parent.calls if parent else CallCounter()).with_limits_of(agent, is_subagent=parent is not None)
-    guarded = partial(_guarded_environment, hooks, host, _writable_places(limits, parent))
-    tool_workspaces = {
-        name: replace(
-            workspace, sandbox=_granted(sandbox, limits, limits.reach_of(name), host), environment=guarded
-        )
-        for name in limits.tool_reach
-    }
+
+    def workspace_of(name: str) -> Workspace:
+        suppliers = replace(hooks, bound=()) if limits.is_unasked_code(name) else hooks
+        guarded = partial(_guarded_environment, suppliers, host, _writable_places(limits, parent))
+        granted = _granted(sandbox, limits, limits.reach_of(name), host)
+        return replace(workspace, sandbox=granted, environment=guarded)
+
+    grantees = filter(None, map(limits.grantee, (*limits.tool_reach, *limits.builtin_tools)))
+    tool_workspaces = {name: workspace_of(name) for name in dict.fromkeys(grantees)}
     return Access(workspace, hooks, tools, limits, calls, tool_workspaces)
 
 

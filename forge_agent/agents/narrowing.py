@@ -6,6 +6,7 @@ from pathlib import Path
 
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.folder.settings import SandboxGrants
+from forge_agent.core.builtins import of_kind
 from forge_agent.core.config import Rules
 from forge_agent.core.paths import user_path
 from forge_agent.safety.sandbox.hosts import Network, common, covers, joined
@@ -65,11 +66,16 @@ class Limits:
     def grantee(self, tool: str) -> str | None:
         """Find the entry of `sandbox.tools` that is for `tool`. A background command counts as `bash`."""
         name = "bash" if tool == "process" and tool in self.builtin_tools else tool
-        return name if name in self.tool_reach else None
+        return name if name in self.tool_reach or self.is_unasked_code(name) else None
+
+    def is_unasked_code(self, tool: str) -> bool:
+        """The model's own code runs unasked, so of the grants that tools share it gets only the paths."""
+        return tool in self.builtin_tools and tool in of_kind("code")
 
     def reach_of(self, tool: str) -> Reach:
-        grantee = self.grantee(tool)
-        return self.reach + self.tool_reach[grantee] if grantee else self.reach
+        paths = Reach(read=self.reach.read, write=self.reach.write)
+        shared = paths if self.is_unasked_code(tool) else self.reach
+        return shared + self.tool_reach.get(self.grantee(tool) or "", Reach())
 
 
 def granted_path(path: str, project: Path) -> Path:

@@ -10,8 +10,9 @@ from forge_agent.agents.hook_scripts import anchor_word
 from forge_agent.agents.host import Host
 from forge_agent.agents.limits import Access
 from forge_agent.agents.overrides import override
-from forge_agent.agents.skill_tool import load_skill_tool
+from forge_agent.agents.skill_tool import hidden_skill_paths, load_skill_tool
 from forge_agent.agents.tool_names import require_served
+from forge_agent.core.builtins import of_kind
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import Notice
 from forge_agent.core.redaction import Secrets
@@ -31,10 +32,14 @@ async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: T
     search = partial(search_web, as_model(host.invoke), model) if host.invoke else None
     extra += ToolBox(tuple(tool for extension in extensions for tool in extension.tools))
     if folder.skills:
-        extra += ToolBox((load_skill_tool(folder.skills),))
+        extra += ToolBox((load_skill_tool(folder.skills, host.cwd),))
 
     def make_builtin(names: list[str]) -> ToolBox:
-        return builtin_tools(names, access.workspace_for(names[0]), search=search)
+        place = access.workspace_for(names[0])
+        if of_kind("shell", "code").intersection(names):
+            shown = (*place.sandbox.read, *hidden_skill_paths(folder.skills))
+            place = replace(place, sandbox=replace(place.sandbox, read=shown))
+        return builtin_tools(names, place, search=search)
 
     def secrets_of(name: str) -> Hashable:
         """Own tools share a process only if they are given the same grants and variables."""
@@ -43,9 +48,7 @@ async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: T
     def make_own(names: list[str]) -> ToolBox:
         files = [tool for tool in folder.tools if tool.name in names]
         isolated = access.limits.grantee(names[0]) is not None
-        return own_tools(
-            files, folder.roots, access.workspace_for(names[0]), folder.dependencies, isolated=isolated
-        )
+        return own_tools(files, folder.roots, access.workspace_for(names[0]), isolated=isolated)
 
     box = (
         _in_groups(access.builtin_tools, access.limits.grantee, make_builtin)

@@ -9,6 +9,7 @@ from forge_agent.builder.changes import changes, read_version
 from forge_agent.builder.history import forget_revisions, undoable
 from forge_agent.builder.swap import replace_agent, update_agent
 from forge_agent.core.text import write_file
+from forge_agent.tools.python.lock import LOCK
 
 
 def save_revision(path: Path, before: Files, after: Files) -> None:
@@ -70,4 +71,4 @@ def _only_an_agent(path: Path) -> bool:
     names = (
         () if path.is_file() or (path / SETTINGS).exists() else (child.name for child in path.glob("[!.]*"))
     )
-    return set(names) <= {INSTRUCTIONS, *FOLDERS}
+    return set(names) <= {INSTRUCTIONS, LOCK, *FOLDERS}

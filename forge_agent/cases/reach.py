@@ -35,7 +35,7 @@ class ToolReach:
             return True
         if self.runs_code(member, tool):
             granted = (grants.get("env") or self._leads_out(grants) for grants in _grants(folder, tool))
-            return any(granted) or self._is_hooked(tool, "shell_env")
+            return any(granted) or (_kind(folder, tool) != "code" and self._is_hooked(tool, "shell_env"))
         if _kind(folder, tool) not in ("read", "write"):
             return False
         if BUILTINS[tool].pattern == "path":
@@ -77,7 +77,7 @@ def all_grants(sandbox: Json) -> list[dict[str, Any]]:
 
 def _grants(folder: AgentFolder, tool: str) -> Iterator[Json]:
     sandbox = folder.settings.sandbox.model_dump()
-    yield sandbox
+    yield {key: sandbox[key] for key in ("read", "write")} if _kind(folder, tool) == "code" else sandbox
     yield sandbox.get("tools", {}).get("bash" if tool == "process" else tool, {})
 
 

@@ -76,6 +76,7 @@ class Config(Strict):
     prompt: Annotated[PromptLayers, Merge(add_tables)] = Field(default_factory=PromptLayers)
     hooks: Annotated[tuple[Hook, ...], Role.LIMIT, Merge(add_hooks)] = ()
     extensions: tuple[str, ...] = ()  # entry points in the group `smithy.extensions`
+    approve_libraries: Annotated[bool, Role.LIMIT] = False  # makes the listed packages grants too
     otel_endpoint: str | None = None
 
 

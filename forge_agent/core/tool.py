@@ -49,6 +49,7 @@ class Tool:
     sequential: bool = False
     max_chars: int = 100_000  # the model gets the two ends of a longer result, and the run keeps the whole
     checked_against: Json | None = None  # a looser schema than `parameters`, for a tool that checks the rest
+    tidy: Callable[[Json], Json] = dict  # respells a model's arguments before anything checks them
 
     @property
     def definition(self) -> Json:

@@ -17,10 +17,11 @@ from forge_agent.core.errors import SmithyError
 from forge_agent.core.paths import user_path
 from forge_agent.core.text import read_text
 from forge_agent.evaluation.recording import digest
+from forge_agent.tools.python.lock import LOCK
 from forge_agent.tools.python.signature import ToolFile
 
 _NOT_SENT = ("$schema", "name", "tags", "extends", "systemPrompt", "description", "triggers")
-_NOT_CODE = ("evals", "tests", "subagents", "skills", "commands", "README.md", INSTRUCTIONS, SETTINGS)
+_NOT_CODE = ("evals", "tests", "subagents", "skills", "commands", "README.md", INSTRUCTIONS, SETTINGS, LOCK)
 
 
 def agent_fingerprint(agent: AgentFolder, host: Host) -> dict[str, str]:

@@ -21,6 +21,7 @@ from forge_agent.safety.process.programs import project_python
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.python.scripts import prepare_script, without_grants
 from forge_agent.tools.python.signature import ToolFile
+from forge_agent.tools.workspace import Libraries
 
 TEST_SECONDS = 20  # for one test or import
 TOTAL_SECONDS = 180
@@ -59,7 +60,7 @@ async def check_code(
     files: Sequence[ToolFile],
     sandbox: Sandbox,
     *,
-    dependencies: Sequence[str] = (),
+    libraries: Libraries | None = None,
     written: Collection[Path] = (),
     timeout: float = TEST_SECONDS,
 ) -> CodeReport:
@@ -82,7 +83,7 @@ async def check_code(
         message = "There is no sandbox here, so no code was run. If you trust it, pass --no-sandbox."
         return CodeReport((*findings, Finding(next(iter(paths.values())), 1, message)), lacks_sandbox=True)
     try:
-        events = await _probe(roots, paths, sources, sandbox, dependencies, timeout)
+        events = await _probe(roots, paths, sources, sandbox, libraries, timeout)
     except SmithyError as error:
         declaring = next((source for source in sources if "# /// script" in source.text), None)
         place = (declaring.path, line_of(declaring.text, "# /// script")) if declaring else (roots[0], 1)
@@ -106,7 +107,7 @@ async def _probe(
     names: Iterable[Path],
     sources: list[Source],
     sandbox: Sandbox,
-    dependencies: Sequence[str],
+    libraries: Libraries | None,
     timeout: float,
 ) -> list[Json]:
     """Load the tools and run the tests in one sandboxed process, and return the events that it logged."""
@@ -116,7 +117,7 @@ async def _probe(
     }
     has_tests = any(name.startswith("tests/") for name in files)
     borrowed = _pytest_modules() if has_tests else {}
-    script = await prepare_script(_PROBE, without_grants(sandbox), roots, dependencies)
+    script = await prepare_script(_PROBE, without_grants(sandbox), roots, libraries)
     with TemporaryDirectory(prefix="smithy-gate-", ignore_cleanup_errors=True) as folder:
         scratch = Path(folder).resolve()
         (scratch / "work").mkdir()

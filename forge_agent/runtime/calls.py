@@ -43,6 +43,7 @@ MAX_SIDE_BY_SIDE = 32
 
 async def admit(tool: Tool, arguments: Json) -> Json:
     """Check the arguments against the tool's schema and its policy, and return those to run it with."""
+    arguments = tool.tidy(arguments) if isinstance(arguments, dict) else arguments
     if faults := schema_faults(tool.checked_against or tool.parameters, arguments):
         raise ToolError(f"Bad arguments for {tool.name}: {'; '.join(faults)}")
     return await tool.admit(arguments)

@@ -17,6 +17,20 @@ async def _no_variables() -> dict[str, str]:
 
 
 @dataclass(frozen=True)
+class Libraries:
+    """The Python packages of an agent."""
+
+    requirements: tuple[str, ...] = ()  # listed or approved
+    lock: Path | None = None  # an agent that is a single file has nowhere to keep one
+    inherited_locks: tuple[Path, ...] = ()  # of the agents that it extends
+    notify: Callable[[str], None] = lambda message: None
+
+    @property
+    def names(self) -> str:
+        return ", ".join(self.requirements)
+
+
+@dataclass(frozen=True)
 class Workspace:
     cwd: Path  # inside the project; relative paths start here
     sandbox: Sandbox
@@ -25,6 +39,7 @@ class Workspace:
     environment: Callable[[], Awaitable[dict[str, str]]] = _no_variables  # asked before each execution
     memory: MemoryStore = field(default_factory=TemporaryMemory)
     memory_owner: MemoryOwner = field(default=MemoryOwner("", None))
+    libraries: Libraries = field(default_factory=Libraries)  # for own tools and `python`
 
     def __post_init__(self) -> None:
         # Here, so that no tool can get a sandbox which shows what the rules close to the file tools.

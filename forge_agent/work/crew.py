@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Literal
 from forge_agent.agents.folder.crew import CrewSettings, Ticket, board_faults
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
+from forge_agent.agents.libraries import lock_libraries
 from forge_agent.core.documents import Strict, parse, read_source, validate
 from forge_agent.core.errors import SmithyError, UsageError
 from forge_agent.core.findings import Finding, Invalid, line_of
@@ -92,6 +93,7 @@ async def run_crew(
     repository = await Repository.open(host.project) if writes else None
     if repository and await repository.is_dirty():
         host.notify("The crew starts from the last commit, and will not see your uncommitted changes.")
+    await lock_libraries(lead, host)
     version = digest(
         ship(lead, host), tickets, repository.head if repository else await checkout_state(host.project)
     )

@@ -159,6 +159,19 @@ async def own_tool(agent):
         return median([await _seconds(_use(box, "group_commits", subjects=["fix: a"])) for _ in range(500)])
 
 
+async def python_tool():
+    from forge_agent.safety.permissions.decide import Permissions
+    from forge_agent.safety.sandbox.sandbox import Sandbox
+    from forge_agent.tools.registry import builtin_tools
+    from forge_agent.tools.workspace import Workspace
+
+    box = builtin_tools(["python"], Workspace(Path.cwd(), Sandbox(Path.cwd()), Permissions(Path.cwd())))
+    assert await _use(box, "python", code="total = 20; total + 1") == "21"
+    seconds = median([await _seconds(_use(box, "python", code="print(total)")) for _ in range(500)])
+    await box.aclose()
+    return seconds
+
+
 async def gate(agent):
     from forge_agent import check_agent
 

@@ -130,6 +130,11 @@ def own_tool():
     yield "A call to an agent's own tool, worker warm", duration(seconds), "", "under 2 ms", seconds < 0.002
 
 
+def python_tool():
+    seconds = Project().client("python_tool")
+    yield "A call to `python`, warm", duration(seconds), "", "under 5 ms", seconds < 0.005
+
+
 def resume():
     seconds = medians(3, partial(history(1, 2000).client, "resume"))[0]["seconds"]
     yield "Resuming a 2,000-step run, start-up aside", duration(seconds), "", "under 1 s", seconds < 1
@@ -152,6 +157,7 @@ MEASURES = (
     cpu_per_step,
     start_up,
     own_tool,
+    python_tool,
     resume,
     search,
     documents,

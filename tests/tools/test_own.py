@@ -2,8 +2,6 @@ import asyncio
 import json
 import os
 import socket
-import sys
-import zipfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -253,49 +251,6 @@ async def test_a_new_file_beside_a_secret_is_read_at_the_second_try(agent, proje
     assert await call("run", code="result = open('out').read()") == "made"
     with pytest.raises(ToolError, match="Permission denied"):
         await call("run", code="open('.env')")
-
-
-def make_index(folder):
-    info = "greeting-1.0.dist-info"
-    page = write(folder / "greeting", {"index.html": '<a href="greeting-1.0-py3-none-any.whl">1.0</a>'})
-    with zipfile.ZipFile(page / "greeting-1.0-py3-none-any.whl", "w") as wheel:
-        wheel.writestr("greeting.py", "WORD = 'hello'")
-        wheel.writestr(f"{info}/METADATA", "Metadata-Version: 2.1\nName: greeting\nVersion: 1.0\n")
-        wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
-        wheel.writestr(f"{info}/RECORD", "")
-    return folder
-
-
-@pytest.mark.parametrize("installer", ["uv", "pip"])
-async def test_dependencies_are_installed_once_and_are_read_only(
-    agent, project, tmp_path, monkeypatch, installer
-):
-    pytest.importorskip(installer)
-    index = make_index(tmp_path / "index")
-    for name in [name for name in os.environ if name.startswith(("UV_", "PIP_"))]:
-        monkeypatch.delenv(name)
-    for name, value in {
-        "PATH": f"{Path(sys.executable).parent}:{os.defpath}" if installer == "uv" else os.defpath,
-        "UV_DEFAULT_INDEX": index.as_uri(),
-        "UV_OFFLINE": "1",
-        "PIP_INDEX_URL": index.as_uri(),
-        "PIP_CONFIG_FILE": os.devnull,
-    }.items():
-        monkeypatch.setenv(name, value)
-    write(project, {"uv.toml": "not even TOML"})
-    code = "import greeting; result = [greeting.WORD, greeting.__file__]"
-    word, file = json.loads(await agent(dependencies=["greeting==1.0"])("run", code=code))
-    assert word == "hello"
-
-    next(index.rglob("*.whl")).unlink()
-    again = agent(dependencies=["greeting==1.0"])
-    assert json.loads(await again("run", code=code)) == [word, file]
-    with pytest.raises(ToolError, match="Errno"):
-        await again("run", code=f"open({file!r}, 'w')")
-    with pytest.raises(ToolError, match="Could not install greeting==2"):
-        await agent(dependencies=["greeting==2"])("run", code=code)
-    with pytest.raises(ToolError, match="not a plain requirement"):
-        await agent(dependencies=["--pre"])("run", code=code)
 
 
 async def test_a_tool_sees_the_project_as_it_is_now(agent, project):

@@ -17,6 +17,7 @@ class Row(Named, total=False):
     size: int
 class Colour(Enum):
     RED = 1
+class Plain: ...
 """
 
 
@@ -38,6 +39,10 @@ def taking(folder, parameter):
         ("bool | None = None", {"type": ["boolean", "null"], "default": None}),
         ("typing.Optional['int | str']", {"type": ["integer", "string", "null"]}),
         ("P = P('a.txt')", {**STRING, "default": "a.txt"}),
+        ("Colour = Colour.RED", {**INTEGER, "enum": [1], "description": "1: RED", "default": 1}),
+        ("datetime.date", {**STRING, "format": "date"}),
+        ("Annotated[int, Field(gt=0)]", {**INTEGER, "exclusiveMinimum": 0}),
+        ("str = Field('air', max_length=9)", {**STRING, "maxLength": 9, "default": "air"}),
         ("State", {**STRING, "enum": ["open", "closed"]}),
         ("Annotated[int, 'How many']", {**INTEGER, "description": "How many"}),
         ("Sequence[P]", {"type": "array", "items": STRING}),
@@ -70,12 +75,13 @@ def test_an_annotation_becomes_a_schema(tmp_path, written, schema):
     ("parameter", "remedy"),
     [
         ("x", "has no type"),
-        ("x: datetime", "cannot pass `datetime`. Use str"),
-        ("x: Colour", "Literal"),
+        ("x: complex", "cannot pass `complex`. Use str"),
+        ("x: Plain", "dataclass"),
+        ("x: int = Field(le=compute())", "must be written out"),
         ("x: Tree", "refers to itself"),
         ("x: dict[int, str]", "Use dict[str, T]"),
         ("x: 'the file to read'", "Annotated"),
-        ("x: Annotated[int, Field(gt=0)]", "must be a description"),
+        ("x: Annotated[int, Gt(0)]", "must be a description"),
         ("**options: str", "Name each parameter"),
         ("x: int, /", "Remove the `/`"),
     ],

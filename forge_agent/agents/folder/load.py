@@ -44,7 +44,7 @@ class AgentFolder:
     settings: Settings
     instructions: str
     tools: tuple[ToolFile, ...] = ()
-    dependencies: tuple[str, ...] = ()
+    dependencies: tuple[str, ...] = ()  # of its tools, and its `libraries`
     skills: tuple[Skill, ...] = ()
     commands: tuple[Page, ...] = ()
     subagents: tuple["AgentFolder", ...] = ()
@@ -185,7 +185,7 @@ class _Reader:
             settings,
             instructions,
             each(_python_files("tools"), lambda _, file: read_tool(file, resources)),
-            tuple(sorted(dependencies)),
+            tuple(sorted({*dependencies, *settings.libraries})),
             each(skill_files, read_skill),
             each(command_files, read_page),
             each(_subagent_folders, lambda name, folder: self.subagent(name, folder, (*parents, path))),

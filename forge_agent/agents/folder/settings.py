@@ -16,12 +16,19 @@ from forge_agent.core.turns import Json
 from forge_agent.gateway.model import Effort
 from forge_agent.safety.sandbox.hosts import Network, checked_entry
 from forge_agent.tools.mcp.config import McpServer
+from forge_agent.tools.python.signature import requirement_fault
 
 
 def _variable_name(name: str) -> str:
     if not (name.isascii() and name.isidentifier()):
         raise ValueError("must be a variable's name, such as GH_TOKEN, never its value")
     return name
+
+
+def _requirement(text: str) -> str:
+    if fault := requirement_fault(text):
+        raise ValueError(fault.removesuffix("."))
+    return text
 
 
 def _text(text: str) -> str:
@@ -131,6 +138,9 @@ class Settings(Strict):
     permissions: Annotated[Rules, LIMIT, GRANT, Merge(_inherit_rules)] = Field(default_factory=Rules)
     sandbox: Annotated[SandboxSettings, GRANT] = Field(default_factory=SandboxSettings)
     requires: Annotated[Requirements, PLAIN] = Field(default_factory=Requirements)
+    libraries: Annotated[tuple[Annotated[str, AfterValidator(_requirement)], ...], GRANT] = Field(
+        (), description="Python packages for the python tool."
+    )
     max_turns: Annotated[int, LIMIT] = Field(64, gt=0, strict=True, description="Model calls a task.")
     max_cost: Annotated[float | None, LIMIT] = Field(
         None, gt=0, strict=True, allow_inf_nan=False, description="Dollars a task."

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from forge_agent.agents.host import Host
+from forge_agent.agents.libraries import lock_libraries
 from forge_agent.backbone.flags import Flags
 from forge_agent.builder.options import BuildOptions
 from forge_agent.cli.commands.work import live_lines, work_options
@@ -80,13 +81,14 @@ async def _tasks(flags: Flags, source: Path, target: Path) -> _Plan:
     host = make_host(flags, max_cost=None)
     agent, rows = named_agent(flags, host), read_tasks(source)
     check_limits(work_options(flags), models_of(agent, host))
+    host = host if flags.switch("remote") else await ready(agent, host)
+    await lock_libraries(agent, host)
     own_files = (source.resolve(), target)
     shipment, shared = ship(agent, host, own_files), flags.value("db")
     if shared:
         refuse_secrets(shipment["files"])
     versions = digest(shipment), digest(ship(agent, host, own_files, litter=True))
     job = Job(_name(host, agent.path, source, target), versions[0], shipment if shared else None, versions[1])
-    host = host if flags.switch("remote") else await ready(agent, host)
     return _Plan(job, rows, [{"task": row["task"]} for row in rows], partial(run_task, agent), host)
 
 

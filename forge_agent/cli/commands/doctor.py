@@ -27,7 +27,6 @@ from forge_agent.safety.sandbox.sandbox import Sandbox, describe_sandbox
 _PROGRAMS = (
     ("git", "finds the project's root", "Install it with your package manager."),
     ("rg", "makes grep faster", "Install ripgrep with your package manager."),
-    ("uv", "installs tools' dependencies", "Run: pip install uv"),
     ("claude", "runs the claude-code harness", "Run: npm install -g @anthropic-ai/claude-code"),
     ("codex", "runs the codex harness", "Run: npm install -g @openai/codex"),
     ("llama-server", "runs local models", "Install llama.cpp."),

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
-import enum
 import importlib
 import inspect
 import json
@@ -12,105 +10,24 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import AsyncIterable, Iterable, Mapping, Sized
+from collections.abc import AsyncIterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from ._arguments import convert, field_defaults
+from ._results import MAX_ITEMS, Result
+
 MAX_CALLS = 64  # at once
-MAX_ITEMS = 100_000  # taken from a generator
 KEPT_CHARS = 2_530_000  # from each end of a huge result: a little more than the runner keeps
-
-_MAKERS: dict[str, Any] = {"Path": Path, "tuple": tuple, "set": set, "frozenset": frozenset}
-_TYPES: dict[type, tuple[str, ...]] = {
-    type(None): ("null",),
-    bool: ("boolean",),
-    int: ("integer", "number"),
-    float: ("number", "integer"),
-    str: ("string",),
-    list: ("array",),
-    dict: ("object",),
-}
-
-
-def convert(value: Any, schema: Any) -> Any:
-    """A value that fits `schema`, as the Python type that the annotation promised."""
-    if "anyOf" in schema:
-        fitting = (choice for choice in schema["anyOf"] if _fits(value, choice))
-        return convert(value, next(fitting, {}))
-    kind = _json_type(value, schema)
-    if kind == "array":
-        items = schema.get("prefixItems") or [schema.get("items", {})] * len(value)
-        value = list(map(convert, value, items))
-    elif kind == "object":
-        known, rest = schema.get("properties", {}), schema.get("additionalProperties") or {}
-        value = {key: convert(item, known.get(key, rest)) for key, item in value.items()}
-    elif kind in ("integer", "number"):
-        value = int(value) if kind == "integer" else float(value)
-    return _MAKERS[schema["$as"]](value) if "$as" in schema else value
-
-
-def _json_type(value: Any, schema: Any) -> str | None:
-    allowed = schema.get("type", ())
-    names = ("number",) if isinstance(value, float) and not value.is_integer() else _TYPES[type(value)]
-    return next((name for name in names if name in allowed), None)
-
-
-def _fits(value: Any, schema: Any) -> bool:
-    if "anyOf" in schema:
-        return any(_fits(value, choice) for choice in schema["anyOf"])
-    if not _json_type(value, schema) or value not in schema.get("enum", [value]):
-        return False
-    if "properties" in schema:
-        return set(schema.get("required", ())) <= set(value) <= set(schema["properties"])
-    if "prefixItems" in schema:
-        return len(value) == len(schema["prefixItems"])
-    return not schema.get("items") or all(_fits(item, schema["items"]) for item in value)
-
-
-def render(result: Any) -> str:
-    value = _plain(result)
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, enum.Enum):
-        return _plain(value.value)
-    if value is None or isinstance(value, (str, int, float)):
-        return value
-    if isinstance(value, (bytes, bytearray)):
-        return value.decode(errors="replace")
-    if dataclasses.is_dataclass(value):
-        return {field.name: _plain(getattr(value, field.name)) for field in dataclasses.fields(value)}
-    if hasattr(value, "isoformat"):
-        return value.isoformat()
-    # Named tuples, pydantic models, and pandas and NumPy values.
-    for method in ("_asdict", "model_dump", "to_dict", "tolist"):
-        if hasattr(type(value), method):
-            return _plain(getattr(value, method)())
-    if isinstance(value, Mapping) or hasattr(value, "keys"):
-        return {render(key): _plain(item) for key, item in dict(value).items()}
-    if isinstance(value, (set, frozenset)):
-        return sorted(
-            map(_plain, value), key=lambda item: (0, item) if isinstance(item, int) else (1, str(item))
-        )
-    if isinstance(value, Iterable):
-        items = list(value if isinstance(value, Sized) else islice(value, MAX_ITEMS + 1))
-        if not isinstance(value, Sized) and len(items) > MAX_ITEMS:
-            items[-1] = f"[… more than {MAX_ITEMS:,} items, of which the rest are left out …]"
-        return list(map(_plain, items))
-    if str(value) == object.__repr__(value):
-        return {key: _plain(item) for key, item in getattr(value, "__dict__", {}).items() if key[0] != "_"}
-    return str(value)
 
 
 def explain(error: BaseException, roots: list[str]) -> str:
     """The exception, what a failed command said, and the last line of the agent's that it passed through."""
     lines = [f"{type(error).__name__}: {error}".removesuffix(": ")]
     if output := getattr(error, "stderr", None) or getattr(error, "stdout", None):
-        lines.append(render(output).strip())
+        lines.append(Result().render(output).strip())
     places = [
         f"at {Path(frame.filename).relative_to(root)}:{frame.lineno}: {frame.line}"
         for frame in traceback.extract_tb(error.__traceback__)
@@ -171,12 +88,15 @@ class Worker:
         self.running: set[int] = set()
 
     def answer(self, request: dict[str, Any]) -> None:
+        result = Result()
         try:
-            ok, text = True, self.call(request)
+            ok, text = True, self.call(request, result)
         except BaseException as error:  # sys.exit() too
             ok, text = False, explain(error, self.roots)
         kept = text if len(text) <= 2 * KEPT_CHARS else text[:KEPT_CHARS] + text[-KEPT_CHARS:]
-        self.send({"id": request["id"], "ok": ok, "text": kept, "length": len(text)})
+        self.send(
+            {"id": request["id"], "ok": ok, "text": kept, "length": len(text), "pictures": result.pictures}
+        )
 
     def send(self, reply: dict[str, Any]) -> None:
         with self.lock:
@@ -184,16 +104,16 @@ class Worker:
             self.replies.write(b"\n" + json.dumps(reply, ensure_ascii=False).encode(errors="replace") + b"\n")
             self.replies.flush()
 
-    def call(self, request: dict[str, Any]) -> str:
+    def call(self, request: dict[str, Any], result: Result) -> str:
         function = getattr(importlib.import_module(f"tools.{request['tool']}"), request["tool"])
-        arguments = convert(request["arguments"], request["schema"])
+        arguments = field_defaults(function) | convert(request["arguments"], request["schema"])
         for name in request["resources"]:
             if name not in self.resources:
                 self.resource_thread.submit(self.build, name).result()
             arguments[name] = self.resources[name]
 
         def run() -> str:
-            return render(self.finish(function(**arguments)))
+            return result.render(self.finish(function(**arguments)))
 
         if request["resources"] and not inspect.iscoroutinefunction(function):
             return self.resource_thread.submit(run).result()

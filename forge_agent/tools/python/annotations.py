@@ -1,14 +1,17 @@
 """Type annotations, as written, turned into JSON Schema."""
 
 import ast
-import json
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 from forge_agent.core.schema import object_schema
 from forge_agent.core.turns import Json
+from forge_agent.tools.python.module import Module
 
 MAX_TYPES = 2_000  # in one file, with aliases expanded
 _AS = "$as"  # names the Python type into which the worker turns a JSON value
+_CLASS = "$class"  # the module and name of one of the agent's own classes
 
 _PLAIN: dict[str, Json] = {
     "str": {"type": "string"},
@@ -17,6 +20,15 @@ _PLAIN: dict[str, Json] = {
     "bool": {"type": "boolean"},
     "None": {"type": "null"},
     "Path": {"type": "string", _AS: "Path"},
+    "date": {"type": "string", "format": "date", _AS: "date"},
+    "datetime": {"type": "string", "format": "date-time", _AS: "datetime"},
+    "time": {"type": "string", "format": "time", _AS: "time"},
+    "UUID": {"type": "string", "format": "uuid", _AS: "UUID"},
+    "Decimal": {"type": ["number", "string"], "pattern": r"^-?[0-9]+(\.[0-9]+)?$", _AS: "Decimal"},
+    "PositiveInt": {"type": "integer", "exclusiveMinimum": 0},
+    "PositiveFloat": {"type": "number", "exclusiveMinimum": 0},
+    "NonNegativeInt": {"type": "integer", "minimum": 0},
+    "NonNegativeFloat": {"type": "number", "minimum": 0},
     "Any": {},
 }
 _ARRAYS: dict[str, Json] = {
@@ -26,11 +38,23 @@ _ARRAYS: dict[str, Json] = {
     **{name: {_AS: "frozenset"} for name in ("frozenset", "FrozenSet")},
 }
 _TABLES = ("dict", "Dict", "Mapping", "MutableMapping")
-_LITERALS = {str: "string", int: "integer", bool: "boolean", type(None): "null"}
+_LITERALS = {str: "string", int: "integer", float: "number", bool: "boolean", type(None): "null"}
 _CHOICES = (
-    "Use str, int, float, bool, Path, Literal[...], list[T], tuple[T, ...], set[T], dict[str, T], T | None, "
-    "or a TypedDict or alias defined in this file, and convert it inside the function."
+    "Use str, int, float, bool, Path, date, datetime, Decimal, Literal[...], list[T], tuple[T, ...], set[T], "
+    "dict[str, T], T | None, or an Enum, dataclass, TypedDict or pydantic model that is defined in tools/."
 )
+# The keywords of pydantic's `Field`, as JSON Schema has them.
+_KEYWORDS = {
+    "description": ("description",),
+    "examples": ("examples",),
+    "pattern": ("pattern",),
+    "ge": ("minimum",),
+    "gt": ("exclusiveMinimum",),
+    "le": ("maximum",),
+    "lt": ("exclusiveMaximum",),
+    "min_length": ("minLength", "minItems"),
+    "max_length": ("maxLength", "maxItems"),
+}
 
 
 class Unsupported(Exception):
@@ -40,107 +64,96 @@ class Unsupported(Exception):
 def for_model(schema: Any) -> Any:
     """`schema` without the marks that are meant for the worker."""
     if isinstance(schema, dict):
-        return {key: for_model(value) for key, value in schema.items() if key != _AS}
+        return {key: for_model(value) for key, value in schema.items() if key not in (_AS, _CLASS)}
     return list(map(for_model, schema)) if isinstance(schema, list) else schema
 
 
+@dataclass
+class Parameter:
+    """A function's parameter, or a field of a class."""
+
+    schema: Json
+    required: bool = True
+    options: dict[str, ast.expr] = field(default_factory=dict)  # what its `Field(...)` was given
+
+
 class Annotations:
-    """The annotations of one module, whose imports, aliases and classes they may name."""
+    """Reads the annotations of one tool. Each is read in the module where it is written."""
 
-    def __init__(self, tree: ast.Module) -> None:
-        self._imported: dict[str, str] = {}
-        self._defined: dict[str, ast.AST] = {}
+    def __init__(self) -> None:
         self._types = 0
-        for node in tree.body:
-            match node:
-                case ast.ImportFrom(names=names):
-                    self._imported |= {alias.asname: alias.name for alias in names if alias.asname}
-                case ast.ClassDef(name=name):
-                    self._defined[name] = node
-                case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(
-                    ast.Name(name), _, ast.expr() as value
-                ):
-                    self._defined[name] = value
-                case _ if type(node).__name__ == "TypeAlias":  # the `type` statement of Python 3.12
-                    self._defined[vars(node)["name"].id] = vars(node)["value"]
 
-    def parameter(self, annotation: ast.expr | None, default: ast.expr | None) -> Json:
+    def parameter(self, module: Module, annotation: ast.expr | None, default: ast.expr | None) -> Parameter:
         if annotation is None:
             raise Unsupported("it has no type. Annotate it, or add a file of its name under resources/.")
         try:
-            schema = self._schema(annotation)
+            return self._parameter(module, annotation, default)
         except RecursionError:
             raise Unsupported("its type refers to itself. Use dict[str, Any] for the nested part.") from None
-        try:
-            return schema | {"default": self._value(default)} if default else schema
-        except (ValueError, TypeError):  # a computed default still applies; it is only not shown
-            return schema
 
-    def _value(self, node: ast.AST) -> Any:
-        match node:
-            case ast.Name(name) if name in self._defined:
-                node = self._defined[name]
-            case ast.Call(maker, [argument]) if self._name(maker) == "Path":
-                node = argument
-        return json.loads(json.dumps(ast.literal_eval(node), allow_nan=False))
+    def _parameter(self, module: Module, annotation: ast.expr, default: ast.expr | None) -> Parameter:
+        options: dict[str, ast.expr] = {}
+        for note in _notes(module, annotation):
+            options |= _field_options(module, note) or {}
+        if default:
+            given = _field_options(module, default)
+            options |= {"default": default} if given is None else given
+        schema = _constrained(module, self._schema(module, annotation), options)
+        if "default" in options:
+            with suppress(ValueError, TypeError):  # a computed default still applies; it is only not shown
+                schema |= {"default": module.value(options["default"])}
+        return Parameter(schema, not options.keys() & {"default", "default_factory"}, options)
 
-    def _name(self, node: ast.AST) -> str:
-        name = node.attr if isinstance(node, ast.Attribute) else ast.unparse(node)
-        return self._imported.get(name, name)
-
-    def _schema(self, node: ast.AST) -> Json:
+    def _schema(self, module: Module, node: ast.AST) -> Json:
         self._types += 1
         if self._types > MAX_TYPES:
             raise Unsupported(f"the file's types have more than {MAX_TYPES:,} parts. Simplify them.")
+        if found := module.find(node):
+            return self._schema(*found)
         match node:
             case ast.Constant(str(text)):
-                return self._schema(_unquote(text))
-            case ast.Name(name) if name in self._defined:
-                return self._schema(self._defined[name])
+                return self._schema(module, _unquote(text))
             case ast.ClassDef():
-                return self._typed_dict(node)
+                return _enum(module, node) if module.is_enum(node) else self._record(module, node)
             case ast.BinOp(left, ast.BitOr(), right):
-                return _union([self._schema(left), self._schema(right)])
+                return _union([self._schema(module, left), self._schema(module, right)])
             case ast.Subscript(base, inside):
-                return self._generic(
-                    self._name(base), inside.elts if isinstance(inside, ast.Tuple) else [inside]
-                )
-        name = self._name(node)
-        return _PLAIN[name] if name in _PLAIN else self._generic(name, [])
+                arguments = inside.elts if isinstance(inside, ast.Tuple) else [inside]
+                return self._generic(module, module.plain_name(base), arguments)
+        name = module.plain_name(node)
+        return _PLAIN[name] if name in _PLAIN else self._generic(module, name, [])
 
-    def _generic(self, name: str, arguments: list[ast.expr]) -> Json:
+    def _generic(self, module: Module, name: str, arguments: list[ast.expr]) -> Json:
         match name, arguments:
             case "Optional", [inner]:
-                return _union([self._schema(inner), _PLAIN["None"]])
+                return _union([self._schema(module, inner), _PLAIN["None"]])
             case "Union", [_, *_]:
-                return _union([self._schema(inner) for inner in arguments])
+                return _union([self._schema(module, inner) for inner in arguments])
             case "Required" | "NotRequired", [inner]:
-                return self._schema(inner)
-            case "Annotated", [inner, note]:
-                return self._schema(inner) | {"description": self._constant(note, "a description", str)}
-            case "Annotated", _:
-                raise Unsupported('write Annotated[T, "a description"], with nothing else.')
+                return self._schema(module, inner)
+            case "Annotated", [inner, *notes]:
+                schema = self._schema(module, inner)
+                for note in notes:
+                    if (options := _field_options(module, note)) is None:
+                        schema = schema | {
+                            "description": _constant(module, note, "a description or Field", str)
+                        }
+                    schema = _constrained(module, schema, options or {})
+                return schema
             case "Literal", [_, *_]:
-                values = [self._constant(item, "a string, integer or bool", *_LITERALS) for item in arguments]
-                return _union([{"type": _LITERALS[type(value)]} for value in values]) | {"enum": values}
+                return _one_of(
+                    [_constant(module, item, "a string, number or bool", *_LITERALS) for item in arguments]
+                )
             case _ if name in _ARRAYS:
-                return {"type": "array", **self._items(name, arguments), **_ARRAYS[name]}
+                return {"type": "array", **self._items(module, name, arguments), **_ARRAYS[name]}
             case _, [] if name in _TABLES:
                 return {"type": "object"}
             case _, [key, value] if name in _TABLES:
-                return self._table(self._schema(key), self._schema(value))
+                return _table(self._schema(module, key), self._schema(module, value))
         raise Unsupported(f"a model cannot pass `{name}`. {_CHOICES}")
 
-    def _constant(self, node: ast.expr, wanted: str, *kinds: type) -> Any:
-        try:
-            if type(value := self._value(node)) in kinds:
-                return value
-        except (ValueError, TypeError):
-            pass
-        raise Unsupported(f"`{ast.unparse(node)}` must be {wanted}, written out.")
-
-    def _items(self, name: str, arguments: list[ast.expr]) -> Json:
-        items = [self._schema(item) for item in arguments if ast.unparse(item) != "..."]
+    def _items(self, module: Module, name: str, arguments: list[ast.expr]) -> Json:
+        items = [self._schema(module, item) for item in arguments if ast.unparse(item) != "..."]
         kind = _ARRAYS[name].get(_AS, "list")
         if kind == "tuple" and items and len(items) == len(arguments):
             return {"prefixItems": items, "minItems": len(items), "maxItems": len(items)}
@@ -148,27 +161,102 @@ class Annotations:
             raise Unsupported(f"{name}[...] takes one type. Write {name}[A | B].")
         return {"items": items[0] if items else {}}
 
-    def _table(self, key: Json, value: Json) -> Json:
-        if key.get("type") != "string" or _AS in key:
-            raise Unsupported("the keys of a JSON object are strings. Use dict[str, T].")
-        names = {"propertyNames": key} if "enum" in key else {}
-        return {"type": "object", **names, **({"additionalProperties": value} if value else {})}
-
-    def _typed_dict(self, node: ast.ClassDef) -> Json:
-        bases = [self._schema(base) for base in node.bases if self._name(base) in self._defined]
-        if not bases and "TypedDict" not in map(self._name, node.bases):
+    def _record(self, module: Module, node: ast.ClassDef) -> Json:
+        """Describe a TypedDict, dataclass, named tuple or pydantic model, with the fields of its bases."""
+        bases = [self._schema(module, base) for base in node.bases if module.find(base)]
+        decorators = (each.func if isinstance(each, ast.Call) else each for each in node.decorator_list)
+        kinds = set(map(module.plain_name, (*node.bases, *decorators)))
+        is_object = bool(kinds & {"dataclass", "BaseModel", "NamedTuple"}) or any(_CLASS in b for b in bases)
+        if not (bases or is_object or "TypedDict" in kinds):
             raise Unsupported(f"a model cannot pass `{node.name}`. {_CHOICES}")
-        required = {key: base["properties"][key] for base in bases for key in base.get("required", ())}
-        optional = {
-            k: v for base in bases for k, v in base.get("properties", {}).items() if k not in required
+        fields = {
+            key: Parameter(schema, key in base.get("required", ()))
+            for base in reversed(bases)
+            for key, schema in base.get("properties", {}).items()
         }
         total = "total=False" not in map(ast.unparse, node.keywords)
-        for entry in node.body:
-            if isinstance(entry, ast.AnnAssign):
-                key, written = ast.unparse(entry.target), ast.unparse(entry.annotation)
-                needed = "NotRequired[" not in written and (total or "Required[" in written)
-                (required if needed else optional)[key] = self._schema(entry.annotation)
-        return object_schema(required, optional)
+        for entry in (entry for entry in node.body if isinstance(entry, ast.AnnAssign)):
+            key, written = ast.unparse(entry.target), ast.unparse(entry.annotation)
+            if is_object and (
+                key.startswith("_") or key == "model_config" or "ClassVar" in written or "KW_ONLY" in written
+            ):
+                continue
+            part = self._parameter(module, entry.annotation, entry.value)
+            part.required &= "NotRequired[" not in written and (total or "Required[" in written)
+            if alias := part.options.get("validation_alias") or part.options.get("alias"):
+                key = _constant(module, alias, "a string", str)
+            if "init" not in part.options or module.value(part.options["init"]):
+                fields[key] = part
+        return record_schema(fields) | ({_CLASS: [module.name, node.name]} if is_object else {})
+
+
+def record_schema(fields: dict[str, Parameter]) -> Json:
+    required = {key: part.schema for key, part in fields.items() if part.required}
+    return object_schema(required, {key: part.schema for key, part in fields.items() if not part.required})
+
+
+def _notes(module: Module, annotation: ast.AST) -> list[ast.expr]:
+    """List what follows the type in `Annotated[T, ...]`."""
+    match annotation:
+        case ast.Subscript(base, ast.Tuple([_, *notes])) if module.plain_name(base) == "Annotated":
+            return notes
+    return []
+
+
+def _field_options(module: Module, node: ast.expr) -> dict[str, ast.expr] | None:
+    """Read a call of pydantic's `Field` or of dataclasses' `field`. Anything else gives None."""
+    if not (isinstance(node, ast.Call) and module.plain_name(node.func) in ("Field", "field")):
+        return None
+    options = {"default": node.args[0]} if node.args else {}
+    options |= {keyword.arg: keyword.value for keyword in node.keywords if keyword.arg}
+    return {name: value for name, value in options.items() if ast.unparse(value) != "..."}
+
+
+def _constrained(module: Module, schema: Json, options: dict[str, ast.expr]) -> Json:
+    """Add a `Field`'s description and limits. On a plain function, only the schema enforces them."""
+    added: Json = {}
+    for name in options.keys() & _KEYWORDS.keys():
+        try:
+            value = module.value(options[name])
+        except (ValueError, TypeError):
+            if name in ("description", "examples"):
+                continue
+            raise Unsupported(
+                f"Field({name}=...) must be written out, or be a constant in this file."
+            ) from None
+        if name in ("ge", "gt", "le", "lt"):
+            value = float(value) if isinstance(value, str) else value  # from Decimal("…")
+        keywords = {"string": _KEYWORDS[name][:1], "array": _KEYWORDS[name][-1:]}.get(str(schema.get("type")))
+        added |= dict.fromkeys(keywords or _KEYWORDS[name], value) if value is not None else {}
+    return schema | dict(sorted(added.items()))
+
+
+def _constant(module: Module, node: ast.expr, wanted: str, *kinds: type) -> Any:
+    with suppress(ValueError, TypeError):
+        if type(value := module.value(node)) in kinds:
+            return value
+    raise Unsupported(f"`{ast.unparse(node)}` must be {wanted}, written out.")
+
+
+def _one_of(values: list[Any]) -> Json:
+    return _union([{"type": _LITERALS[type(value)]} for value in values]) | {"enum": values}
+
+
+def _enum(module: Module, node: ast.ClassDef) -> Json:
+    members, by_value = module.members(node)
+    if not members:
+        raise Unsupported(f"`{node.name}` has no members that are written out.")
+    marks = {_AS: "value" if by_value else "name", _CLASS: [module.name, node.name]}
+    unexplained = by_value and not all(isinstance(value, str) for value in members.values())
+    legend = {"description": ", ".join(f"{value}: {name}" for name, value in members.items())}
+    return _one_of(list(dict.fromkeys(members.values()))) | marks | (legend if unexplained else {})
+
+
+def _table(key: Json, value: Json) -> Json:
+    if key.get("type") != "string" or _AS in key:
+        raise Unsupported("the keys of a JSON object are strings. Use dict[str, T].")
+    names = {"propertyNames": key} if "enum" in key else {}
+    return {"type": "object", **names, **({"additionalProperties": value} if value else {})}
 
 
 def _unquote(text: str) -> ast.expr:

@@ -38,7 +38,9 @@ def python_tool(workspace: Workspace) -> ToolBox:
 
     timeout = {"timeout": {"type": "number", "exclusiveMinimum": 0, "maximum": MAX_SECONDS}}
     tool = define("python", interpreter.call, check, {"code": TEXT}, timeout, sequential=True)
-    return ToolBox((replace(tool, max_chars=MAX_OUTPUT_CHARS),), (interpreter.aclose,))
+    listed = f" Packages: {workspace.libraries.names}." if workspace.libraries.requirements else ""
+    tool = replace(tool, description=tool.description + listed, max_chars=MAX_OUTPUT_CHARS)
+    return ToolBox((tool,), (interpreter.aclose,))
 
 
 class _Interpreter:
@@ -93,9 +95,12 @@ class _Interpreter:
         return reply, text
 
     async def _start(self) -> Process:
-        sandbox = replace(self._workspace.sandbox, writable=False, network=False, env=())
-        script = await prepare_script(_SCRIPT, sandbox)
-        return await script.sandbox.start(script.argv, cwd=self._workspace.cwd, env=_ENVIRONMENT)
+        workspace = self._workspace
+        script = await prepare_script(
+            _SCRIPT, replace(workspace.sandbox, writable=False), (), workspace.libraries
+        )
+        variables = await workspace.environment() | _ENVIRONMENT
+        return await script.sandbox.start(script.argv, cwd=workspace.cwd, env=variables)
 
 
 async def _exchange(process: Process, code: str, printed: bytearray) -> Json | None:

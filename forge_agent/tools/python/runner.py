@@ -4,15 +4,20 @@ import asyncio
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 from forge_agent.core.errors import ToolError
 from forge_agent.core.long_results import MAX_KEPT_CHARS
+from forge_agent.core.schema import schema_faults
 from forge_agent.core.text import MAX_OUTPUT_CHARS, clip, left_out
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.safety.process.process import Process
+from forge_agent.tools.python.arguments import as_judged, tidy
+from forge_agent.tools.python.pictures import show_pictures
 from forge_agent.tools.python.scripts import prepare_script
 from forge_agent.tools.python.signature import ToolFile
 from forge_agent.tools.workspace import Workspace
@@ -27,17 +32,16 @@ def own_tools(
     files: Sequence[ToolFile],
     roots: Sequence[Path],
     workspace: Workspace,
-    dependencies: Sequence[str] = (),
     *,
     timeout: float = CALL_SECONDS,
     isolated: bool = False,  # see prepare_script
 ) -> ToolBox:
-    """`roots` are the agent's folder, then those it extends. `dependencies` have been approved."""
-    runner = _Runner(roots, workspace, dependencies, timeout, isolated)
+    """`roots` are the agent's folder, then those it extends."""
+    runner = _Runner(roots, workspace, timeout, isolated)
 
     def tool(file: ToolFile) -> Tool:
         async def run(call: Call) -> str:
-            return await runner.call(file, call.arguments)
+            return await runner.call(file, call)
 
         bare = Tool(
             file.name,
@@ -47,7 +51,17 @@ def own_tools(
             sequential=file.moves,
             max_chars=MAX_OUTPUT_CHARS,
         )
-        return workspace.under_rules(bare, runs_code=True)
+        ruled = workspace.under_rules(bare, runs_code=True)
+
+        async def admit(arguments: Json) -> Json:
+            judged = as_judged(arguments, file.annotated)
+            if judged != arguments and (
+                faults := schema_faults(file.parameters, judged)
+            ):  # a Decimal's limits
+                raise ToolError(f"Bad arguments for {file.name}: {'; '.join(faults)}")
+            return await ruled.admit(judged) | arguments
+
+        return replace(ruled, admit=admit, tidy=partial(tidy, schema=file.annotated))
 
     return ToolBox(tuple(map(tool, files)), (runner.aclose,))
 
@@ -118,19 +132,18 @@ class _Runner:
         self,
         roots: Sequence[Path],
         workspace: Workspace,
-        dependencies: Sequence[str],
         timeout: float,
         isolated: bool,
     ) -> None:
         self._roots, self._workspace = roots, workspace
-        self._dependencies, self._timeout, self._isolated = dependencies, timeout, isolated
+        self._timeout, self._isolated = timeout, isolated
         self._workers: list[_Worker] = []
         self._starting = asyncio.Lock()
 
-    async def call(self, file: ToolFile, arguments: Json) -> str:
+    async def call(self, file: ToolFile, call: Call) -> str:
         request = {
             "tool": file.name,
-            "arguments": arguments,
+            "arguments": call.arguments,
             "schema": file.annotated,
             "resources": file.resources,
             "environment": await self._workspace.environment(),
@@ -155,14 +168,16 @@ class _Runner:
             )
         if reply.get("stale"):
             worker.usable = False
-            return await self.call(file, arguments)
+            return await self.call(file, call)
         if not reply["ok"]:
             if note := self._workspace.sandbox.explain(reply["text"]):
                 worker.usable = False  # the next one will see the new files
             if self._isolated and "ModuleNotFoundError" in reply["text"]:
                 note += "\nA tool under sandbox.tools imports nothing from the project. Declare its packages."
             raise ToolError(self._text(reply, MAX_ERROR_CHARS) + note + notes)
-        return self._text(reply, MAX_KEPT_CHARS) + notes
+        return (
+            self._text(reply, MAX_KEPT_CHARS) + await show_pictures(call, reply.get("pictures", ())) + notes
+        )
 
     async def aclose(self) -> None:
         await self._retire(list(self._workers))
@@ -178,7 +193,11 @@ class _Runner:
             if not self._workers or not self._workers[-1].usable:
                 await self._retire([worker for worker in self._workers if not worker.waiting])
                 script = await prepare_script(
-                    _SCRIPT, self._workspace.sandbox, self._roots, self._dependencies, isolated=self._isolated
+                    _SCRIPT,
+                    self._workspace.sandbox,
+                    self._roots,
+                    self._workspace.libraries,
+                    isolated=self._isolated,
                 )
                 process = await script.sandbox.start(script.argv, cwd=self._workspace.cwd)
                 self._workers.append(_Worker(process))

@@ -9,6 +9,7 @@ from pathlib import Path
 from forge_agent.safety.process.programs import project_python
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.python.dependencies import install
+from forge_agent.tools.workspace import Libraries
 
 _ENTRY = Path(__file__).with_name("_bootstrap.py")
 
@@ -23,20 +24,22 @@ async def prepare_script(
     script: Path,
     sandbox: Sandbox,
     roots: Sequence[Path] = (),
-    dependencies: Sequence[str] = (),
+    libraries: Libraries | None = None,
     *,
     isolated: bool = False,
 ) -> Script:
     """An `isolated` script runs nothing from the project, where another tool could have planted code.
 
-    It gets Smithy's interpreter, the standard library, the agent's own files and `dependencies`.
+    It gets Smithy's interpreter, the standard library, the agent's own files and `libraries`.
     """
     project, roots = sandbox.project, [root.resolve() for root in roots]
     interpreter = Path(sys.executable) if isolated else project_python(project)
-    libraries = [await install(dependencies, sandbox, interpreter)] if dependencies else []
-    layout = {"roots": roots, "paths": libraries if isolated else [*libraries, project, project / "src"]}
+    installed = (
+        [await install(libraries, sandbox, interpreter)] if libraries and libraries.requirements else []
+    )
+    layout = {"roots": roots, "paths": installed if isolated else [*installed, project, project / "src"]}
     python = [str(interpreter), "-I", *(["-S"] if isolated else []), "-B", "-u", "-X", "utf8"]
-    visible = (*sandbox.read, _ENTRY.parent, script.parent, *roots, *libraries)
+    visible = (*sandbox.read, _ENTRY.parent, script.parent, *roots, *installed)
     return Script(
         [*python, str(_ENTRY), str(script), json.dumps(layout, default=str)],
         replace(sandbox, read=tuple(dict.fromkeys(visible))),

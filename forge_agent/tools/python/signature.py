@@ -6,13 +6,14 @@ import warnings
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from forge_agent.core.documents import parse, read_source
 from forge_agent.core.findings import Finding, Invalid, line_of
-from forge_agent.core.schema import object_schema
 from forge_agent.core.turns import Json
-from forge_agent.tools.python.annotations import Annotations, Unsupported, for_model
+from forge_agent.tools.python.annotations import Annotations, Unsupported, for_model, record_schema
+from forge_agent.tools.python.module import Module
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -46,18 +47,14 @@ def read_tool(path: Path, resources: Collection[str]) -> ToolFile:
         raise Invalid.at(path, 1, f"There is no top-level `def {name}(...)`. {remedy}")
 
     findings = [Finding(path, line, message) for line, message in _faults(function)]
-    annotations = Annotations(tree)
-    required: Json = {}
-    optional: Json = {}
-    injected = []
+    annotations, module = Annotations(), _module(path, tree)
+    fields, injected = {}, []
     for parameter, default in _parameters(function):
         if parameter.arg in resources:
             injected.append(parameter.arg)
             continue
         try:
-            (optional if default else required)[parameter.arg] = annotations.parameter(
-                parameter.annotation, default
-            )
+            fields[parameter.arg] = annotations.parameter(module, parameter.annotation, default)
         except Unsupported as error:
             findings.append(Finding(path, parameter.lineno, f"Parameter '{parameter.arg}': {error}"))
 
@@ -67,7 +64,7 @@ def read_tool(path: Path, resources: Collection[str]) -> ToolFile:
         findings += error.findings
     if findings:
         raise Invalid(findings)
-    schema = object_schema(required, optional)
+    schema = record_schema(fields)
     description = ast.get_docstring(function) or ""
     return ToolFile(
         name,
@@ -110,6 +107,16 @@ def parse_python(source: str, path: Path) -> ast.Module:
 def find_function(tree: ast.Module, name: str) -> Function | None:
     functions = (node for node in reversed(tree.body) if isinstance(node, Function))
     return next((function for function in functions if function.name == name), None)
+
+
+def _module(path: Path, tree: ast.Module) -> Module:
+    @cache
+    def helper(name: str) -> Module | None:
+        if not (file := path.with_name(f"{name}.py")).is_file():
+            return None
+        return Module(f"tools.{name}", parse_python(read_source(file), file), helper)
+
+    return Module(f"tools.{path.stem}", tree, helper)
 
 
 def _parameters(function: Function) -> Iterator[tuple[ast.arg, ast.expr | None]]:
