@@ -1,0 +1,51 @@
+"""Calls one of Smithy's own functions in a sandbox that shows it no project, only the files that it needs."""
+
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from forge_agent.core.errors import ToolError
+from forge_agent.core.turns import Json
+from forge_agent.safety.sandbox.sandbox import Sandbox
+
+MAX_REPLY_CHARS = 20_000_000
+
+# The sandboxed side. It imports only the function's module, so that it starts quickly.
+_MAIN = """
+import json, os, pkgutil, sys
+from forge_agent.core.errors import SmithyError
+try:
+    reply = {"text": pkgutil.resolve_name(sys.argv[1])(json.load(sys.stdin))}
+except SmithyError as error:
+    reply = {"error": str(error)}
+print(json.dumps(reply), flush=True)
+os._exit(0)
+"""
+
+
+async def call_isolated(
+    function: str, request: Json, like: Sandbox, files: Sequence[Path], seconds: int, *, online: bool = False
+) -> str:
+    """Call `module:function`, which takes `request` and returns text. If `online`, it gets `like`'s network."""
+    libraries = os.pathsep.join(path for path in sys.path if Path(path).is_absolute())
+    with TemporaryDirectory(prefix="smithy-") as empty:
+        sandbox = Sandbox(Path(empty), network=online and like.network, read=files, disabled=like.disabled)
+        done = await sandbox.run(
+            [sys.executable, "-P", "-c", _MAIN, function],
+            env={"PYTHONPATH": libraries} | ({} if sandbox.backend else {"TMPDIR": empty}),
+            stdin=json.dumps(request, default=str),
+            timeout=seconds,
+            limit=MAX_REPLY_CHARS,
+        )
+    if done.timed_out:
+        raise ToolError(f"Stopped after {seconds} seconds. Ask for less.")
+    if done.code or done.cut:
+        cause = "the result is too large" if done.cut else done.stderr.strip().rpartition("\n")[2][:300]
+        raise ToolError(f"The reader stopped: {cause or 'it may have run out of memory'}.")
+    reply = json.loads(done.stdout)
+    if "error" in reply:
+        raise ToolError(reply["error"])
+    return str(reply["text"])

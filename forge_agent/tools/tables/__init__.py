@@ -1,0 +1,1 @@
+"""The one reader of tables, which serves `query`, `inspect` and task lists."""

@@ -1,0 +1,219 @@
+"""What a column of text holds, and the SQL that turns it into numbers or dates.
+
+A reading is chosen only if every value that was looked at fits it. A later value that does not fit stops the
+query with MISFIT, and the column is then judged again by all its values.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from duckdb import DuckDBPyConnection
+
+from forge_agent.tools.tables.names import literal
+
+MISFIT = "smithy: misfit in column "
+MISSING = ("", "n/a", "na", "n.a.", "#n/a", "null", "none", "nan", "nil", "-", "--", "\u2013", "—", "?", ".", "..", "\\n")  # fmt: skip
+MAX_EXACT_DECIMALS = 6
+FIRST_VALUES = 200  # a reading that fits none of these is not tried on the rest
+
+_UNIT = "[$€£¥₹%]|USD|EUR|GBP|CHF"
+_SPACE = " \u00a0\u202f"
+_CODE_NAME = re.compile(r"(?i)(?:^|[\W_])(version|ver|release|section|clause|code|sku|id)s?$")
+_TIME = r"(,?[ T]\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[AaPp][Mm])?)?"
+_ISO = r"\d{4}-\d\d-\d\d"
+_SHORT_DATE = r"(\d\d?[/-]\d\d?[/-](\d\d|\d{4})|\d\d?\. ?\d\d?\. ?\d{4}|\d\d\.\d\d\.\d\d)"
+_OTHER_DATE = (
+    r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?(st|nd|rd|th)?[ -][A-Za-z]{3,9}\.?,?[ -](\d\d|\d{4})"
+    r"|[A-Za-z]{3,9}\.? \d\d?(st|nd|rd|th)?,? \d{4})"
+)
+
+
+@dataclass(frozen=True)
+class Reading:
+    kind: str  # number, date or boolean
+    style: str  # a value of the option `decimal` or `dates`, if there are two ways to read this kind
+    pattern: str
+    convert: Callable[[str], str]  # SQL for text that matches the pattern; NULL if it still does not fit
+
+    def value(self, text: str) -> str:
+        return f"CASE WHEN regexp_full_match({text}, {literal(self.pattern)}) THEN {self.convert(text)} END"
+
+
+@dataclass(frozen=True)
+class Column:
+    sql: str
+    about: str  # its type, and how its text was read
+    kind: str = "text"
+    style: str = ""  # set if its values prove the file's style of numbers or dates
+    doubt: str = ""  # why it was left as text
+    ambiguous: bool = False  # it has two readings, so a query that names it is refused
+
+
+def _number(style: str, point: str, marks: str) -> Reading:
+    whole = rf"(0|[1-9]\d*|[1-9]\d{{0,2}}([{marks}'\u2019{_SPACE}]\d{{3}})+|[1-9]\d?([{marks}]\d\d)+[{marks}]\d{{3}})"
+    whole = whole.replace(r"\u2019", "\u2019")
+    digits = rf"({whole}([{point}]\d*)?|[{point}]\d+)([eE][-+]?\d\d?\d?)?"
+    unit = rf"([{_SPACE}]?({_UNIT})[{_SPACE}]?)?"
+    pattern = rf"[-+\u2212]?{unit}-?{digits}{unit}-?|{unit}\({unit}{digits}{unit}\)".replace(r"\u2212", "\u2212")
+
+    def convert(text: str) -> str:
+        bare = f"regexp_replace({text}, '{_UNIT}|[^-0-9eE{point}]', '', 'g')"
+        sign = f"CASE WHEN regexp_matches({text}, '^[^0-9]*[-(\u2212]|-$') THEN '-' ELSE '' END"
+        return f"({sign} || replace(trim({bare}, '-'), ',', '.'))"
+
+    return Reading("number", style, pattern, convert)
+
+
+def _date(style: str, order: str) -> Reading:
+    def parsed(text: str, days: Iterable[str]) -> str:
+        times = ("", " %H:%M", " %H:%M:%S", " %H:%M:%S %f", " %I:%M %p", " %I:%M:%S %p")
+        words = f"regexp_replace({text}, '(\\d)(?:st|nd|rd|th|T)', '\\1 ', 'g')"
+        words = f"regexp_replace(regexp_replace({words}, '(?i)(\\d)([ap]m)', '\\1 \\2'), '[-/., ]+', ' ', 'g')"
+        return f"try_strptime({words}, {[day + time for day in days for time in times]})"
+
+    def convert(text: str) -> str:
+        named = [f"%d {month} {year}" for year in ("%y", "%Y") for month in ("%b", "%B")]
+        return (
+            f"CASE WHEN regexp_matches({text}, '^\\d{{4}}') THEN {parsed(text, ['%Y %m %d'])} "
+            f"WHEN regexp_matches({text}, '^\\d+\\.') THEN {parsed(text, ['%d %m %y', '%d %m %Y'])} "
+            f"ELSE {parsed(text, [f'{order} %y', f'{order} %Y', *named, '%b %d %Y', '%B %d %Y'])} END"
+        )
+
+    return Reading("date", style, f"({_SHORT_DATE}|{_OTHER_DATE}){_TIME}", convert)
+
+
+_ZONED = rf"{_ISO}[ T]\d\d:\d\d(:\d\d(\.\d+)?)?(Z| UTC|[-+]\d\d(:?\d\d)?)?"
+READINGS = (
+    _number("point", ".", ","),
+    _number("comma", ",", "."),
+    _date("dmy", "%d %m"),
+    _date("mdy", "%m %d"),
+    Reading("date", "", _ZONED, lambda text: f"try_cast({text} AS TIMESTAMPTZ)::TIMESTAMP"),
+    Reading("boolean", "", "(?i:true|false)", lambda text: f"try_cast({text} AS BOOLEAN)"),
+)
+_OPTION = {"number": "decimal", "date": "dates"}
+_STYLES = {"comma": "decimal comma", "dmy": "day first", "mdy": "month first"}
+
+
+class Judge:
+    """Judges one column by the values that `rows` holds of it."""
+
+    def __init__(
+        self, database: DuckDBPyConnection, rows: str, name: str, text: str, options: Mapping[str, str]
+    ) -> None:
+        self._database, self._name, self._text, self._options = database, name, text, options
+        words = [*MISSING, *options.get("missing", "").lower().split(",")]
+        self._missing = f"({', '.join(map(literal, words))})"
+        self._all = f"(SELECT {text} AS v FROM {rows})"
+        self._values = f"(FROM {self._all} WHERE lower(v) NOT IN {self._missing})"
+
+    def column(self, styles: Iterable[str]) -> Column:
+        """`styles` are those to prefer where the values allow two."""
+        plain = Column(self._text, "text")
+        if {"*", self._name.lower()} & {*self._options.get("text", "").lower().split(",")}:
+            return plain
+        first = [value for (value,) in self._database.sql(f"FROM {self._values} LIMIT {FIRST_VALUES}").fetchall()]
+        if not first:
+            return Column(self._checked("NULL::VARCHAR"), "empty", "empty")
+        readings = [
+            reading
+            for reading in READINGS
+            if self._options.get(_OPTION.get(reading.kind, ""), reading.style) == reading.style or not reading.style
+            if any(re.fullmatch(reading.pattern, value) for value in first)
+        ]
+        if not readings:
+            return plain
+        total, *counts = self._one("count(*)", *(f"count({reading.value('v')})" for reading in readings))
+        fitting = [reading for reading, found in zip(readings, counts, strict=True) if found == total]
+        if not fitting:
+            return self._mixed(readings[counts.index(max(counts))], total, max(counts))
+        chosen = fitting[0]
+        styled = [reading for reading in fitting if reading.style]
+        if len(styled) > 1 and (example := self._example(f"{chosen.value('v')} <> {styled[1].value('v')}")):
+            preferred = [reading for style in styles for reading in styled if reading.style == style]
+            if not preferred:
+                ways = " or ".join(f"?{_OPTION[each.kind]}={each.style}" for each in styled)
+                doubt = f"{example!r} can be read in two ways. Add {ways} to the path"
+                return Column(self._text, "text", doubt=doubt, ambiguous=True)
+            return self._typed(preferred[0], "", preferred[0].style)
+        proved = chosen.style if len(styled) == 1 else ""
+        return self._typed(chosen, proved, proved)
+
+    def _mixed(self, best: Reading, total: int, fitting: int) -> Column:
+        odd = self._example(f"{best.value('v')} IS NULL")
+        if best.kind == "number" and self._example("regexp_full_match(v, '0\\d+')"):
+            return Column(self._text, "text (leading zeros)")
+        if 2 * fitting < total or best.kind == "boolean" or _CODE_NAME.search(self._name):
+            return Column(self._text, "text")
+        doubt = (
+            f"{total - fitting:,} of {total:,} values do not fit the other {best.kind}s, such as {odd[:40]!r}. "
+            f"Add ?missing=VALUE,VALUE to the path to make them NULL, or ?text={self._name}"
+        )
+        return Column(self._text, "text", doubt=doubt)
+
+    def _typed(self, reading: Reading, proved: str, used: str) -> Column:
+        """`proved` is the style that the values prove, and `used` the one that matters to them."""
+        remarks = [_STYLES[used]] if used in _STYLES else []
+        if reading.kind == "number":
+            return self._number(reading, proved, used, remarks)
+        text, kind = self._text, "BOOLEAN"
+        value = reading.value(text)
+        if reading.kind == "date":
+            kind = "TIMESTAMP" if self._example("contains(v, ':')") else "DATE"
+            remarks += ["in UTC"] if self._example("regexp_matches(v, ':.*[-+Z]')") else []
+            if not used:  # nothing has shown the order of day and month, so a value that needs it is a misfit
+                value = f"CASE WHEN {value} = {READINGS[3].value(text)} THEN {value} END" if reading.style else value
+            length, colon = (10, f"NOT contains({text}, ':')") if kind == "DATE" else (19, "true")
+            quick = f"strlen({text}) = {length} AND {text}[5] = '-'"
+            value = f"coalesce(CASE WHEN {quick} THEN try_cast({text} AS {kind}) END, CASE WHEN {colon} THEN ({value})::{kind} END)"
+        return Column(self._checked(value), self._about(kind.lower(), remarks), reading.kind, proved)
+
+    def _number(self, reading: Reading, proved: str, used: str, remarks: list[str]) -> Column:
+        bare, text = reading.convert("v"), self._text
+        decimals, digits, exponents, units = self._one(
+            f"max(strlen(split_part({bare}, '.', 2)))",
+            f"max(strlen(split_part({bare}, '.', 1)))",
+            f"bool_or(contains(lower({bare}), 'e'))",
+            f"list(DISTINCT regexp_extract(v, '{_UNIT}'))",
+        )
+        named = sorted(filter(None, units))
+        if len(named) > 1:
+            return Column(text, "text", doubt=f"it mixes the units {' and '.join(named)}")
+        if ((decimals or exponents) and _CODE_NAME.search(self._name)) or (digits > 18 and not decimals):
+            return Column(text, "text (codes)")
+        remarks += [f"in {unit}" for unit in named]
+        exact = not exponents and decimals <= MAX_EXACT_DECIMALS and digits + decimals <= 18
+        kind = "DOUBLE" if not exact else f"DECIMAL(18, {decimals})" if decimals else "BIGINT"
+
+        def unrounded(number: str) -> str:
+            """A cast would round away further decimals in silence."""
+            short = f"(NOT contains({number}, '.') OR strlen({number}) - instr({number}, '.') <= {decimals})"
+            return f"{short} AND NOT contains({number}, 'e') AND NOT contains({number}, 'E')" if exact else "true"
+
+        fits = [unrounded(reading.convert(text)), f"regexp_extract({text}, '{_UNIT}') IN ('', {literal(''.join(named))})"]
+        fits += [] if used else [f"NOT contains({text}, ',')"]
+        value = f"CASE WHEN {' AND '.join(fits)} THEN try_cast({reading.value(text)} AS {kind}) END"
+        if reading.style == "point":  # most values are plain, and need no regular expression
+            plain = f"(({text} >= '1' AND {text} < ':') OR prefix({text}, '0.')) AND {unrounded(text)}"
+            value = f"coalesce(CASE WHEN {plain} THEN try_cast({text} AS {kind}) END, {value})"
+        label = "integer" if kind == "BIGINT" else "number"
+        return Column(self._checked(value), self._about(label, remarks), "number", proved)
+
+    def _checked(self, value: str) -> str:
+        text = self._text
+        misfit = f"error({literal(f'{MISFIT}{self._name}<')})"
+        return f"coalesce({value}, CASE WHEN lower({text}) NOT IN {self._missing} THEN {misfit} END)"
+
+    def _about(self, kind: str, remarks: list[str]) -> str:
+        words = f"SELECT DISTINCT v FROM {self._all} WHERE lower(v) IN {self._missing} ORDER BY v"
+        remarks += [f"{word!r} is NULL" for (word,) in self._database.sql(words).fetchall() if word]
+        return f"{kind} ({', '.join(remarks)})" if remarks else kind
+
+    def _example(self, condition: str) -> str:
+        found = self._database.sql(f"FROM {self._values} WHERE {condition} LIMIT 1").fetchone()
+        return found[0] if found else ""
+
+    def _one(self, *aggregates: str) -> tuple[Any, ...]:
+        return self._database.sql(f"SELECT {', '.join(aggregates)} FROM {self._values}").fetchall()[0]

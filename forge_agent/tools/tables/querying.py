@@ -1,0 +1,151 @@
+"""Answers one query. It runs in the sandbox, and sees only the files that the query names."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+from forge_agent.core.errors import ToolError
+from forge_agent.core.turns import Json
+from forge_agent.tools.tables.names import TableName, identifier, literal
+from forge_agent.tools.tables.table import Table, connect, patiently
+
+MAX_ROWS = 1_000
+MAX_CHARS = 25_000
+MAX_FILES_DESCRIBED = 5
+
+_ORDERING = re.compile(r"min|max|arg_m(in|ax)|median|COMPARE_(LESS|GREATER|BETWEEN|NOT_BETWEEN).*|(A|DE)SCENDING|ORDER_DEFAULT")
+_BY_PATH = "Name a file by its path alone, as in: select * from 'data/sales.csv'."
+
+
+def answer(request: Json) -> str:
+    """`tables` has each name in `sql`, with the real path of every file that it stands for."""
+    sql: str = request["sql"]
+    database = connect([Path(path) for files in request["tables"].values() for path in files.values()])
+    tables: list[Table] = []
+    try:
+        _require_select(database, sql)
+        uses = _Uses(database, sql)
+        named = {
+            name: [Table(database, Path(path), TableName.parse(name), label, uses.shows) for label, path in files.items()]
+            for name, files in request["tables"].items()
+        }
+        tables = [table for group in named.values() for table in group]
+
+        def run() -> str:
+            for name, group in named.items():
+                database.execute(f"CREATE OR REPLACE TEMP VIEW {identifier(name)} AS {_joined(name, group)}")
+            for table in tables:
+                uses.require_clear(table)
+            return _rows(database, sql)
+
+        rows = patiently(tables, run)
+    except duckdb.PermissionException:
+        raise ToolError(f"The query reaches for something that it may not. {_BY_PATH}") from None
+    except duckdb.Error as error:
+        problem = re.sub(r"\n+(Please try installing|LINE \d).*", "", str(error), flags=re.S)[:1500]
+        hint = _readings(tables, None) or _BY_PATH
+        raise ToolError(f"{problem}\n{hint}") from None
+    return f"{rows}\n{_readings(tables, uses)}".rstrip()
+
+
+def _require_select(database: duckdb.DuckDBPyConnection, sql: str) -> None:
+    kinds = [statement.type.name for statement in database.extract_statements(sql)]
+    is_pivot = kinds == ["MULTI"] and re.match(r"(?i)[\s(]*(pivot|select|with|from)\b", sql)
+    if kinds != ["SELECT"] and not is_pivot:
+        raise ToolError("Give one statement that only reads: SELECT, DESCRIBE, SUMMARIZE or PIVOT.")
+
+
+class _Uses:
+    """Which columns a query names, and which of those it sorts or compares as they are."""
+
+    def __init__(self, database: duckdb.DuckDBPyConnection, sql: str) -> None:
+        tree = json.loads(database.execute("SELECT json_serialize_sql(?)", [sql]).fetchall()[0][0])
+        nodes = list(_nodes(tree))
+        self._all = tree["error"] or any(node.get("class") == "STAR" for node in nodes)
+        self._named = {node["column_names"][-1].lower() for node in nodes if "column_names" in node}
+        self._ordered = {
+            inner["column_names"][-1].lower()
+            for node in nodes
+            if _ORDERING.fullmatch(str(node.get("function_name") or node.get("type")))
+            for inner in _operands(node)
+            if "column_names" in inner
+        }
+
+    def shows(self, column: str) -> bool:
+        return bool(self._all) or column.lower() in self._named
+
+    def require_clear(self, table: Table) -> None:
+        for name, column in table.columns.items():
+            if column.doubt and name.lower() in (self._named if column.ambiguous else self._ordered):
+                raise ToolError(f"In {table.label}, the column {name} is unclear: {column.doubt}.")
+
+
+def _nodes(tree: Any) -> Iterator[Json]:
+    if isinstance(tree, dict):
+        yield tree
+    if isinstance(tree, dict | list):
+        for branch in tree.values() if isinstance(tree, dict) else tree:
+            yield from _nodes(branch)
+
+
+def _operands(node: Json) -> list[Json]:
+    arguments = [argument["expression"] for argument in node.get("arguments", ())]
+    return [*arguments, *(value for value in node.values() if isinstance(value, dict))]
+
+
+def _joined(name: str, group: list[Table]) -> str:
+    """The files that match a pattern make one table, with a column that says where each row is from."""
+    if "*" not in TableName.parse(name).path:
+        return group[0].sql
+    kinds: dict[str, tuple[str, str]] = {}
+    for table in group:
+        for column_name, column in table.columns.items():
+            if column.kind in ("text", "number", "date"):
+                kind, label = kinds.setdefault(column_name.lower(), (column.kind, table.label))
+                if kind != column.kind:
+                    clash = f"{column_name} is {kind} in {label} but {column.kind} in {table.label}"
+                    remedy = column.doubt or f"Query them apart, or add ?text={column_name} to the path"
+                    raise ToolError(f"The files disagree: {clash}. {remedy}.")
+
+    def part(table: Table) -> str:
+        empty = [n for n, column in table.columns.items() if column.kind == "empty" and n.lower() in kinds]
+        without = f" EXCLUDE ({', '.join(map(identifier, empty))})" if empty else ""
+        return f"(SELECT *{without}, {literal(table.label)} AS filename FROM ({table.sql}))"
+
+    return " UNION ALL BY NAME ".join(map(part, group))
+
+
+def _rows(database: duckdb.DuckDBPyConnection, sql: str) -> str:
+    result = database.sql(sql)
+    cells = (
+        f"printf('%.15g', #{index})" if str(kind) == "DOUBLE" else f"#{index}::VARCHAR"
+        for index, kind in enumerate(result.types, 1)
+    )
+    rows = result.project(", ".join(cells)).limit(MAX_ROWS + 1).fetchall()
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(result.columns)
+    for shown, row in enumerate(rows):
+        if shown == MAX_ROWS or text.tell() > MAX_CHARS:
+            return f"{text.getvalue()}[Only the first {shown:,} rows are shown. Aggregate, or use OFFSET.]"
+        writer.writerow(["NULL" if cell is None else cell for cell in row])
+    return text.getvalue().rstrip("\n") + ("" if rows else "\n[No rows.]")
+
+
+def _readings(tables: list[Table], uses: _Uses | None) -> str:
+    """Say how the columns in use were read, once for all the files that were read alike."""
+    alike: dict[str, list[str]] = {}
+    for table in tables:
+        if about := table.about([name for name in table.columns if not uses or uses.shows(name)]):
+            alike.setdefault(about, []).append(table.label)
+    lines = [
+        f"[{labels[0]}{f' and {len(labels) - 1} more' if labels[1:] else ''}: {about}]" for about, labels in alike.items()
+    ]
+    kept = [line for index, line in enumerate(lines) if index < MAX_FILES_DESCRIBED or "WARNING" in line]
+    return "\n".join(kept + ["[The other files' readings are not shown.]"] * (kept != lines))

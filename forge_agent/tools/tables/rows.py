@@ -1,0 +1,135 @@
+"""Rows of text as people save them: the separator, the header, and the rows that hold no data."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from forge_agent.core.errors import ToolError
+
+SEPARATORS = ",;\t|"
+ONE_COLUMN = "\0"  # the separator of a file in which a comma is only text
+TOP_ROWS = 60  # the header is among these
+MAX_CELL_CHARS = 100_000_000
+
+_PIPE = "\uffff"  # stands in for one that is part of a cell
+_RULE = re.compile(r"|:?-+:?|(```+|~~~+)\w*")  # nothing, Markdown's rule under a header, or its fence
+_NUMBER = re.compile(r"[-+($€£]*\d[\d.,' ]*[%)€]?")
+_DATE = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}\b.*")
+YEAR = re.compile(r"(19|20)\d\d")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> int:
+        return len(self.cells) - self.cells.count("")
+
+
+class BadRow(ToolError):
+    def __init__(self, line: int, problem: str) -> None:
+        self.line, self.problem = line, problem
+        super().__init__(f"Line {line}: {problem}")
+
+
+def split_rows(lines: Iterable[str], separator: str, skip: int = 0, *, strict: bool = True) -> Iterator[Row]:
+    """Split the lines after the first `skip`, and leave out the empty rows."""
+    csv.field_size_limit(MAX_CELL_CHARS)
+    lines = (line.removeprefix("\ufeff") for line in islice(lines, skip, None))  # files joined end to end
+    if separator == "|":
+        lines = (line.replace("\\|", _PIPE) for line in lines)  # Markdown's escape
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+    line = skip + 1
+    try:
+        for row in reader:
+            cells = [cell.strip().replace(_PIPE, "|") for cell in row]
+            if not all(map(_RULE.fullmatch, cells)):
+                yield Row(line, cells)
+            line = skip + reader.line_num + 1
+    except csv.Error as error:
+        raise BadRow(line, f"Not valid CSV: {error}. Check this row's quotes.") from None
+
+
+def body_rows(rows: Iterable[Row], header: list[str]) -> Iterator[Row]:
+    """Make each row as wide as the header, and leave out repeats of the header."""
+    width = len(header)
+    for line, cells in rows:
+        if len(cells) != width:
+            if any(cells[width:]):
+                remedy = "Put quotes round a value that holds the separator."
+                raise BadRow(line, f"This row has more cells than the header. {remedy}")
+            cells = [*cells, *[""] * width][:width]
+        if cells != header:
+            yield Row(line, cells)
+
+
+def find_separator(lines: Sequence[str]) -> str:
+    """Choose the one that splits the most rows alike. One inside a column misses the header, at least."""
+    if lines and (declared := re.match(r'"?sep=(.)', lines[0])):  # Excel's own hint
+        return declared[1]
+
+    def regularity(separator: str) -> tuple[int, bool, int]:
+        rows: list[Row] = []
+        with suppress(BadRow):
+            rows.extend(split_rows(lines, separator, strict=False))
+        widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+        width, times = widths.most_common(1)[0] if widths else (0, 0)
+        if 2 * widths.total() < len(rows) and not any(len(row.cells) == width for row in rows[:1] + rows[-1:]):
+            return 0, False, 0
+        first = next((row for row in rows if len(row.cells) == width), None)
+        if first and len(rows[0].cells) == 1 and all(_NUMBER.fullmatch(separator.join(r.cells)) for r in rows[1:]):
+            return 0, False, 0  # one column of numbers with decimal commas
+        return times, bool(first and _is_words(first)), width
+
+    best = max(SEPARATORS, key=regularity)
+    return best if regularity(best)[0] else ONE_COLUMN
+
+
+def find_header(top: Sequence[Row]) -> tuple[int, bool]:
+    """Return the index of the first row below any titles, and whether it is a header rather than data."""
+    usual = Counter(row.filled for row in top[len(top) // 2 :]).most_common(1)[0][0]
+    enough = max(usual, 0.6 * max(row.filled for row in top))
+
+    def is_title(index: int) -> bool:
+        row, below = top[index], top[index + 1 : index + 3]
+        unnamed_index = row.cells[0] == "" and row.filled > 1  # as pandas writes it
+        if row.filled + unnamed_index < enough or row.cells[0].endswith(":"):
+            return True
+        if len(below) < 2 or not _is_words(below[0]) or below[0].filled < row.filled:
+            return False
+        set_apart = below[0].line > row.line + 1 or not _is_words(row) or below[0].filled > row.filled
+        return (set_apart or usual == 1) and not any(map(_is_words, top[index + 2 :]))
+
+    index = next((index for index in range(len(top)) if not is_title(index)), 0)
+    kinds = [[_kind(cell) for cell in row.cells] for row in top[index : index + 2]]
+    if _is_words(top[index]) or kinds[0] != kinds[-1]:
+        return index, True
+    if index and len(top[index - 1].cells) == len(top[index].cells) and top[index - 1].filled > 1:
+        return index - 1, True  # a header that leaves some columns unnamed
+    return index, False
+
+
+def column_names(header: Sequence[str]) -> list[str]:
+    """Give every column a name of its own."""
+    names: dict[str, str] = {}
+    for position, cell in enumerate(header, 1):
+        name = " ".join(cell.split()) or f"column{position}"
+        while name.lower() in names:
+            name += f"_{position}"
+        names[name.lower()] = name
+    return list(names.values())
+
+
+def _is_words(row: Row) -> bool:
+    """Whether it could be a header. Years count as words if there are several."""
+    numbers = [cell for cell in row.cells if _kind(cell)]
+    return not numbers or (len(numbers) > 1 and all(map(YEAR.fullmatch, numbers)))
+
+
+def _kind(cell: str) -> str:
+    return "date" if _DATE.fullmatch(cell) else "number" if _NUMBER.fullmatch(cell) else ""
