@@ -54,12 +54,12 @@ def _values(sheet: CalamineSheet) -> Cells:
     cells: Cells = defaultdict(dict)
     top, left = sheet.start or (0, 0)
     for row, values in enumerate(sheet.to_python(), top):
-        if filled := {column: _text(value) for column, value in enumerate(values, left) if value != ""}:
+        if filled := {column: cell_text(value) for column, value in enumerate(values, left) if value != ""}:
             cells[row] = filled
     return cells
 
 
-def _text(value: object) -> str:
+def cell_text(value: object) -> str:
     match value:
         case bool():
             return str(value).upper()
