@@ -29,7 +29,7 @@ os._exit(0)
 async def call_isolated(
     function: str, request: Json, like: Sandbox, files: Sequence[Path], seconds: int, *, online: bool = False
 ) -> str:
-    """Call `module:function`, which takes `request` and returns text. If `online`, it gets `like`'s network."""
+    """Call `module:function` with `request`, for its text. If `online`, it gets `like`'s network."""
     libraries = os.pathsep.join(path for path in sys.path if Path(path).is_absolute())
     with TemporaryDirectory(prefix="smithy-") as empty:
         sandbox = Sandbox(Path(empty), network=online and like.network, read=files, disabled=like.disabled)

@@ -1,42 +1,48 @@
-"""Task files: JSON Lines, a JSON list, or a table as a spreadsheet saves it."""
+"""Task files: JSON Lines, a JSON list, a workbook, or a table as a spreadsheet saves it."""
 
 import csv
 import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from forge_agent.core.findings import Invalid
 from forge_agent.core.text import read_text, repeated
 from forge_agent.core.turns import Json
+from forge_agent.tools.tables.names import JSON_FILES, WORKBOOKS
+from forge_agent.tools.tables.rows import ONE_COLUMN, SEPARATORS, BadRow, Row, body_rows, split_rows
 
 MAX_CHARS = 100_000_000
 MAX_TASKS = 200_000
 MAX_TITLE_ROWS = 20
-DELIMITERS = ",;\t|"
-_PIPE = "\uffff"  # stands in for one that is part of a cell
 _VISIBLE = re.compile(r"\S")
 _FENCE = re.compile(r"^(```+|~~~+)\w* *$", re.MULTILINE)
-_BLANK = re.compile(r"|:?-+:?|(```+|~~~+)\w*")  # or Markdown's rule under a header, or its fence
 
 Rows = Iterator[tuple[int, object]]  # each with its line
 
 
 def read_tasks(path: Path, field: str = "task") -> list[Json]:
     """Each row, with its text under `field`, whatever the letter case of that name in the file."""
-    text = read_text(path, MAX_CHARS).replace("\n\ufeff", "\n")  # as in files that were joined end to end
-    bare = _FENCE.sub("", text)  # as pasted from a chat; no such line can be part of JSON
-    is_json = path.suffix.lower() in (".jsonl", ".ndjson", ".json") or bare.lstrip().startswith(("{", "["))
     tasks: list[Json] = []
-    for line, row in _json_rows(bare, path) if is_json else _table_rows(text, path, field):
+    for line, row in _rows(path, field):
         if len(tasks) == MAX_TASKS:
             raise Invalid.at(path, line, f"This is past the limit of {MAX_TASKS:,} {field}s. Split the file.")
         tasks.append(_task(row, field, path, line))
     if not tasks:
         raise Invalid.at(path, 1, f"There are no {field}s in this file.")
     return tasks
+
+
+def _rows(path: Path, field: str) -> Rows:
+    if path.suffix.lower() in WORKBOOKS:
+        return _sheet_rows(path, field)
+    text = read_text(path, MAX_CHARS).replace("\n\ufeff", "\n")  # as in files that were joined end to end
+    bare = _FENCE.sub("", text)  # as pasted from a chat; no such line can be part of JSON
+    is_json = path.suffix.lower() in JSON_FILES or bare.lstrip().startswith(("{", "["))
+    return _json_rows(bare, path) if is_json else _table_rows(text, path, field)
 
 
 def _task(row: object, field: str, path: Path, line: int) -> Json:
@@ -71,27 +77,44 @@ def _json_rows(text: str, path: Path) -> Rows:
 
 
 def _table_rows(text: str, path: Path, field: str) -> Rows:
-    csv.field_size_limit(MAX_CHARS)
     skipped, delimiter, header = _find_header(text, path, field)
-    delimiter = delimiter if len(header) > 1 else "\0"  # in a file of one column, a comma is only text
-    body = io.StringIO(text.split("\n", skipped)[-1])
-    last = max(index for index, name in enumerate(header) if name)
-    lines = (line.replace("\\|", _PIPE) for line in body) if delimiter == "|" else body  # Markdown's escape
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    line = skipped + 1
+    delimiter = delimiter if len(header) > 1 else ONE_COLUMN
+    return _records(islice(split_rows(io.StringIO(text), delimiter, skipped), 1, None), header, path)
+
+
+def _sheet_rows(path: Path, field: str) -> Rows:
+    """The rows of the one sheet that has a column called `field`."""
+    from python_calamine import CalamineError
+
+    from forge_agent.tools.tables.sheets import sheet_names, sheet_rows
+
     try:
-        next(reader)
-        for row in reader:
-            line, cells = skipped + reader.line_num, [cell.strip().replace(_PIPE, "|") for cell in row]
-            if any(cells[last + 1 :]):
-                remedy = f"Put quotes round a {field} that holds '{delimiter}'."
-                raise Invalid.at(path, line, f"This row has more cells than the header. {remedy}")
-            repeats_header = cells == header  # files joined end to end
-            if not (repeats_header or all(map(_BLANK.fullmatch, cells))):
-                padded = [*cells, *[""] * len(header)]
-                yield line, {name: cell for name, cell in zip(header, padded, strict=False) if name}
-    except csv.Error as error:
-        raise Invalid.at(path, line + 1, f"Not valid CSV: {error}. Check this row's quotes.") from None
+        sheets = [sheet_rows(path, name, []) for name in sheet_names(path)]
+    except (CalamineError, OSError) as error:
+        raise Invalid.at(path, 1, f"Cannot read this workbook: {error}.") from None
+    found = []
+    for rows in sheets:
+        if headers := [row for row in rows[:MAX_TITLE_ROWS] if any(_is(cell, field) for cell in row.cells)]:
+            header = max(headers, key=lambda row: row.filled)  # the word alone may be a title
+            _require_distinct(header.cells, path, header.line)
+            found.append(_records(rows[rows.index(header) + 1 :], header.cells, path))
+    if len(found) != 1:
+        raise Invalid.at(path, 1, f"One sheet must have a column called '{field}', but {len(found)} do.")
+    return found[0]
+
+
+def _records(rows: Iterable[Row], header: list[str], path: Path) -> Rows:
+    header = header[: max(index for index, name in enumerate(header) if name) + 1]
+    try:
+        for line, cells in body_rows(rows, header):
+            yield line, {name: cell for name, cell in zip(header, cells, strict=True) if name}
+    except BadRow as error:
+        raise Invalid.at(path, error.line, error.problem) from None
+
+
+def _require_distinct(names: list[str], path: Path, line: int) -> None:
+    if repeated(name.lower() for name in names if name):
+        raise Invalid.at(path, line, "Two columns have the same name. Rename one.")
 
 
 class _Header(NamedTuple):
@@ -102,6 +125,7 @@ class _Header(NamedTuple):
 
 def _find_header(text: str, path: Path, field: str) -> _Header:
     """The row that names `field`."""
+    csv.field_size_limit(MAX_CHARS)
     lines = text.split("\n", MAX_TITLE_ROWS)[:MAX_TITLE_ROWS]
     rows = [row for above, line in enumerate(lines) if (row := _as_header(above, line, field))]
     if not rows:
@@ -113,8 +137,7 @@ def _find_header(text: str, path: Path, field: str) -> _Header:
             remedy = f"If it is, remove the lines above it. If it is a {field}, put quotes round it."
             raise Invalid.at(path, wide.above + 1, f"This row may be the header. {remedy}")
         header = wide
-    if repeated(name.lower() for name in header.names if name):
-        raise Invalid.at(path, header.above + 1, "Two columns have the same name. Rename one.")
+    _require_distinct(header.names, path, header.above + 1)
     return header
 
 
@@ -124,7 +147,7 @@ def _cells_below(header: _Header, lines: list[str]) -> int:
 
 
 def _as_header(above: int, line: str, field: str) -> _Header | None:
-    for delimiter in DELIMITERS:
+    for delimiter in SEPARATORS:
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
         if any(_is(name, field) for name in cells):
             return _Header(above, delimiter, [name.strip() for name in cells])

@@ -43,10 +43,14 @@ def ask(project, tmp_path, monkeypatch):
 
 
 async def test_files_of_different_kinds_are_joined_and_each_reading_is_shown(query, project):
-    write(project, {"sales/1.csv": 'shop,amount\n1,"1,200.50"\n', "sales/2.csv": "amount;shop\n0,5;1\nN/A;1\n"})
+    write(
+        project, {"sales/1.csv": 'shop,amount\n1,"1,200.50"\n', "sales/2.csv": "amount;shop\n0,5;1\nN/A;1\n"}
+    )
     with closing(sqlite3.connect(project / "shops.db")) as database:
         database.executescript("PRAGMA journal_mode=WAL; CREATE TABLE shop AS SELECT 1 id, 'Mill' name")
-        text = await query("select name, sum(amount) t from 'sales/*.csv', 'shops.db#shop' where shop = id group by 1")
+        text = await query(
+            "select name, sum(amount) t from 'sales/*.csv', 'shops.db#shop' where shop = id group by 1"
+        )
     assert text.startswith("name,t\nMill,1201.00\n")
     assert "amount: number (decimal comma, 'N/A' is NULL)" in text
 
@@ -61,7 +65,7 @@ async def test_it_only_reads_and_only_what_the_rules_allow(query, project):
         await query(f"select * from read_text('{project}/hr/pay.csv')")
     with pytest.raises(ToolError, match="only reads"):
         await query("copy (from 'a.csv') to 'a.csv'")
-    with pytest.raises(ToolError, match="Did you mean 'a.csv'"):
+    with pytest.raises(ToolError, match=r"Did you mean 'a\.csv'"):
         await query("from 'aa.csv'")
 
 
@@ -98,7 +102,9 @@ def test_a_file_as_people_save_it_gives_the_right_figure(ask, content, select, e
         ("k,n\né,1\n".encode("cp1252"), "k", "not UTF-8", "encoding=cp1252", "é"),
     ],
 )
-def test_an_unclear_file_is_refused_until_an_option_settles_it(ask, content, select, message, option, expected):
+def test_an_unclear_file_is_refused_until_an_option_settles_it(
+    ask, content, select, message, option, expected
+):
     with pytest.raises(ToolError, match=message):
         ask(content, select)
     assert ask(content, select, f"a.csv?{option}").splitlines()[1] == expected
@@ -131,7 +137,12 @@ def test_an_odd_row_deep_in_a_large_file_is_noticed(ask, monkeypatch, last, sele
 def test_a_workbook_with_merged_cells_and_subtotals(ask, project):
     book = openpyxl.Workbook()
     rows = [["Sales"], ["Region", "Shop", "Q1"], [None, None, "Units", "Revenue"], ["North", "a", 1, 10.5]]
-    rows += [[None, "b", 2, 20], ["North total", None, 3, 30.5], ["South", "c", 4, 5], ["Total", None, 7, 35.5]]
+    rows += [
+        [None, "b", 2, 20],
+        ["North total", None, 3, 30.5],
+        ["South", "c", 4, 5],
+        ["Total", None, 7, 35.5],
+    ]
     for row in rows:
         book.active.append(row)
     for cells in ("A1:D1", "A2:A3", "B2:B3", "C2:D2", "A4:A5"):

@@ -14,12 +14,14 @@ from duckdb import DuckDBPyConnection
 from forge_agent.tools.tables.names import literal
 
 MISFIT = "smithy: misfit in column "
-MISSING = ("", "n/a", "na", "n.a.", "#n/a", "null", "none", "nan", "nil", "-", "--", "\u2013", "—", "?", ".", "..", "\\n")  # fmt: skip
+MISSING = ("", *"n/a na n.a. #n/a null none nan nil - -- \u2013 — ? . .. \\n".split())
 MAX_EXACT_DECIMALS = 6
 FIRST_VALUES = 200  # a reading that fits none of these is not tried on the rest
 
 _UNIT = "[$€£¥₹%]|USD|EUR|GBP|CHF"
 _SPACE = " \u00a0\u202f"
+_APOSTROPHES = "'\u2019"
+_MINUS = "\u2212"
 _CODE_NAME = re.compile(r"(?i)(?:^|[\W_])(version|ver|release|section|clause|code|sku|id)s?$")
 _TIME = r"(,?[ T]\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[AaPp][Mm])?)?"
 _ISO = r"\d{4}-\d\d-\d\d"
@@ -52,15 +54,16 @@ class Column:
 
 
 def _number(style: str, point: str, marks: str) -> Reading:
-    whole = rf"(0|[1-9]\d*|[1-9]\d{{0,2}}([{marks}'\u2019{_SPACE}]\d{{3}})+|[1-9]\d?([{marks}]\d\d)+[{marks}]\d{{3}})"
-    whole = whole.replace(r"\u2019", "\u2019")
+    thousands = rf"[1-9]\d{{0,2}}([{marks}{_APOSTROPHES}{_SPACE}]\d{{3}})+"
+    lakhs = rf"[1-9]\d?([{marks}]\d\d)+[{marks}]\d{{3}}"
+    whole = rf"(0|[1-9]\d*|{thousands}|{lakhs})"
     digits = rf"({whole}([{point}]\d*)?|[{point}]\d+)([eE][-+]?\d\d?\d?)?"
     unit = rf"([{_SPACE}]?({_UNIT})[{_SPACE}]?)?"
-    pattern = rf"[-+\u2212]?{unit}-?{digits}{unit}-?|{unit}\({unit}{digits}{unit}\)".replace(r"\u2212", "\u2212")
+    pattern = rf"[-+{_MINUS}]?{unit}-?{digits}{unit}-?|{unit}\({unit}{digits}{unit}\)"
 
     def convert(text: str) -> str:
         bare = f"regexp_replace({text}, '{_UNIT}|[^-0-9eE{point}]', '', 'g')"
-        sign = f"CASE WHEN regexp_matches({text}, '^[^0-9]*[-(\u2212]|-$') THEN '-' ELSE '' END"
+        sign = f"CASE WHEN regexp_matches({text}, '^[^0-9]*[-({_MINUS}]|-$') THEN '-' ELSE '' END"
         return f"({sign} || replace(trim({bare}, '-'), ',', '.'))"
 
     return Reading("number", style, pattern, convert)
@@ -70,7 +73,9 @@ def _date(style: str, order: str) -> Reading:
     def parsed(text: str, days: Iterable[str]) -> str:
         times = ("", " %H:%M", " %H:%M:%S", " %H:%M:%S %f", " %I:%M %p", " %I:%M:%S %p")
         words = f"regexp_replace({text}, '(\\d)(?:st|nd|rd|th|T)', '\\1 ', 'g')"
-        words = f"regexp_replace(regexp_replace({words}, '(?i)(\\d)([ap]m)', '\\1 \\2'), '[-/., ]+', ' ', 'g')"
+        words = (
+            f"regexp_replace(regexp_replace({words}, '(?i)(\\d)([ap]m)', '\\1 \\2'), '[-/., ]+', ' ', 'g')"
+        )
         return f"try_strptime({words}, {[day + time for day in days for time in times]})"
 
     def convert(text: str) -> str:
@@ -114,13 +119,16 @@ class Judge:
         plain = Column(self._text, "text")
         if {"*", self._name.lower()} & {*self._options.get("text", "").lower().split(",")}:
             return plain
-        first = [value for (value,) in self._database.sql(f"FROM {self._values} LIMIT {FIRST_VALUES}").fetchall()]
+        first = [
+            value for (value,) in self._database.sql(f"FROM {self._values} LIMIT {FIRST_VALUES}").fetchall()
+        ]
         if not first:
             return Column(self._checked("NULL::VARCHAR"), "empty", "empty")
         readings = [
             reading
             for reading in READINGS
-            if self._options.get(_OPTION.get(reading.kind, ""), reading.style) == reading.style or not reading.style
+            if self._options.get(_OPTION.get(reading.kind, ""), reading.style) == reading.style
+            or not reading.style
             if any(re.fullmatch(reading.pattern, value) for value in first)
         ]
         if not readings:
@@ -148,7 +156,7 @@ class Judge:
         if 2 * fitting < total or best.kind == "boolean" or _CODE_NAME.search(self._name):
             return Column(self._text, "text")
         doubt = (
-            f"{total - fitting:,} of {total:,} values do not fit the other {best.kind}s, such as {odd[:40]!r}. "
+            f"{total - fitting:,} of {total:,} values are not like the rest, such as {odd[:40]!r}. "
             f"Add ?missing=VALUE,VALUE to the path to make them NULL, or ?text={self._name}"
         )
         return Column(self._text, "text", doubt=doubt)
@@ -164,10 +172,15 @@ class Judge:
             kind = "TIMESTAMP" if self._example("contains(v, ':')") else "DATE"
             remarks += ["in UTC"] if self._example("regexp_matches(v, ':.*[-+Z]')") else []
             if not used:  # nothing has shown the order of day and month, so a value that needs it is a misfit
-                value = f"CASE WHEN {value} = {READINGS[3].value(text)} THEN {value} END" if reading.style else value
+                value = (
+                    f"CASE WHEN {value} = {READINGS[3].value(text)} THEN {value} END"
+                    if reading.style
+                    else value
+                )
             length, colon = (10, f"NOT contains({text}, ':')") if kind == "DATE" else (19, "true")
             quick = f"strlen({text}) = {length} AND {text}[5] = '-'"
-            value = f"coalesce(CASE WHEN {quick} THEN try_cast({text} AS {kind}) END, CASE WHEN {colon} THEN ({value})::{kind} END)"
+            slow = f"CASE WHEN {colon} THEN ({value})::{kind} END"
+            value = f"coalesce(CASE WHEN {quick} THEN try_cast({text} AS {kind}) END, {slow})"
         return Column(self._checked(value), self._about(kind.lower(), remarks), reading.kind, proved)
 
     def _number(self, reading: Reading, proved: str, used: str, remarks: list[str]) -> Column:
@@ -190,9 +203,16 @@ class Judge:
         def unrounded(number: str) -> str:
             """A cast would round away further decimals in silence."""
             short = f"(NOT contains({number}, '.') OR strlen({number}) - instr({number}, '.') <= {decimals})"
-            return f"{short} AND NOT contains({number}, 'e') AND NOT contains({number}, 'E')" if exact else "true"
+            return (
+                f"{short} AND NOT contains({number}, 'e') AND NOT contains({number}, 'E')"
+                if exact
+                else "true"
+            )
 
-        fits = [unrounded(reading.convert(text)), f"regexp_extract({text}, '{_UNIT}') IN ('', {literal(''.join(named))})"]
+        fits = [
+            unrounded(reading.convert(text)),
+            f"regexp_extract({text}, '{_UNIT}') IN ('', {literal(''.join(named))})",
+        ]
         fits += [] if used else [f"NOT contains({text}, ',')"]
         value = f"CASE WHEN {' AND '.join(fits)} THEN try_cast({reading.value(text)} AS {kind}) END"
         if reading.style == "point":  # most values are plain, and need no regular expression
@@ -212,8 +232,8 @@ class Judge:
         return f"{kind} ({', '.join(remarks)})" if remarks else kind
 
     def _example(self, condition: str) -> str:
-        found = self._database.sql(f"FROM {self._values} WHERE {condition} LIMIT 1").fetchone()
-        return found[0] if found else ""
+        found = self._database.sql(f"FROM {self._values} WHERE {condition} LIMIT 1").fetchall()
+        return found[0][0] if found else ""
 
     def _one(self, *aggregates: str) -> tuple[Any, ...]:
         return self._database.sql(f"SELECT {', '.join(aggregates)} FROM {self._values}").fetchall()[0]

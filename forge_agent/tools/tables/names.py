@@ -6,7 +6,6 @@ from typing import Self
 
 from forge_agent.core.errors import ToolError, suggestion
 
-TEXT_FILES = (".csv", ".tsv", ".tab", ".psv", ".txt", ".dat")
 JSON_FILES = (".json", ".jsonl", ".ndjson")
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 SQLITE = b"SQLite format 3\0"

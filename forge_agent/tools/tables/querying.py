@@ -19,7 +19,9 @@ MAX_ROWS = 1_000
 MAX_CHARS = 25_000
 MAX_FILES_DESCRIBED = 5
 
-_ORDERING = re.compile(r"min|max|arg_m(in|ax)|median|COMPARE_(LESS|GREATER|BETWEEN|NOT_BETWEEN).*|(A|DE)SCENDING|ORDER_DEFAULT")
+_ORDERING = re.compile(
+    r"min|max|arg_m(in|ax)|median|COMPARE_(LESS|GREATER|BETWEEN|NOT_BETWEEN).*|(A|DE)SCENDING|ORDER_DEFAULT"
+)
 _BY_PATH = "Name a file by its path alone, as in: select * from 'data/sales.csv'."
 
 
@@ -32,7 +34,10 @@ def answer(request: Json) -> str:
         _require_select(database, sql)
         uses = _Uses(database, sql)
         named = {
-            name: [Table(database, Path(path), TableName.parse(name), label, uses.shows) for label, path in files.items()]
+            name: [
+                Table(database, Path(path), TableName.parse(name), label, uses.shows)
+                for label, path in files.items()
+            ]
             for name, files in request["tables"].items()
         }
         tables = [table for group in named.values() for table in group]
@@ -145,7 +150,8 @@ def _readings(tables: list[Table], uses: _Uses | None) -> str:
         if about := table.about([name for name in table.columns if not uses or uses.shows(name)]):
             alike.setdefault(about, []).append(table.label)
     lines = [
-        f"[{labels[0]}{f' and {len(labels) - 1} more' if labels[1:] else ''}: {about}]" for about, labels in alike.items()
+        f"[{labels[0]}{f' and {len(labels) - 1} more' if labels[1:] else ''}: {about}]"
+        for about, labels in alike.items()
     ]
     kept = [line for index, line in enumerate(lines) if index < MAX_FILES_DESCRIBED or "WARNING" in line]
     return "\n".join(kept + ["[The other files' readings are not shown.]"] * (kept != lines))

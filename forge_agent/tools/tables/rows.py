@@ -79,10 +79,16 @@ def find_separator(lines: Sequence[str]) -> str:
             rows.extend(split_rows(lines, separator, strict=False))
         widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
         width, times = widths.most_common(1)[0] if widths else (0, 0)
-        if 2 * widths.total() < len(rows) and not any(len(row.cells) == width for row in rows[:1] + rows[-1:]):
+        if 2 * widths.total() < len(rows) and not any(
+            len(row.cells) == width for row in rows[:1] + rows[-1:]
+        ):
             return 0, False, 0
         first = next((row for row in rows if len(row.cells) == width), None)
-        if first and len(rows[0].cells) == 1 and all(_NUMBER.fullmatch(separator.join(r.cells)) for r in rows[1:]):
+        if (
+            first
+            and len(rows[0].cells) == 1
+            and all(_NUMBER.fullmatch(separator.join(r.cells)) for r in rows[1:])
+        ):
             return 0, False, 0  # one column of numbers with decimal commas
         return times, bool(first and _is_words(first)), width
 

@@ -35,7 +35,9 @@ LINE = "smithy_line"  # the column with each row's place in the file
 UNTIDY = "smithy: untidy row"
 MAX_FOOTER_ROWS = 20
 
-_FOOTNOTE = re.compile(r"[*#©]|\(?\d+ (rows|records)|(source|note|generated|exported|printed|end of)s?\b", re.I)
+_FOOTNOTE = re.compile(
+    r"[*#©]|\(?\d+ (rows|records)|(source|note|generated|exported|printed|end of)s?\b", re.I
+)
 
 
 @dataclass

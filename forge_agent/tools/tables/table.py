@@ -23,7 +23,9 @@ Result = TypeVar("Result")
 
 def connect(files: Sequence[Path]) -> duckdb.DuckDBPyConnection:
     """Open a database in memory that can reach only `files` and the scratch folder."""
-    database = duckdb.connect(config={"autoinstall_known_extensions": False, "autoload_known_extensions": False})
+    database = duckdb.connect(
+        config={"autoinstall_known_extensions": False, "autoload_known_extensions": False}
+    )
     settings = {
         "memory_limit": MEMORY,
         "temp_directory": f"{gettempdir()}/spill",
@@ -62,7 +64,7 @@ class Table:
         return f"SELECT {', '.join(cells)} FROM {self._rows}"
 
     def learn_from(self, error: duckdb.Error) -> bool:
-        """Read the file more closely if `error` may mean that its first rows misled. False if that is done."""
+        """Read the file more closely if `error` may mean that its first rows misled. False otherwise."""
         misfits = {name for name in self.columns if f"{MISFIT}{name}<" in str(error)} - self._read_whole
         untidy = self._source.guard != "true" and _is_untidy(error)
         if not (untidy or (misfits and self._source.large)):
@@ -74,7 +76,9 @@ class Table:
 
     def about(self, shown: Collection[str]) -> str:
         columns = [f"{name}: {column.about}" for name, column in self.columns.items() if name in shown]
-        doubts = [f"WARNING: {n} is text: {c.doubt}" for n, c in self.columns.items() if c.doubt and n in shown]
+        doubts = [
+            f"WARNING: {n} is text: {c.doubt}" for n, c in self.columns.items() if c.doubt and n in shown
+        ]
         return "; ".join(filter(None, [", ".join(columns), *self.notes, *doubts]))
 
     def _read(self) -> None:
@@ -129,7 +133,9 @@ class Table:
     def _leave_out_totals(self) -> None:
         texts = {name: identifier(name) for name, column in self.columns.items() if column.kind == "text"}
         numbers = [column.sql for column in self.columns.values() if column.kind == "number"]
-        lines, notes = find_totals(self._database, self._rows, list(texts.values()), numbers, self._name.options)
+        lines, notes = find_totals(
+            self._database, self._rows, list(texts.values()), numbers, self._name.options
+        )
         self.notes += notes
         if lines:
             self._rows = f"(FROM {self._rows} WHERE {LINE}::BIGINT NOT IN ({', '.join(map(str, lines))}))"
@@ -152,7 +158,9 @@ def naming(label: str) -> Iterator[None]:
     try:
         yield
     except UnicodeError:
-        remedy = "Save it as UTF-8, or add its encoding to the path: ?encoding=cp1252 (Excel) or ?encoding=utf-16"
+        remedy = (
+            "Save it as UTF-8, or add its encoding to the path: ?encoding=cp1252 (Excel) or ?encoding=utf-16"
+        )
         raise ToolError(f"Cannot read {label}. It is not UTF-8 text. {remedy}.") from None
     except (ToolError, OSError, LookupError, sqlite3.Error, duckdb.Error) as error:
         raise ToolError(f"Cannot read {label}. {str(error)[:600]}") from None

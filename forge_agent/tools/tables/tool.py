@@ -49,7 +49,11 @@ def query_tool(workspace: Workspace) -> ToolBox:
             open_file(path).close()
         request = {"sql": call.arguments["sql"], "tables": tables}
         return await call_isolated(
-            "forge_agent.tools.tables.querying:answer", request, workspace.sandbox, with_journals(paths), MAX_SECONDS
+            "forge_agent.tools.tables.querying:answer",
+            request,
+            workspace.sandbox,
+            with_journals(paths),
+            MAX_SECONDS,
         )
 
     return ToolBox((define("query", query, check, {"sql": TEXT}, {}),))
@@ -77,7 +81,8 @@ def _table_names(sql: str) -> Iterator[str]:
         elif word in ("from", *_AFTER_TABLES):
             in_from[-1] = word == "from"
         elif word[0] in "'\"" and (previous in _BEFORE_TABLE or (previous == "," and in_from[-1])):
-            if _FILE.fullmatch(name := token[1:-1].replace(token[0] * 2, token[0])):
+            name = token[1:-1].replace(token[0] * 2, token[0])
+            if _FILE.fullmatch(name):
                 yield name
         previous = word
 

@@ -33,12 +33,14 @@ def find_totals(
     cells = f"[{', '.join(f'({number})::DOUBLE' for number in numbers)}]"
     filled = " + ".join(f"({text} IS NOT NULL)::INT" for text in texts)
     sums = ", ".join(
-        f"coalesce(sum(cells[{index + 1}]) FILTER (label IS NULL) OVER so_far, 0)" for index in range(len(numbers))
+        f"coalesce(sum(cells[{index + 1}]) FILTER (label IS NULL) OVER so_far, 0)"
+        for index in range(len(numbers))
     )
     found = database.sql(
         f"SELECT line, label, cells, filled, [{sums}], count(*) FILTER (label IS NULL) OVER so_far, "
         "avg(filled) FILTER (label IS NULL) OVER () "
-        f"FROM (SELECT {LINE}::BIGINT AS line, {label} AS label, {cells} AS cells, {filled} AS filled FROM {rows}) "
+        f"FROM (SELECT {LINE}::BIGINT AS line, {label} AS label, {cells} AS cells, {filled} AS filled "
+        f"FROM {rows}) "
         "WINDOW so_far AS (ORDER BY line) QUALIFY label IS NOT NULL OR line = max(line) OVER () ORDER BY line"
     ).fetchall()
     marks = [([0.0] * len(numbers), 0), *((row[4], row[5]) for row in found)]
@@ -49,7 +51,9 @@ def find_totals(
         if is_bare or options.get("totals") == "drop":
             return True
         # It may total the rows back to an earlier total or the top, or those on to the next or the end.
-        for other, other_position in chain(reversed(marks[: index + 1]), marks[index + 2 : index + 3], marks[-1:]):
+        for other, other_position in chain(
+            reversed(marks[: index + 1]), marks[index + 2 : index + 3], marks[-1:]
+        ):
             triples = zip(values, running, other, strict=True)
             agree = [abs(abs(here - there) - abs(value)) < 0.011 for value, here, there in triples if value]
             if any(agree) and (all(agree) or abs(position - other_position) > 1):
@@ -61,7 +65,9 @@ def find_totals(
     lines = {row[0] for row in totals}
     notes = [f"left out {_listed(totals)} of totals (?totals=keep keeps them)"] if totals else []
     if kept := [row for row in candidates if row[0] not in lines]:
-        notes.append(f"WARNING: kept {_listed(kept)} named like totals but not adding up (?totals=drop drops them)")
+        notes.append(
+            f"WARNING: kept {_listed(kept)} named like totals but not adding up (?totals=drop drops them)"
+        )
     return sorted(lines), notes
 
 
