@@ -14,7 +14,8 @@ from duckdb import DuckDBPyConnection
 from forge_agent.tools.tables.names import literal
 
 MISFIT = "smithy: misfit in column "
-MISSING = ("", *"n/a na n.a. #n/a null none nan nil - -- \u2013 — ? . .. \\n".split())
+_DASHES = ("-", "--", "\u2013", "—", "?", ".", "..")
+MISSING = ("", "n/a", "na", "n.a.", "#n/a", "null", "none", "nan", "nil", "\\n", *_DASHES)
 MAX_EXACT_DECIMALS = 6
 FIRST_VALUES = 200  # a reading that fits none of these is not tried on the rest
 

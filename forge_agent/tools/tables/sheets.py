@@ -17,13 +17,17 @@ def sheet_names(path: Path) -> list[str]:
     """List the sheets that hold something."""
     book = CalamineWorkbook.from_path(path)
     names = [about.name for about in book.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet]
-    return [name for name in names if len(names) == 1 or book.get_sheet_by_name(name, load_merged_cells=False).start]
+    return [
+        name
+        for name in names
+        if len(names) == 1 or book.get_sheet_by_name(name, load_merged_cells=False).start
+    ]
 
 
 def sheet_rows(path: Path, name: str, notes: list[str]) -> list[Row]:
-    sheet = CalamineWorkbook.from_path(
-        path
-    ).get_sheet_by_name(name)
+    sheet = CalamineWorkbook.from_path(path).get_sheet_by_name(
+        name, load_merged_cells=path.suffix.lower() != ".ods"
+    )
     values = sheet.to_python(skip_empty_area=False)
     grid = [[(cell if isinstance(cell, str) else cell_text(cell)).strip() for cell in row] for row in values]
     merges = []
