@@ -9,7 +9,7 @@ from forge_agent.builder.keywords import Guess, guess
 from forge_agent.builder.project_facts import PYTEST, ProjectFacts
 from forge_agent.core.builtins import BUILTINS, COLLECTIONS, of_kind
 from forge_agent.core.redaction import without_secrets
-from forge_agent.core.resources import data_folder, prompt
+from forge_agent.core.resources import prompt
 from forge_agent.core.turns import Json
 
 MAX_DESCRIPTION_CHARS = 200
@@ -35,7 +35,6 @@ def offline_spec(
     typed, brief = brief, without_secrets(brief)
     has_secret = brief != typed
     needs = _with_choices(guess(brief), profile, collection)
-    own_tools = ["query_csv"] if needs.tables or "query_csv" in required else []
     builtin = [name for name in BUILTINS if name in (*_builtin_tools(needs), *required)]
     acts = not set(builtin).isdisjoint(set(COLLECTIONS["coding"]) - set(COLLECTIONS["read-only"]))
     guessed = of_kind("web") if profile or collection else of_kind("web", "write")
@@ -49,7 +48,6 @@ def offline_spec(
         "toolCollection": "coding" if acts else "read-only",
         "builtinTools": builtin,
         "permissions": {kind: listed for kind, listed in rules.items() if listed},
-        "files": [file for name in own_tools for file in _ready_made(name)],
     }
     notes = {
         f"The closest profile is {needs.profile}. Choose another with --profile.": needs.profile
@@ -101,6 +99,7 @@ def _builtin_tools(needs: Guess) -> list[str]:
         ("webfetch", "websearch"): needs.web,
         ("write", "edit"): needs.edits,
         ("bash",): needs.runs,
+        ("query",): needs.tables,
         ("git_changes",): needs.changes,
     }
     return [name for names, wanted in groups.items() if wanted for name in names]
@@ -129,9 +128,3 @@ def _system_prompt(brief: str, needs: Guess, facts: ProjectFacts) -> str:
     if described := lasting.describe():
         sections.append(prompt("profiles/project", facts=described))
     return "\n\n".join(sections)
-
-
-def _ready_made(tool: str) -> list[Json]:
-    folder = data_folder("prompts") / "profiles" / "ready-made"
-    paths = (f"tools/{tool}.py", f"tests/test_{tool}.py")
-    return [{"path": path, "content": (folder / path).read_text(encoding="utf-8")} for path in paths]

@@ -51,6 +51,7 @@ BUILTINS: dict[str, Builtin] = {
     "memory": Builtin("other", None, ability="keep notes between runs, apart for each user"),
     "give_up": Builtin("other", None, in_plan=True),
     "python": Builtin("code", None, ability="run Python in the sandbox, without asking"),
+    "query": Builtin("read", None, ability="query the data files that it may read"),
     "git_changes": Builtin("read", None, ability="read the project's git diffs and log"),
 }
 

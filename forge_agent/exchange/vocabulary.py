@@ -27,6 +27,7 @@ TOOL_NAMES: dict[str, tuple[str, ...]] = {
     "memory": (),
     "give_up": (),
     "python": (),
+    "query": (),
     "git_changes": (),
 }
 _TOOLS = {tool: row for tool, row in TOOL_NAMES.items() if row}

@@ -17,6 +17,7 @@ from forge_agent.tools.memory import memory_tool
 from forge_agent.tools.python.interpreter import python_tool
 from forge_agent.tools.search import searching_tools
 from forge_agent.tools.shell import command_tools
+from forge_agent.tools.tables.tool import query_tool
 from forge_agent.tools.todos import todo_tools
 from forge_agent.tools.web import Search, web_tools
 from forge_agent.tools.workspace import Workspace
@@ -38,6 +39,7 @@ MAKERS: dict[str, Callable[[Workspace], ToolBox]] = {
     "memory": memory_tool,
     "give_up": give_up_tool,
     "python": python_tool,
+    "query": query_tool,
     "git_changes": git_tools,
 }
 

@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,7 +5,7 @@ from hypothesis import strategies as st
 from forge_agent import AgentSpec, BuildOptions, Host, build_agent, define_agent, open_agent
 from forge_agent.builder.offline import offline_spec
 from forge_agent.builder.project_facts import ProjectFacts
-from tests.support.shortcuts import results, write
+from tests.support.shortcuts import results
 from tests.support.strict_api import call, say
 
 FACTS = ProjectFacts(("Rust",), "cargo test", "cargo clippy")
@@ -121,13 +118,8 @@ def test_a_key_in_the_brief_is_left_out():
     assert "The brief held a credential, which was left out." in plan.assumptions
 
 
-def test_the_ready_made_tools_pass_their_own_tests(tmp_path):
-    files = offline_spec("Review commits to our CSV files", FACTS).spec["files"]
-    write(tmp_path, {file["path"]: file["content"] for file in files})
-    done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q"], cwd=tmp_path, capture_output=True, text=True
-    )
-    assert "3 passed" in done.stdout
+def test_a_brief_about_spreadsheets_gets_query():
+    assert "query" in offline_spec("Answer questions about our CSV files", FACTS).spec["builtinTools"]
 
 
 @given(st.sampled_from(["", "Fix ", "A reviewer ", "- ", "call it "]), st.text().filter(str.strip))
