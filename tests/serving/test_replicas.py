@@ -46,10 +46,11 @@ async def test_a_replica_is_killed_under_load_and_nothing_is_lost_or_done_twice(
     }
     elsewhere["ANTHROPIC_API_KEY"] = os.environ["ANTHROPIC_API_KEY"]
     with server_process(shop, "--db", db, "--takeover", 1.5, "--grant", "all", env=elsewhere) as first:
-        async with person(address(first), acting_for="alice") as alice, served(shop, db) as second:
+        async with person(address(first), acting_for="alice") as alice:
             tasks = await asyncio.gather(*(alice.say(str(order), wait=False) for order in range(1, 7)))
             await until(lambda: len(stalled) >= 6)
             tasks += [await alice.say(str(7 + n), after=tasks[n], wait=False) for n in (0, 1)]
+        async with served(shop, db) as second:
             assert len(refunds()) == 3
             first.kill()
             first.wait()
