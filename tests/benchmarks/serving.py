@@ -10,8 +10,6 @@ from http.client import HTTPConnection
 from statistics import quantiles
 from uuid import uuid4
 
-import psutil
-
 from tests.benchmarks.bench import SMITHY, Project, duration, programs
 from tests.support.strict_api import StrictApi, call, say
 
@@ -106,7 +104,7 @@ def _started(contender):
 
     with StrictApi(_reply, lenient=True) as api:
         project = Project(contender.files, api)
-        with psutil.Popen(
+        with subprocess.Popen(
             [*contender.command, "--port", str(port)],
             cwd=project.path,
             env=project.env | {"SMITHY_SERVE_TOKEN": TOKEN},
@@ -152,12 +150,21 @@ def serving():
         yield "Their 95th-percentile delay", *delays, f"{share:.2f}, at most 1", share <= 1
 
 
+def _footprint(server):
+    """Return the server's resident memory in MB, and how many child processes it has."""
+    listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss="], text=True)
+    rows = [tuple(map(int, line.split())) for line in listing.splitlines()]
+    resident = next(kilobytes for pid, _, kilobytes in rows if pid == server.pid)
+    return resident / 1024, sum(parent == server.pid for _, parent, _ in rows)
+
+
 def idle_conversations():
     with _started(Smithy()) as (server, hold):
-        before = server.memory_info().rss
+        before, _ = _footprint(server)
         assert len(hold(IDLE - AT_ONCE, ["Hello."]) + hold(AT_ONCE, ["Look up order 7."])) == IDLE
         time.sleep(IDLE_SECONDS)
-        added, processes = (server.memory_info().rss - before) / 2**20, len(server.children(recursive=True))
+        after, processes = _footprint(server)
+    added = after - before
     measure = f"{IDLE:,} idle conversations, of which {AT_ONCE} have called a tool"
     figure = f"{processes} processes, {added:.0f} MB more"
     yield measure, figure, "", "no process, under 100 MB", not processes and added < 100

@@ -3,14 +3,13 @@ import base64
 import io
 import json
 
-import psutil
 import pytest
 from a2a.utils.errors import A2AError, TaskNotCancelableError
 from PIL import Image
 
-from tests.support.processes import until
+from tests.support.processes import alive, until
 from tests.support.serving import answer, pending, served, state, why
-from tests.support.shortcuts import results, smithy
+from tests.support.shortcuts import results, smithy, write
 from tests.support.strict_api import call, say, together
 
 
@@ -169,15 +168,19 @@ async def test_a_key_in_an_answer_is_masked_even_when_it_arrives_in_pieces(shop,
     assert "".join(pieces) == whole == "The file holds [redacted] and more."
 
 
-async def test_an_idle_conversation_holds_no_process(shop, api, monkeypatch):
-    api(call("refund", order=1), say("Done."))
+async def test_an_idle_conversation_holds_no_process(shop, api, project, monkeypatch):
+    tool = """
+        import fcntl, os
+
+        def hold() -> None:
+            "Hold a lock for as long as this process lives."
+            fcntl.flock(os.open("ledger/lock", os.O_CREAT), fcntl.LOCK_EX)
+    """
+    write(shop, {"tools/hold.py": tool})
+    api(call("hold"), say("Done."))
     monkeypatch.setattr("forge_agent.serving.replica.LINGER_SECONDS", 0.5)
 
-    def children():
-        return set(psutil.Process().children(recursive=True))
-
     async with served(shop) as server:
-        operator, before = await server.operator(), children()
-        await operator.say("yes", answering=await operator.say("Refund it."))
-        assert children() - before
-        await until(lambda: children() <= before)
+        await (await server.operator()).say("Hold it.")
+        assert alive(project / "ledger")
+        await until(lambda: not alive(project / "ledger"))
