@@ -1,13 +1,15 @@
 """`maxCalls`: how often each tool may run in one task, counting the calls of subagents."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.core.errors import Denied
 from forge_agent.core.events import CallCounted
 from forge_agent.core.text import count
 from forge_agent.core.tool import Call, Tool
-from forge_agent.core.turns import Json
+from forge_agent.core.turns import Json, ToolCallBlock
 
 
 @dataclass(frozen=True)
@@ -40,17 +42,23 @@ class CallCounter:
                 self._count(tool.name, call)
             return await tool.run(call)
 
-        return replace(tool, run=run) if self.limits else tool
+        return replace(tool, run=run, precheck=partial(self._check, tool.name)) if self.limits else tool
+
+    def _check(self, tool: str, call: Call, ahead: Sequence[ToolCallBlock] = ()) -> None:
+        """Refuse a call that would pass a limit, once the calls `ahead` of it have run."""
+        used = call.counted() if call.counted else self.outside_tasks
+        for limit in self._limits_on(tool, call):
+            if used.count(limit.key) + sum(limit.applies(c.name, c.input) for c in ahead) >= limit.most:
+                calls = count(limit.most, "call")
+                raise Denied(f"{tool} was not run: maxCalls allows {calls} of {limit.tool} in one task.")
 
     def _count(self, tool: str, call: Call) -> None:
         """Count the call or refuse it. Nothing is awaited, so parallel calls cannot share the last one."""
-        limits = [limit for limit in self.limits if limit.applies(tool, call.arguments)]
-        used = call.counted() if call.counted else self.outside_tasks
-        for limit in limits:
-            if used.count(limit.key) >= limit.most:
-                calls = count(limit.most, "call")
-                raise Denied(f"{tool} was not run: maxCalls allows {calls} of {limit.tool} in one task.")
-        for limit in limits:
+        self._check(tool, call)
+        for limit in self._limits_on(tool, call):
             call.report(CallCounted(limit.key))
             if not call.counted:
                 self.outside_tasks.append(limit.key)
+
+    def _limits_on(self, tool: str, call: Call) -> list[CallLimit]:
+        return [limit for limit in self.limits if limit.applies(tool, call.arguments)]

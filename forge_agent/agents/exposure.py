@@ -11,18 +11,20 @@ from forge_agent.safety.permissions.rules import Rule, parse_rule
 from forge_agent.safety.sandbox.hosts import describe_network
 from forge_agent.tools.mcp.config import tool_prefix
 
+_PROJECT_FILES = "the project's files"
+
 
 @dataclass(frozen=True)
 class ToolExposure:
     name: str  # after its subagent's, if it has one
     words: str  # what it can reach
     reads_strangers: bool = False
-    private: tuple[str, ...] = ()  # the variables and paths that it is given
+    private: tuple[str, ...] = ()  # the files and variables that it can read
     sends_anywhere: bool = False  # and without asking
 
 
 def tool_exposures(agent: AgentFolder, project: Path) -> list[ToolExposure]:
-    """List the tools that run code or leave the machine, those of subagents included."""
+    """List the tools that read files, run code or leave the machine, those of subagents included."""
     return list(_exposures(agent, limits_of(agent, project), ""))
 
 
@@ -58,6 +60,7 @@ def _exposures(agent: AgentFolder, limits: Limits, prefix: str) -> Iterator[Tool
             asks = _always(ask, name) and not bounded
             words = _describe(name, limits) + _caveats(agent, name, asks=asks)
             private = (
+                _PROJECT_FILES,
                 *reach.env,
                 *(_shown(path, limits.project) for path in reach.read),
                 *(() if limits.is_unasked_code(name) else _hook_variables(agent)),
@@ -75,9 +78,10 @@ def _exposures(agent: AgentFolder, limits: Limits, prefix: str) -> Iterator[Tool
                 else "web search"
             )
             yield ToolExposure(prefix + name, words, True, (), anywhere)
-        elif name == "read" and limits.reach.read and not _always(deny, name):
-            paths = tuple(_shown(path, limits.project) for path in limits.reach.read)
-            yield ToolExposure(prefix + name, f"reads the project and {', '.join(paths)}", private=paths)
+        elif name in of_kind("read") and not _always(deny, name):
+            paths = [_shown(path, limits.project) for path in limits.reach.read]
+            words = "reads the project" + (f" and {', '.join(paths)}" if paths else "")
+            yield ToolExposure(prefix + name, words, private=(_PROJECT_FILES, *paths))
     for server_name, server in agent.settings.mcp_servers.items():
         if not _always(deny, name := tool_prefix(server_name)):
             words = server.describe() + _caveats(agent, name, asks=_always(ask, name))

@@ -94,7 +94,7 @@ async def _mcp_tools(folder: AgentFolder, host: Host, access: Access) -> ToolBox
         return ToolBox()
     from forge_agent.tools.mcp.client import mcp_tools
 
-    return await mcp_tools(anchored_servers(folder), access.workspace, host.notify)
+    return await mcp_tools(anchored_servers(folder), access.workspace, host.notify, host.user)
 
 
 def anchored_servers(folder: AgentFolder) -> dict[str, McpServer]:

@@ -113,6 +113,14 @@ class CallCounted:
 
 
 @dataclass(frozen=True)
+class SubagentCallFailed:
+    """A subagent's tool call failed or was refused. The log keeps no more of it than this, for totals."""
+
+    tool: str
+    refused: bool
+
+
+@dataclass(frozen=True)
 class Spent:
     """Usage outside the conversation: a subagent, a search, a summary, a reply that broke off."""
 
@@ -194,6 +202,7 @@ Fact = (
     | FileSeen
     | FileChanged
     | CallCounted
+    | SubagentCallFailed
     | Spent
     | Compacted
     | Ended

@@ -1,14 +1,14 @@
 """The one tool type. Policy, such as a hook or a permission, is a function from a Tool to a Tool."""
 
 import math
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 
 from forge_agent.core.approval import Answer
 from forge_agent.core.events import Fact, Listener, ignore
 from forge_agent.core.long_results import LongResults
-from forge_agent.core.turns import ImageBlock, Json, Turn
+from forge_agent.core.turns import ImageBlock, Json, ToolCallBlock, Turn
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,8 @@ class Tool:
     max_chars: int = 100_000  # the model gets the two ends of a longer result, and the run keeps the whole
     checked_against: Json | None = None  # a looser schema than `parameters`, for a tool that checks the rest
     tidy: Callable[[Json], Json] = dict  # respells a model's arguments before anything checks them
+    # May raise `Denied` before `admit` asks anyone. It also gets the calls that are admitted but yet to run.
+    precheck: Callable[[Call, Sequence[ToolCallBlock]], None] = lambda call, ahead: None
 
     @property
     def definition(self) -> Json:

@@ -29,6 +29,7 @@ from forge_agent.core.events import (
     Replied,
     Resumed,
     Spent,
+    SubagentCallFailed,
     Submitted,
     ToolFinished,
     innermost,
@@ -349,6 +350,8 @@ class Agent:
         # A subagent's facts are not this run's, but a rewind needs its changes, and a resume its counts.
         if isinstance(inner, Fact) and (inner is event or isinstance(inner, FileChanged | CallCounted)):
             self._record(inner)
+        elif isinstance(inner, ToolFinished) and inner.result.is_error:
+            self._record(SubagentCallFailed(inner.call.name, bool(inner.denied)))
         self._listeners.tell(event)
 
     def _record(self, fact: Fact) -> None:

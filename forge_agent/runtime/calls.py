@@ -70,6 +70,9 @@ async def run_calls(
         pauses: list[Paused] = []
         for call in group:
             try:
+                if call.name in tools and call.id not in state.progress:  # else a subagent that goes on
+                    ahead = [each for _, each in admitted if each.id not in state.progress]
+                    tools[call.name].precheck(replace(setting, arguments=call.input), ahead)
                 admitted.append(await _admit_call(call, tools, setting, state))
             except Paused as pause:
                 pauses.append(pause)

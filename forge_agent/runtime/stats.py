@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from forge_agent.core.events import Ended, ToolFinished
+from forge_agent.core.events import Ended, SubagentCallFailed, ToolFinished
 from forge_agent.core.usage import Usage
 from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.reducer import replay
@@ -42,3 +42,5 @@ class RunStats:
                 self.seconds += fact.seconds
             elif isinstance(fact, ToolFinished) and fact.result.is_error:
                 (self.refusals if fact.denied else self.tool_errors)[fact.call.name] += 1
+            elif isinstance(fact, SubagentCallFailed):
+                (self.refusals if fact.refused else self.tool_errors)[fact.tool] += 1

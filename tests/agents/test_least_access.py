@@ -12,7 +12,7 @@ from forge_agent.agents.launch import open_agent
 from forge_agent.agents.loosening import loosenings
 from forge_agent.agents.tool_names import check_limits
 from forge_agent.cli.terminal.summary import agent_sections
-from forge_agent.core.approval import pause_for_approval
+from forge_agent.core.approval import Answer, pause_for_approval
 from forge_agent.exchange.export import export_agent
 from forge_agent.gate.gate import check_agent
 from forge_agent.runtime.log import RunLog
@@ -154,6 +154,18 @@ async def test_max_calls_counts_parallel_calls_and_starts_again_with_each_task(p
     ]
 
 
+async def test_nobody_is_asked_about_a_call_that_is_over_max_calls(project, api):
+    async def approve_all_but_the_first(question):
+        asked.append(question)
+        return Answer("no" if len(asked) == 1 else "once")
+
+    asked, server = [], api(together(LS, LS, LS, LS), LS, say("Done."))
+    folder = agent(project, maxCalls={"ls": 2}, permissions={"ask": ["ls"]})
+    await run(folder, approver=approve_all_but_the_first)
+    assert ["maxCalls" in text for text in contents(server)] == [False, False, False, True, True]
+    assert len(asked) == 3
+
+
 async def test_max_calls_counts_a_subagents_calls_across_a_resume(project, api):
     server = api(call("helper", task="Go."), LS, say("Ok."), call("find", pattern="*"), LS, LS, say("Done."))
     files = {"subagents/helper/instructions.md": "Help."}
@@ -208,7 +220,7 @@ def test_a_revision_that_loosens_a_limit_is_noticed(project, change, expected):
     ("change", "warns"),
     [
         ({}, True),
-        ({"sandbox": {"tools": {"post": {"network": True}}}}, False),
+        ({"sandbox": {"tools": {"post": {"network": True}}}}, True),  # it can read the project
         ({"sandbox": {"env": ["TOKEN"]}}, False),
         ({"sandbox": {"env": ["TOKEN"]}, "permissions": {"allow": ["webfetch"]}}, True),
         ({"permissions": {"ask": ["post"]}}, False),
@@ -222,6 +234,17 @@ def test_an_agent_that_could_be_talked_into_a_leak_is_pointed_out(project, chang
         "check: reads the project; changes no files; has no network",
         "post: reads the project; changes no files; reaches the whole network; gets TOKEN",
     ]
+
+
+@pytest.mark.parametrize(
+    ("tools", "deny", "warns"),
+    [([], [], False), (["read"], [], True), (["grep"], [], True), (["grep"], ["read"], False)],
+)
+def test_the_projects_files_count_as_private_data(project, tools, deny, warns):
+    rules = {"allow": ["webfetch"], "deny": deny}
+    folder = agent(project, builtinTools=["webfetch", *tools], permissions=rules)
+    risk = dict(agent_sections(load_agent(folder), Host.at(), pending=()))["Risk"]
+    assert any("private data (the project's files)" in line for line in risk) is warns
 
 
 def test_an_export_keeps_the_limits_of_own_tools_and_lists_the_others(project):

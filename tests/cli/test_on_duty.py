@@ -2,6 +2,8 @@
 
 import json
 import os
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -77,6 +79,30 @@ def test_a_tool_finds_who_is_asking(agent, api):
     server = api(call("who"), say("Ann."))
     smithy("run", "clerk", "Who?", "--user", "ann@example.com")
     assert results(server)[0]["content"] == "ann@example.com"
+
+
+def test_hooks_and_local_mcp_servers_find_who_is_asking(project, agent, api):
+    notes = {"command": sys.executable, "args": [str(Path(__file__).parents[1] / "support/notes_server.py")]}
+    agent(mcpServers={"notes": notes}, hooks=[{"event": "run_end", "command": 'echo "$SMITHY_USER" > who'}])
+    server = api(call("mcp__notes__about"), say("Ann."))
+    smithy("run", "clerk", "Who?", "--user", "ann", "--grant", "all", "--allow", "mcp__notes")
+    assert json.loads(results(server)[0]["content"])["env"]["SMITHY_USER"] == "ann"
+    assert (project / "who").read_text() == "ann\n"
+
+
+def test_totals_include_what_failed_in_subagents(agent, api):
+    agent(files={"subagents/aide/instructions.md": "Help."}, permissions={"deny": ["read(private)"]})
+    api(
+        call("aide", task="Go."),
+        call("ls", path="gone"),
+        call("read", path="private"),
+        say("No."),
+        say("No."),
+    )
+    run = report("run", "clerk", "Go")["run"]
+    stats = report("runs", "stats")
+    assert (stats["tool_errors"], stats["refusals"]) == ({"ls": 1}, {"read": 1})
+    assert smithy("runs", "show", run).returncode == 0
 
 
 def test_runs_are_totalled_filtered_and_pruned(home, agent, api):

@@ -27,10 +27,15 @@ MAX_PICTURES = 10  # in one result
 
 
 async def mcp_tools(
-    servers: Mapping[str, McpServer], workspace: Workspace, notify: Callable[[str], None]
+    servers: Mapping[str, McpServer],
+    workspace: Workspace,
+    notify: Callable[[str], None],
+    user: str | None = None,
 ) -> ToolBox:
     """Gather the tools of each server that answers, and `notify` the user of those that do not."""
-    connections = [ServerConnection(*entry, workspace.cwd, workspace.secrets) for entry in servers.items()]
+    connections = [
+        ServerConnection(*entry, workspace.cwd, workspace.secrets, user) for entry in servers.items()
+    ]
 
     async def close() -> None:
         await asyncio.gather(*(connection.aclose() for connection in connections))

@@ -36,12 +36,15 @@ for _logger in ("mcp", "client"):
 class ServerConnection:
     """Any task may open, use or close it. The SDK's client is bound to one task, so it runs in its own."""
 
-    def __init__(self, name: str, server: McpServer, cwd: Path, secrets: Secrets) -> None:
+    def __init__(
+        self, name: str, server: McpServer, cwd: Path, secrets: Secrets, user: str | None = None
+    ) -> None:
         self.name = name
         self.server = server
         self.secrets = secrets
         self.instructions = ""  # the server's own advice on its tools, known once they are listed
         self._cwd = cwd
+        self._variables = {"SMITHY_USER": user} if user else {}
         self._log = b""
         self._holder: asyncio.Task[Exception] | None = None
         self._ready: asyncio.Future[Client]
@@ -98,7 +101,7 @@ class ServerConnection:
         try:
             server = self.server.expanded(self.secrets.add)
             transport = (
-                over_stdio(server, self._cwd, self._note)
+                over_stdio(server, self._cwd, self._variables, self._note)
                 if server.command
                 else over_http(server, self._note, self.secrets.add)
             )

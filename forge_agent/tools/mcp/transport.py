@@ -36,9 +36,11 @@ Log = Callable[[bytes], None]  # takes whatever might explain a failure
 
 
 @asynccontextmanager
-async def over_stdio(server: McpServer, cwd: Path, log: Log) -> AsyncIterator[Streams]:
+async def over_stdio(
+    server: McpServer, cwd: Path, variables: dict[str, str], log: Log
+) -> AsyncIterator[Streams]:
     assert server.command
-    environment = get_default_environment() | server.env
+    environment = get_default_environment() | server.env | variables
     process = await start_process([server.command, *server.args], cwd=cwd, env=environment)
     received, incoming = anyio.create_memory_object_stream[SessionMessage]()
     outgoing, unsent = anyio.create_memory_object_stream[SessionMessage]()
