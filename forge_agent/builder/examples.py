@@ -18,8 +18,7 @@ from forge_agent.core.resources import prompt
 from forge_agent.core.text import clip
 from forge_agent.core.turns import Json
 from forge_agent.core.yaml_format import dump_yaml
-from forge_agent.safety.process.git import Git
-from forge_agent.work.task_file import read_tasks
+from forge_agent.tools.tables.task_file import read_tasks
 
 MAX_EXAMPLES = 200
 MAX_SHOWN_CHARS = 6_000
@@ -75,22 +74,16 @@ def describe_examples(examples: Examples) -> str:
     return prompt("building/examples", examples=clip("\n".join(shown), MAX_SHOWN_CHARS)) if shown else ""
 
 
-async def hiding_rules(options: BuildOptions, project: Path) -> tuple[str, ...]:
+def hiding_rules(options: BuildOptions, project: Path) -> tuple[str, ...]:
     """Write the deny rules that keep every tool from the held-out examples, wherever they are."""
     patterns = [f"**/{folder}/**" for folder in options.hidden_folders]
-    in_git = []
     if held_out_cases(options, {}):
         patterns.append(f"**/{_HELD_OUT}*")
-        in_git.append(f"*/{_HELD_OUT}*")
     if options.examples:
         path = Path(options.examples)
         inside = path.is_relative_to(project)
         spelt = f"./{path.relative_to(project)}" if inside else str(path)  # as in a copy of the project too
         patterns.append(re.sub(r"""[,;|{}()"'`]""", "?", glob.escape(spelt)))
-        in_git += [f":(literal){path.relative_to(project)}"] * inside
-    git, searches = Git(project, project), (("ls-files",), ("log", "--all", "--reflog", "-1", "--format=%h"))
-    if in_git and any([(await git.attempt(*search, "--", *in_git)).stdout for search in searches]):
-        patterns.append("./.git/objects")
     return tuple(f"read({pattern})" for pattern in patterns)
 
 

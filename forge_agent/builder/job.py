@@ -254,7 +254,7 @@ class Build:
     async def connected(self) -> AsyncIterator[None]:
         """While the block runs, the builder and its trials share one gateway, and see no held-out case."""
         before = self.host
-        rules = before.config.permissions + Rules(deny=await hiding_rules(self.options, before.project))
+        rules = before.config.permissions + Rules(deny=hiding_rules(self.options, before.project))
         blind = replace(before, config=before.config.model_copy(update={"permissions": rules}))
         try:
             async with blind.connected() as self.host:

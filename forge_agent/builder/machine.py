@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from forge_agent.safety.process.programs import search_path
+from forge_agent.tools.python.listed import listed_libraries
 
 # Those that a job may rest on. Any Unix has the basic ones, and the builder can look for others.
 _PROGRAMS = """
@@ -16,4 +17,5 @@ _PROGRAMS = """
 def describe_machine(project: Path) -> str:
     path = os.pathsep.join(map(str, search_path(project)))
     found = [name for name in _PROGRAMS.split() if shutil.which(name, path=path)]
-    return f"- Programs on PATH: {', '.join([*found, 'and perhaps others'])}"
+    libraries = ", ".join(name for packages in listed_libraries().values() for name in packages)
+    return f"- Programs on PATH: {', '.join([*found, 'and perhaps others'])}\n- Listed libraries: {libraries}"

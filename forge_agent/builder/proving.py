@@ -27,7 +27,8 @@ async def prove(build: Build, listen: Listener, funds: float | None = None) -> P
         return None
     if build.proof:
         return build.proof
-    files, agent = build.draft.files(), (await build.check()).agent
+    agent = (await build.check()).agent
+    files = build.draft.files()  # after the gate, which may lock the libraries
     own = {path.stem: read_case(path) for path in case_files(agent.roots)}
     hidden = held_out_cases(build.options, build.state.examples)
     cases = {name: case for name, case in (own | dict(build.state.examples)).items() if name not in hidden}

@@ -1,7 +1,7 @@
 import pytest
 
 from forge_agent.core.errors import SmithyError
-from forge_agent.work.task_file import read_tasks
+from forge_agent.tools.tables.task_file import read_tasks
 
 
 @pytest.mark.parametrize(

@@ -20,12 +20,12 @@ from forge_agent.core.errors import SmithyError, UsageError
 from forge_agent.core.paths import user_path
 from forge_agent.core.text import count
 from forge_agent.core.turns import Json
+from forge_agent.tools.tables.task_file import read_tasks
 from forge_agent.work.batch import Batch, open_batch
 from forge_agent.work.handlers import build_brief, check_limits, models_of, ready, run_task, ship
 from forge_agent.work.job import Handler, Job, Tally, digest
 from forge_agent.work.results import check_target, good_results, has_content, write_results
 from forge_agent.work.shipping import refuse_secrets
-from forge_agent.work.task_file import read_tasks
 
 BAR_WIDTH = 24
 LOG_SECONDS = 10  # between lines of progress, where there is no terminal

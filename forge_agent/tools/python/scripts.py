@@ -47,5 +47,5 @@ async def prepare_script(
 
 
 def without_grants(sandbox: Sandbox) -> Sandbox:
-    """The project, read-only, and nothing else."""
-    return Sandbox(sandbox.project, disabled=sandbox.disabled)
+    """The project, read-only, less what the rules hide, and nothing else."""
+    return Sandbox(sandbox.project, disabled=sandbox.disabled, read_rules=sandbox.read_rules)
