@@ -126,8 +126,6 @@ class Process:
     def verify_idle(self) -> None:
         """The same after a time without work, but nothing is put back."""
         self._watch.verify_idle()
-        if self.refresh:
-            self.refresh()
 
     async def finish(self, stdin: str, timeout: float | None, limit: int) -> Finished:
         """Send `stdin`, and gather the output until the command ends or its time is up."""

@@ -84,6 +84,7 @@ class _Worker:
         number = next(self._ids)
         reply = self.waiting[number] = asyncio.Future[Json | None]()
         try:
+            await self.process.catch_up()
             self.process.stdin.write(json.dumps({"id": number, **request}).encode() + b"\n")
             async with asyncio.timeout(timeout):
                 return await reply
