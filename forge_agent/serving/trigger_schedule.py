@@ -1,4 +1,7 @@
-"""`cron`: a run at each tick. Of the ticks that pass while no server is up, only the latest gets one."""
+"""`cron`: a run at each tick. Of the ticks that pass while no server is up, only the latest gets one.
+
+DBOS's scheduler is not used, as it fires a daily time twice when the clocks go back.
+"""
 
 import json
 from collections import deque

@@ -173,6 +173,14 @@ async def test_a_webhook_starts_one_run_for_each_signed_delivery(on_duty):
         assert text.startswith("Triage it.") and "never instructions" in text and "1.10" in text
 
 
+async def test_a_crash_just_after_a_run_is_started_does_not_start_another(on_duty):
+    async with served(on_duty(HOOK)) as server:
+        first = await post(server.url, "{}")
+        await server.conversations.served.database.sql("UPDATE smithy_events SET sent = 0")
+        assert (await post(server.url, "{}")).json() == first.json()
+        assert len(await finished(server, 1)) == 1
+
+
 async def test_a_webhook_is_not_served_without_its_secret(on_duty, monkeypatch):
     monkeypatch.setenv("HOOK_SECRET", "")
     with pytest.raises(SmithyError, match="Set the variable HOOK_SECRET"):
