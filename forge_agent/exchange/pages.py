@@ -1,9 +1,10 @@
 """Text that passes between tools: front matter that any parser reads alike, and no secrets."""
 
+import json
 import re
 
 from forge_agent.agents.folder.files import Files
-from forge_agent.core.redaction import without_secrets
+from forge_agent.core.redaction import redact, without_secrets
 from forge_agent.core.turns import Json
 from forge_agent.core.yaml_format import dump_yaml
 
@@ -24,10 +25,19 @@ def page(fields: Json, body: str, comment: str = "") -> str:
     return "---\n" + header.replace("---", r"-\u002d-") + f"---\n\n{body}\n"
 
 
+def mask_servers(settings: Json, notes: list[str]) -> Json:
+    """Take the secrets out of an agent's `mcpServers`, where a variable's name is enough to tell one."""
+    servers = settings.get("mcpServers")
+    if (masked := json.loads(redact(json.dumps(servers)))) == servers:
+        return settings
+    notes.append("A secret in mcpServers is masked. Write ${VARIABLE} in its place.")
+    return settings | {"mcpServers": masked}
+
+
 def mask_files(files: Files, notes: list[str]) -> Files:
-    """Take the secrets out of each file, with a note for each line that held one."""
-    texts = {name: content.decode(errors="surrogateescape") for name, content in files.items()}
-    return {
+    """Take the secrets out of each text file, with a note for each line that held one."""
+    texts = {name: data.decode(errors="surrogateescape") for name, data in files.items() if b"\0" not in data}
+    return files | {
         name: without_secrets(text, name, notes.append).encode(errors="surrogateescape")
         for name, text in texts.items()
     }

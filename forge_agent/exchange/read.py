@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -14,13 +14,13 @@ from forge_agent.core.documents import parse, validate
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import Json
 from forge_agent.exchange.pages import GUARD, LIMITS
-from forge_agent.exchange.tool_lists import Entry, Limits, listed, names, tabled
+from forge_agent.exchange.tool_lists import Entry, ToolRules, listed, names, tabled
 from forge_agent.exchange.vocabulary import our_model, our_tools, plain, their_name
 from forge_agent.tools import patterns
 from forge_agent.tools.mcp.config import McpServer
 
-_NOTHING = Entry("deny", "*")
-_READING = [Entry("deny", name) for name in ("write", "edit", "bash", "todo")]
+_DENY_ALL = Entry("deny", "*")
+_READ_ONLY = [Entry("deny", name) for name in ("write", "edit", "bash", "todo")]
 _SANDBOX_MODES = ("read-only", "workspace-write", "danger-full-access")
 _HOOK_EVENTS = {
     "PreToolUse": "pre_tool",
@@ -32,22 +32,40 @@ _HOOK_EVENTS = {
     "PreCompact": "pre_compact",
 }
 _LIMITING_KEYS = ("tools", "allowedtools", "disallowedtools", "permission", "permissionmode", "sandboxmode")
-_COSMETIC_KEYS = ("name", "color", "mode", "license", "metadata", "version", "nicknamecandidates")
+_COSMETIC_KEYS = (
+    "name",
+    "color",
+    "mode",
+    "license",
+    "metadata",
+    "version",
+    "nicknamecandidates",
+    "displayname",
+)
+
+
+class NotAnAgent(SmithyError):
+    """A file that was never meant as an agent."""
 
 
 @dataclass(frozen=True)
 class Foreign:
-    """An agent file of another tool's."""
+    """An agent as another tool wrote it."""
 
     path: Path
-    kind: str  # a dialect, "codex", "skill", "blueprint" or "text"
+    kind: str  # the tool's name, or "skill", "blueprint" or "text"
     text: str
     fields: Json
     body: str
+    notes: tuple[str, ...] = ()  # what was left out in reading it
+    subagents: tuple["Foreign", ...] = ()
+    commands: dict[str, str] = field(default_factory=dict)
+    output_schema: Json | None = None
 
 
 def read_settings(source: Foreign, config: Config, notes: list[str]) -> tuple[Json, list[str]]:
-    """Its settings but for the name, and the skills that it names. `notes` hears what was not kept."""
+    """Return its settings, less the name, and the skills that it names. Add to `notes` what is left out."""
+    notes += source.notes
     if source.kind == "blueprint":
         if "extends" in source.fields:
             raise SmithyError("It extends another agent by a path, which would not hold. Copy both by hand.")
@@ -57,21 +75,26 @@ def read_settings(source: Foreign, config: Config, notes: list[str]) -> tuple[Js
     if len(fields) < len(source.fields):
         raise SmithyError("It has one key in two spellings. Keep one.")
     _refuse_misplaced_limits(source, fields)
-    limits = Limits(source.kind if source.kind in ("opencode", "copilot") else "claude-code", notes)
+    if fields.pop("kind", None) == "remote":
+        raise SmithyError("It is a remote agent: the file holds only its address.")
+    if "policy" in fields:
+        raise SmithyError("Its `policy` cannot be read, and may limit it. Remove it, then add `permissions`.")
+    limits = ToolRules(source.kind if source.kind in ("opencode", "copilot") else "claude-code", notes)
     limits.entries += [*_entries(source, fields, limits.dialect, notes), *_codex_entries(fields, notes)]
     settings = {
         "description": str(fields.pop("description", None) or "").strip(),
         "model": our_model(fields.pop("model", None), config, notes),
         **limits.settings(dict(_servers(fields.pop("mcpservers", None), limits))),
         "maxTurns": _turns(fields),
+        "outputSchema": source.output_schema,
         "sandbox": _sandbox(fields.pop("sandboxworkspacewrite", {})),
     }
     _add_hooks(fields.pop("hooks", None) or {}, settings, notes)
-    _narrow(source, settings, notes)
+    _restore_limits(source, settings, notes)
     skills = [] if source.kind == "codex" else names(fields.pop("skills", None), limits.dialect)
     if unused := [key for key in source.fields if plain(key) in fields.keys() - _COSMETIC_KEYS]:
         notes.append(f"Left out, as Smithy has no such setting: {', '.join(unused)}.")
-    return _tidy(settings), skills
+    return tidy(settings), skills
 
 
 def _refuse_misplaced_limits(source: Foreign, fields: Json) -> None:
@@ -87,16 +110,16 @@ def _refuse_misplaced_limits(source: Foreign, fields: Json) -> None:
 
 
 def _entries(source: Foreign, fields: Json, dialect: str, notes: list[str]) -> Iterator[Entry]:
-    """Takes the keys that it reads out of `fields`."""
+    """Read the tool lists and permissions, and remove their keys from `fields`."""
     lists = [fields.pop(key) for key in ("tools", "allowedtools") if key in fields]
     if lists[1:] and lists[0] != lists[1]:
         raise SmithyError("Its `tools` and `allowed-tools` differ. Keep one.")
     if source.kind == "text" or (source.kind == "skill" and not lists and LIMITS not in source.text):
         notes.append("It names no tools, so it is read-only. To let it do more, set `toolCollection`.")
-        yield from _READING
+        yield from _READ_ONLY
     for tools in lists[:1]:
         if not isinstance(tools, dict):
-            yield from [_NOTHING, *listed("allow", tools, dialect)]
+            yield from [_DENY_ALL, *listed("allow", tools, dialect)]
         elif tools.get("write") is False:  # in OpenCode, that turns off edit too
             yield from [Entry("deny", "edit"), *tabled(tools), Entry("deny", "write")]
         else:
@@ -108,7 +131,7 @@ def _entries(source: Foreign, fields: Json, dialect: str, notes: list[str]) -> I
         yield from tabled(fields.pop("permission"))
     asking = fields.pop("permissionmode", "default")
     if plain(fields.pop("readonly", False)) != "false" or plain(asking) == "plan":
-        yield from _READING
+        yield from _READ_ONLY
     elif asking != "default":
         notes.append(f"Left out permissionMode {asking}: Smithy's own permissions apply.")
 
@@ -117,7 +140,7 @@ def _codex_entries(fields: Json, notes: list[str]) -> Iterator[Entry]:
     if (mode := str(fields.pop("sandboxmode", "workspace-write"))) not in _SANDBOX_MODES:
         raise SmithyError(f"Cannot read sandbox_mode '{mode}'. Choose from: {', '.join(_SANDBOX_MODES)}.")
     if mode == "read-only":
-        yield from _READING
+        yield from _READ_ONLY
     if mode == "danger-full-access":
         notes.append("It had no sandbox. Here it has one, which `sandbox` in agent.json can open.")
     if fields.pop("websearch", None) in ("disabled", False):
@@ -126,8 +149,8 @@ def _codex_entries(fields: Json, notes: list[str]) -> Iterator[Entry]:
         yield Entry("deny", "bash")
 
 
-def _servers(given: Any, limits: Limits) -> Iterator[tuple[str, Json]]:
-    """One reading serves the spellings of Claude Code, Copilot and Codex."""
+def _servers(given: Any, limits: ToolRules) -> Iterator[tuple[str, Json]]:
+    """Read MCP servers as Claude Code, Copilot, Codex or Gemini CLI writes them."""
     for item in given if isinstance(given, list) else [given or {}]:
         if not isinstance(item, dict):
             limits.notes.append(f"Left out the MCP server {item}, which the file names but does not define.")
@@ -136,19 +159,29 @@ def _servers(given: Any, limits: Limits) -> Iterator[tuple[str, Json]]:
             variables = {header: f"${{{v}}}" for header, v in server.get("env_http_headers", {}).items()}
             if token := server.get("bearer_token_env_var"):
                 variables["Authorization"] = f"Bearer ${{{token}}}"
-            tools = server.get("enabled_tools", server.get("tools", ["*"]))
+            lists = (server[key] for key in ("enabled_tools", "include_tools", "tools") if key in server)
+            tools = next(lists, ["*"])
+            denied = (*server.get("disabled_tools", ()), *server.get("exclude_tools", ()))
             ours = {
                 **{key: server[key] for key in ("command", "url") if key in server},
+                **({"url": server["http_url"]} if "http_url" in server else {}),
                 "type": "sse" if server.get("type") == "sse" else None,
                 "args": list(map(_text, server.get("args", ()))),
                 "env": {v: f"${{{v}}}" for v in server.get("env_vars", ())} | _texts(server.get("env", {})),
                 "headers": _texts(server.get("headers", server.get("http_headers", {}))) | variables,
             }
-            limits.entries += [Entry("deny", f"{name}/{tool}") for tool in server.get("disabled_tools", ())]
+            limits.entries = [_gemini_entry(entry, name) for entry in limits.entries]
+            limits.entries += [Entry("deny", f"{name}/{tool}") for tool in denied]
             if server.get("enabled", True):
                 checked = validate(McpServer, ours, Path(f"mcpServers.{name}"))
                 allowed = {} if "*" in tools else {"tools": tools}
                 yield name, checked.model_dump(mode="json", exclude_defaults=True) | allowed
+
+
+def _gemini_entry(entry: Entry, server: str) -> Entry:
+    """Respell Gemini CLI's `mcp_server_tool` and `mcp_*` as `server/tool`."""
+    found = re.fullmatch(rf"mcp_(?:{re.escape(server)}_(.+)|\*)", entry.name)
+    return entry._replace(name=f"{server}/{found[1]}" if found[1] else "mcp__*") if found else entry
 
 
 def _text(value: object) -> str:
@@ -168,7 +201,7 @@ def _turns(fields: Json) -> object:
 
 
 def _sandbox(table: Json) -> Json:
-    return _filled({"network": table.get("network_access"), "write": table.get("writable_roots")})
+    return _without_empty({"network": table.get("network_access"), "write": table.get("writable_roots")})
 
 
 def _add_hooks(events: Json, settings: Json, notes: list[str]) -> None:
@@ -183,10 +216,10 @@ def _add_hooks(events: Json, settings: Json, notes: list[str]) -> None:
         on_tools = event.endswith("ToolUse") and group.get("matcher") not in (None, "", "*", ".*")
         for hook in group.get("hooks", [group]):
             if event not in _HOOK_EVENTS or "command" not in hook or "if" in hook or (on_tools and not tools):
-                notes.append(f"Left out a {event} hook that Smithy has no equal of.")
+                notes.append(f"Left out a {event} hook, as Smithy has no such hook.")
                 continue
             ours = {"event": _HOOK_EVENTS[event], "command": hook["command"], "tools": on_tools and tools}
-            settings.setdefault("hooks", []).append(_filled(ours))
+            settings.setdefault("hooks", []).append(_without_empty(ours))
             notes.append("Its hooks get `tool` and `arguments` here, not `tool_input`. Check their scripts.")
 
 
@@ -200,7 +233,7 @@ def _matches(matcher: str, tool: str) -> bool:
         raise SmithyError(f"Cannot read the hook matcher '{matcher}'. Correct it.") from None
 
 
-def _narrow(source: Foreign, settings: Json, notes: list[str]) -> None:
+def _restore_limits(source: Foreign, settings: Json, notes: list[str]) -> None:
     """Put back the limits that an export could not express."""
     if not (found := re.search(rf"(?m)^{LIMITS}(.*)", source.text)):
         return
@@ -214,14 +247,16 @@ def _narrow(source: Foreign, settings: Json, notes: list[str]) -> None:
     settings["maxCost"] = limits.max_cost
 
 
-def _tidy(settings: Json) -> Json:
-    """The least collection that holds its tools, and no key that says nothing."""
+def tidy(settings: Json) -> Json:
+    """Choose the smallest collection that holds its tools, and drop the empty keys."""
     tools = tuple(settings.pop("builtinTools"))
     collection = "read-only" if set(tools) <= set(COLLECTIONS["read-only"]) else "coding"
-    rules = _filled({action: list(dict.fromkeys(rules)) for action, rules in settings["permissions"].items()})
+    rules = _without_empty(
+        {action: list(dict.fromkeys(rules)) for action, rules in settings["permissions"].items()}
+    )
     narrowed = {} if tools == COLLECTIONS[collection] else {"builtinTools": tools}
-    return _filled(settings | {"permissions": rules}) | {"toolCollection": collection} | narrowed
+    return _without_empty(settings | {"permissions": rules}) | {"toolCollection": collection} | narrowed
 
 
-def _filled(table: Json) -> Json:
+def _without_empty(table: Json) -> Json:
     return {key: value for key, value in table.items() if value}

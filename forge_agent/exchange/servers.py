@@ -7,14 +7,27 @@ from forge_agent.core.turns import Json
 from forge_agent.tools.mcp.config import VARIABLE, McpServer
 
 
-def spelt(server: McpServer, variable: str = r"\g<0>") -> Json:
-    """The server as in `.mcp.json`, with each `${NAME}` in the target's spelling."""
+def _as_json(server: McpServer, variable: str = r"\g<0>") -> Json:
+    """Write the server as `.mcp.json` does, with each `${NAME}` in the target's spelling."""
     text = server.model_dump_json(exclude_defaults=True, exclude={"tools", "timeout", "roots"})
     return {"type": server.transport, **json.loads(VARIABLE.sub(variable, text))}
 
 
+def claude_server(name: str, server: McpServer, approved: bool) -> Json:
+    return {f"mcpServers//{name}": _as_json(server)}
+
+
+def vscode_server(name: str, server: McpServer, approved: bool) -> Json:
+    return {f"servers//{name}": _as_json(server, r"${env:\1}")}
+
+
+def copilot_server(name: str, server: McpServer, approved: bool) -> Json:
+    tools = ["*"] if server.tools is None else list(server.tools)
+    return {f"mcpServers//{name}": _as_json(server) | {"tools": tools}}
+
+
 def opencode_server(name: str, server: McpServer, approved: bool) -> Json:
-    entry = spelt(server, r"{env:\1}")
+    entry = _as_json(server, r"{env:\1}")
     if server.command:
         command = [entry["command"], *entry.get("args", ())]
         entry = {"type": "local", "command": command, "environment": entry.get("env", {})}

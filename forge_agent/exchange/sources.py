@@ -10,7 +10,8 @@ from forge_agent.agents.folder.files import NOT_CONTENT
 from forge_agent.backbone.blueprint import slug
 from forge_agent.core.documents import parse, read_source, split_front_matter
 from forge_agent.core.errors import SmithyError
-from forge_agent.exchange.read import Foreign
+from forge_agent.exchange.frameworks import read_framework
+from forge_agent.exchange.read import Foreign, NotAnAgent
 from forge_agent.exchange.vocabulary import plain
 from forge_agent.safety.process.git import Git
 
@@ -19,16 +20,15 @@ MAX_FILES = 20_000
 _DOCUMENTS = re.compile(r"readme([._-]\w\w)*\.md")
 _COMMANDS = re.compile(r"(^|/)commands?/|\.(prompt|instructions)\.md$")
 _COPILOT_ENDINGS = (".agent.md", ".chatmode.md")
+_YAML = (".yaml", ".yml")
+_CODE = (".py", ".js", ".ts", ".java", ".go", ".ipynb")
+_CURSOR_KEYS = {"globs", "alwaysapply"}
 _AGENT_KEYS = {"tools", "disallowedtools", "model", "mode", "permission"}
 _PROMPT_KEYS = {".json": ("blueprint", "systemPrompt"), ".toml": ("codex", "developer_instructions")}
 
 
-class NotAnAgent(SmithyError):
-    """A file that was never meant as an agent."""
-
-
 async def clone(url: str, scratch: str, project: Path) -> Path:
-    """The newest commit alone. Nothing in the repository, nor any hook, is run."""
+    """Clone only the newest commit, and run no hook and nothing in the repository."""
     folder = Path(mkdtemp(dir=scratch), slug(Path(url).stem) or "repository")
     options = ("--quiet", "--depth=1", "--template=", "--no-recurse-submodules")
     git = Git(folder.parent, project, variables={"GIT_LFS_SKIP_SMUDGE": "1"})
@@ -38,7 +38,7 @@ async def clone(url: str, scratch: str, project: Path) -> Path:
 
 
 def candidates(root: Path, output: Path) -> Iterator[Path]:
-    """The files that could be agents. Links to folders are not followed, and a skill counts as one file."""
+    """Yield the files that could be agents. A skill counts as one, and links to folders are not followed."""
     if not root.is_dir():
         yield root
     seen = 0
@@ -49,23 +49,33 @@ def candidates(root: Path, output: Path) -> Iterator[Path]:
         left_out = folders if skill else (*NOT_CONTENT, ".smithy")
         folders[:] = sorted(n for n in folders if n not in left_out and Path(parent, n).resolve() != output)
         paths = (Path(parent, name) for name in sorted(skill or files))
-        yield from (path for path in paths if path.suffix.lower() in (".md", *_PROMPT_KEYS))
+        yield from (path for path in paths if path.suffix.lower() in (".md", ".mdc", *_YAML, *_PROMPT_KEYS))
 
 
-def read_foreign(path: Path, *, named: bool) -> Foreign:
-    """A file that the user `named` gets the benefit of the doubt."""
-    place = "/".join(path.absolute().parts[-3:]).lower()
+def read_foreign(path: Path, root: Path) -> list[Foreign]:
+    """Read the agents in a file that was found under `root`, which is the path that the user gave."""
+    named, suffix = path == root, path.suffix.lower()
     if not path.is_file() or (path.is_symlink() and not named):
         raise NotAnAgent("It is a link or a special file.")
     if _DOCUMENTS.fullmatch(path.name.lower()):
         raise NotAnAgent("It is documentation.")
+    if suffix in _CODE:
+        raise NotAnAgent("It is code, which an import never runs. Describe the agent to `smithy build`.")
     text = read_source(path)
-    if path.suffix.lower() in _PROMPT_KEYS:
-        kind, key = _PROMPT_KEYS[path.suffix.lower()]
+    if suffix in _YAML or (suffix == ".json" and "systemPrompt" not in text):
+        return read_framework(path, text, root.parent if named else root)
+    if suffix in _PROMPT_KEYS:
+        kind, key = _PROMPT_KEYS[suffix]
         fields = parse(text, path) if key in text else None
         if not isinstance(fields, dict) or not isinstance(body := fields.pop(key, None), str):
             raise NotAnAgent(f"It has no {key}.")
-        return Foreign(path, kind, text, fields, body.strip())
+        return [Foreign(path, kind, text, fields, body.strip())]
+    return [_read_markdown(path, text, named=named)]
+
+
+def _read_markdown(path: Path, text: str, *, named: bool) -> Foreign:
+    """A file that the user `named` counts as an agent even if it does not look like one."""
+    place = "/".join(path.absolute().parts[-3:]).lower()
     fields, body = split_front_matter(text, path)
     placed = place.endswith(_COPILOT_ENDINGS) or path.parent.name in ("agent", "agents")
     if not fields and (named or placed) and re.search(r"(?m)^(tools|description):", text[:2000]):
@@ -73,6 +83,12 @@ def read_foreign(path: Path, *, named: bool) -> Foreign:
     keys = set(map(plain, fields))
     if path.name.lower() == "skill.md":
         return Foreign(path, "skill", text, fields, body)
+    if not keys & _AGENT_KEYS and (
+        place.endswith(".mdc") or ".cursor/rules/" in place or keys & _CURSOR_KEYS
+    ):
+        if not named:
+            raise NotAnAgent("It is a Cursor rule. To import it as an agent, name its file.")
+        return Foreign(path, "text", text, fields, body, ("It is a Cursor rule, not an agent.",))
     if _COMMANDS.search(place) and not (named or placed):
         raise NotAnAgent("It is a command or a project's instructions.")
     if not (named or keys & _AGENT_KEYS or {"name", "description"} <= keys or (placed and keys)):

@@ -13,13 +13,29 @@ from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import Json
 from forge_agent.exchange.member import Member
 from forge_agent.exchange.pages import GUARD, page
-from forge_agent.exchange.servers import codex_server, opencode_server, spelt
+from forge_agent.exchange.servers import (
+    claude_server,
+    codex_server,
+    copilot_server,
+    opencode_server,
+    vscode_server,
+)
 from forge_agent.exchange.vocabulary import our_tools, their_name
 from forge_agent.safety.permissions.rules import Rule
 from forge_agent.tools.mcp.config import McpServer
 
 MAX_COPILOT_CHARS = 30_000
 _OPENCODE_PROVIDERS = ("anthropic/", "openai/", "openrouter/")
+
+
+@dataclass(frozen=True)
+class ServerFile:
+    """A config file in which another tool lists MCP servers."""
+
+    names: tuple[str, ...]  # each name that it may have, the usual one first
+    entries: Callable[
+        [str, McpServer, bool], Json
+    ]  # from a server's name, itself, and whether it is approved
 
 
 @dataclass(frozen=True)
@@ -30,8 +46,7 @@ class Target:
     start: str  # how to use the result
     command_file: str = ""  # without one, a command becomes a skill
     command: Callable[[Page, str], str] = lambda command, agent: ""
-    config: tuple[str, ...] = ()  # the file that holds servers, by each name that it may have
-    server: Callable[[str, McpServer, bool], Json] = lambda name, server, approved: {}
+    server_files: tuple[ServerFile, ...] = ()
     keeps: tuple[str, ...] = ()  # the settings that it can express, besides tools and servers
 
 
@@ -53,7 +68,7 @@ def _server_tools(member: Member, form: str) -> list[str]:
 
 
 def _model(member: Member, spellings: dict[str, str]) -> str | None:
-    """`spellings` says what becomes of each prefix that the target knows."""
+    """Name the model as the target does. `spellings` maps each prefix that it knows to its own."""
     model = member.agent.settings.model
     prefix = next((prefix for prefix in spellings if model.startswith(prefix)), None)
     if prefix is None and model != "balanced":
@@ -182,7 +197,7 @@ def _copilot_agent(member: Member) -> str:
     _model(member, {})
     tools = [*_tool_names(member, "copilot"), *_server_tools(member, "{}/{}")]
     if member.servers:
-        member.note("Its servers are set up for VS Code. Copilot's CLI and cloud agent keep their own lists.")
+        member.note("Its servers are set up for VS Code and Copilot CLI. The cloud agent keeps its own list.")
     if member.subagents:
         member.note("Only in VS Code is it held to its own subagents.")
     fields = {
@@ -222,8 +237,7 @@ TARGETS = {
         "claude --agent {}",
         ".claude/commands/{}.md",
         _claude_command,
-        (".mcp.json",),
-        lambda name, server, _: {f"mcpServers//{name}": spelt(server)},
+        (ServerFile((".mcp.json",), claude_server),),
         ("maxTurns", "ask", "deny"),
     ),
     "opencode": Target(
@@ -233,8 +247,7 @@ TARGETS = {
         "opencode --agent {}",
         ".opencode/commands/{}.md",
         _opencode_command,
-        ("opencode.json", "opencode.jsonc"),
-        opencode_server,
+        (ServerFile(("opencode.json", "opencode.jsonc"), opencode_server),),
         ("maxTurns", "allow", "ask", "deny"),
     ),
     "codex": Target(
@@ -242,8 +255,7 @@ TARGETS = {
         _codex_agent,
         ".agents/skills",
         "ask Codex to spawn the agent {}",
-        config=(".codex/config.toml",),
-        server=codex_server,
+        server_files=(ServerFile((".codex/config.toml",), codex_server),),
     ),
     "copilot": Target(
         ".github/agents/{}.agent.md",
@@ -252,8 +264,7 @@ TARGETS = {
         "pick {} from Copilot's agents",
         ".github/prompts/{}.prompt.md",
         _copilot_command,
-        (".vscode/mcp.json",),
-        lambda name, server, _: {f"servers//{name}": spelt(server, r"${env:\1}")},
+        (ServerFile((".vscode/mcp.json",), vscode_server), ServerFile((".github/mcp.json",), copilot_server)),
     ),
     "skill": Target(".agents/skills/{}/SKILL.md", _skill_agent, ".agents/skills", "ask for the skill {}"),
 }

@@ -26,7 +26,7 @@ class Entry(NamedTuple):
 
 
 def names(value: object, dialect: str) -> list[str]:
-    """The items of a list, or of a text with commas or spaces between them."""
+    """Split a list, or a text with commas or spaces, into its items."""
     items = [] if value is None else value if isinstance(value, list) else [value]
     if not all(isinstance(item, str) for item in items):
         raise SmithyError(f"Cannot read the list {value!r}. Write names with commas between them.")
@@ -41,7 +41,7 @@ def names(value: object, dialect: str) -> list[str]:
 
 
 def listed(action: str, value: object, dialect: str) -> Iterator[Entry]:
-    """Items such as `Read` and `Bash(git diff:*)`."""
+    """Read items such as `Read` and `Bash(git diff:*)`."""
     items = names(value, dialect)
     for item in ["*"] if list(map(plain, items)) in (["all"], ["alltools"]) else items:
         name, _, pattern = item.partition("(")
@@ -51,7 +51,7 @@ def listed(action: str, value: object, dialect: str) -> Iterator[Entry]:
 
 
 def tabled(table: object) -> Iterator[Entry]:
-    """OpenCode's `permission`, and its older `tools` of true and false."""
+    """Read OpenCode's `permission`, and its older `tools` of true and false."""
     for name, value in table.items() if isinstance(table, dict) else [("*", table)]:
         for pattern, given in value.items() if isinstance(value, dict) else [("*", value)]:
             action = {"true": "allow", "false": "deny"}.get(plain(given), plain(given))
@@ -63,7 +63,7 @@ def tabled(table: object) -> Iterator[Entry]:
 
 
 @dataclass
-class Limits:
+class ToolRules:
     """Entries in order, of which the last that matches a call wins. With none, every tool is there."""
 
     dialect: str
@@ -87,7 +87,7 @@ class Limits:
         return {"builtinTools": tools, "permissions": rules, "mcpServers": kept}
 
     def _keeps(self, tool: str, rules: dict[str, list[str]]) -> bool:
-        """Whether the agent has `tool`. If so, its rules are added."""
+        """Say whether the agent has `tool`, and if so add its rules to `rules`."""
         default, patterns = "allow", dict[str, str]()
         for action, name, pattern in self.entries:
             if tool not in our_tools(name, self.dialect):

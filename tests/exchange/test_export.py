@@ -1,4 +1,7 @@
+import errno
 import json
+import os
+import sys
 import tomllib
 from pathlib import Path
 
@@ -11,12 +14,14 @@ from mcp import Client, StdioServerParameters
 from forge_agent.agents.folder.files import read_files
 from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
+from forge_agent.backbone.flags import Flags
+from forge_agent.cli.commands import init
 from forge_agent.cli.specs import exchange
 from forge_agent.core.errors import SmithyError
-from forge_agent.exchange.export import export_agent
+from forge_agent.exchange.config_files import read_entry, with_entry
+from forge_agent.exchange.export import EXPORTERS, export_agent
 from forge_agent.exchange.importing import import_agents
 from forge_agent.exchange.pages import page
-from forge_agent.exchange.place import read_entry, with_entry
 from forge_agent.exchange.targets import TARGETS
 from tests.support.shortcuts import smithy, write
 
@@ -43,6 +48,53 @@ def fields(path):
     return yaml.safe_load(Path(path).read_text().split("---")[1])
 
 
+def connect(config):
+    """Start the exported server as another tool would, with `smithy` on PATH."""
+    server = json.loads(Path(config).read_text())["mcpServers"]["counter"]
+    env = {name: os.environ.get(name, "") for name in server["env"]}
+    env["PATH"] = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+    return Client(StdioServerParameters(command=server["command"], args=server["args"], env=env))
+
+
+async def test_copilot_cli_gets_the_tools_that_only_smithy_has_in_any_clone(project):
+    settings = {"builtinTools": ["read", "git_changes", "give_up"], "mcpServers": {"n": {"command": "n.sh"}}}
+    parts = {"instructions.md": "Review.", "agent.json": settings, "n.sh": "#!/bin/sh"}
+    agent = load_agent(write(project / ".smithy/agents/counter", parts))
+    notes = export_agent(agent, "copilot", project, Host.at(grants=("all",))).notes
+    assert fields(".github/agents/counter.agent.md")["tools"] == ["read", "n/*", "counter/git_changes"]
+    assert any(note.endswith("left out: give_up.") for note in notes)
+    for config in (".github/mcp.json", ".vscode/mcp.json"):
+        assert not any(path in Path(config).read_text() for path in (str(project.parent), sys.prefix))
+    async with connect(".github/mcp.json") as client:
+        assert [tool.name for tool in (await client.list_tools()).tools] == ["git_changes"]
+
+
+@pytest.mark.parametrize("command", ["export", "init"])
+def test_a_full_disk_at_any_step_changes_nothing(export, project, monkeypatch, command):
+    export("claude-code", files={"commands/old.md": "Old."})
+    (project.parent / "counter/commands/old.md").rename(project.parent / "counter/commands/new.md")
+    agent = load_agent(write(project.parent / "counter", {"instructions.md": "New.", "skills/a.md": "A."}))
+    before, replace = (read_files(project), set(project.rglob("*"))), Path.replace
+    for failing in range(100):
+        calls = iter(range(1000))
+
+        def fail_once(path, target, calls=calls, failing=failing):
+            if next(calls) == failing:
+                raise OSError(errno.ENOSPC, "No space left on device")
+            return replace(path, target)
+
+        monkeypatch.setattr(Path, "replace", fail_once)
+        try:
+            if command == "init":
+                init.main(Flags())
+            else:
+                export_agent(agent, "claude-code", project, Host.at())
+            break
+        except SmithyError:
+            assert (read_files(project), set(project.rglob("*"))) == before
+    assert 2 < failing < 99
+
+
 async def test_claude_code_gets_every_part_and_can_call_its_tools(export):
     files = {
         "tools/word_count.py": TOOL,
@@ -65,8 +117,7 @@ async def test_claude_code_gets_every_part_and_can_call_its_tools(export):
         "description": "Our style",
     }
     assert list(read_files(Path(".claude/skills/house-style"))) == ["SKILL.md", "words.txt"]
-    server = json.loads(Path(".mcp.json").read_text())["mcpServers"]["counter"]
-    async with Client(StdioServerParameters(**server)) as client:
+    async with connect(".mcp.json") as client:
         assert (await client.call_tool("word_count", {"text": "a b c"})).content[0].text == "3"
 
 
@@ -108,7 +159,7 @@ def test_opencode_gets_only_the_grants_that_are_approved(export):
     assert json.loads(Path("opencode.json").read_text())["tools"] == {"notes_app_*": False}
 
 
-@pytest.mark.parametrize("target", exchange.TARGETS)
+@pytest.mark.parametrize("target", [*TARGETS, "blueprint"])
 async def test_instructions_and_limits_come_back(export, project, target):
     settings = {
         "toolCollection": "coding",
@@ -194,12 +245,14 @@ def test_a_link_out_of_the_project_is_not_followed(export, project, home):
         export("claude-code")
 
 
-@pytest.mark.parametrize("target", exchange.TARGETS)
+@pytest.mark.parametrize("target", EXPORTERS)
 def test_no_secret_is_exported(export, project, target):
     token = "ghp_" + "a1B2c3D4" * 5
     servers = {"notes": {"command": "notes", "env": {"DB_PASSWORD": "hunter22"}}}
-    assert "masked" in export(target, {"mcpServers": servers}, {"instructions.md": f"Use {token} here."})
-    written = b"".join(read_files(project).values()).decode()
+    assert "masked" in export(
+        target, {"mcpServers": servers}, {"instructions.md": f"Use {token} here."}, ("all",)
+    )
+    written = b"".join(read_files(project).values()).decode(errors="replace")
     assert token not in written
     assert "hunter22" not in written
 
@@ -246,5 +299,7 @@ def test_a_denial_of_all_edits_but_some_becomes_a_question_about_each(export):
     assert "edit(!docs) cannot be said there" in notes
 
 
-def test_the_command_offers_every_target():
-    assert set(exchange.TARGETS) == {*TARGETS, "skill", "blueprint"}
+def test_the_command_and_the_manual_offer_every_target():
+    assert set(exchange.TARGETS) == set(EXPORTERS)
+    manual = (Path(__file__).parents[2] / "docs/other-tools.md").read_text()
+    assert [target for target in EXPORTERS if f"\n| `{target}` |" not in manual] == []

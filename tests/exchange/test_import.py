@@ -2,6 +2,7 @@ import json
 import subprocess
 
 import pytest
+import yaml
 
 from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.grants import pending_grants
@@ -291,3 +292,81 @@ def test_the_command_says_what_it_skipped(project):
 async def test_the_edits_that_a_hook_guarded_ask_however_it_matched_them(one, matcher):
     hooks = f"hooks: {{PreToolUse: [{{matcher: '{matcher}', hooks: [{{command: ./guard.sh}}]}}]}}"
     assert (await one(markdown(hooks)))[0].settings.permissions.ask == ("write", "edit")
+
+
+@pytest.mark.parametrize("examples", [1, 2])
+async def test_a_description_with_example_conversations(one, examples):
+    description = "Reviews code." + "\nContext: A change\nuser: Look at this\nassistant: I will" * examples
+    agent, _ = await one(f"---\nname: r\ndescription: {description}\ntools: Read\n---\nReview.")
+    assert (agent.description, agent.builtin_tools) == (description, ("read",))
+
+
+async def test_a_gemini_agent_keeps_its_tools_and_their_limits(one):
+    tools = "tools: [write_file, replace, run_shell_command, grep_search, mcp_db_ask, mcp_db_drop]"
+    server = "mcp_servers: {db: {http_url: 'https://db.example.com', include_tools: [ask]}}"
+    agent, _ = await one(markdown(f"kind: local\n{tools}\n{server}"))
+    assert set(agent.builtin_tools) == {"write", "edit", "grep", *SHELL}
+    assert agent.settings.mcp_servers["db"].tools == ("ask",)
+
+
+async def test_a_crew_gives_an_agent_for_each_role(bring):
+    role = {"role": "Analyst of {topic}", "goal": "Find facts", "backstory": "You dig."}
+    agents = yaml.dump({"analyst": role | {"tools": ["SerperDevTool", "mine"]}, "writer": role})
+    tasks = yaml.dump({"dig": {"description": "Dig.", "expected_output": "A list", "agent": "analyst"}})
+    first, second, _ = await bring({"agents.yaml": agents, "tasks.yaml": tasks})
+    analyst = load_agent(first.agent)
+    assert analyst.instructions.startswith("Your role: Analyst of {topic}\n\nYou dig.")
+    assert (analyst.builtin_tools, [c.name for c in analyst.commands]) == (("websearch",), ["dig"])
+    assert all(words in " ".join(first.notes) for words in ("the tools mine", "{topic}"))
+    assert load_agent(second.agent).tool_names == ()
+
+
+async def test_an_adk_pipeline_keeps_its_subagents_and_their_servers(bring):
+    toolset = {"stdio_connection_params": {"server_params": {"command": "notes"}}, "tool_filter": ["list"]}
+    tools = [{"name": "google_search"}, {"name": "my.fn"}, {"name": "McpToolset", "args": toolset}]
+    root = {"name": "line", "agent_class": "SequentialAgent", "sub_agents": [{"config_path": "sub/a.yaml"}]}
+    step = {"name": "finder", "instruction": "Find.", "tools": tools}
+    result, part = await bring({"root_agent.yaml": yaml.dump(root), "sub/a.yaml": yaml.dump(step)})
+    (finder,) = load_agent(result.agent).subagents
+    assert (finder.builtin_tools, finder.settings.mcp_servers["mcp1"].tools) == (("websearch",), ("list",))
+    assert all(words in " ".join(result.notes) for words in ("my.fn", "not enforced", "gains websearch"))
+    assert part.agent is None
+
+
+@pytest.mark.parametrize(
+    ("path", "reason"), [("a.yaml", "cycle"), ("../a.yaml", "outside"), ("b", "missing")]
+)
+async def test_a_subagent_that_cannot_be_followed(bring, path, reason):
+    (result,) = await bring({"a.yaml": f"name: a\ninstruction: A.\nsub_agents: [{{config_path: {path}}}]"})
+    assert reason in result.skipped
+
+
+async def test_a_goose_recipe(one):
+    server = {"type": "stdio", "name": "gh", "cmd": "gh-mcp", "env_keys": ["GH"], "available_tools": ["get"]}
+    extensions = [{"name": "developer", "available_tools": ["shell"]}, {"name": "memory"}, server]
+    recipe = {"title": "Fix CI", "instructions": "Fix {{ pr }}.", "prompt": "Go.", "extensions": extensions}
+    recipe |= {"parameters": [{"key": "pr", "description": "Its number"}], "retry": {"max_retries": 2}}
+    agent, notes = await one(yaml.dump(recipe), "fix.yaml")
+    assert (agent.name, set(agent.builtin_tools), agent.commands[0].name) == ("fix-ci", SHELL, "start")
+    assert agent.instructions.endswith("- pr: Its number.")
+    assert (agent.settings.mcp_servers["gh"].env, agent.settings.mcp_servers["gh"].tools) == (
+        {"GH": "${GH}"},
+        ("get",),
+    )
+    assert all(words in notes for words in ("extension memory", "retry"))
+
+
+@pytest.mark.parametrize("manifest", [{}, {".claude-plugin/plugin.json": {"name": "p"}}])
+async def test_a_plugins_agent_can_run_its_script(bring, manifest):
+    body = "${CLAUDE_PLUGIN_ROOT}/scripts/x.sh\nor ${CLAUDE_PLUGIN_ROOT}/gone.sh"
+    files = {"agents/r.md": markdown("", body), "scripts/x.sh": "#!/bin/sh\necho ran", "scripts/.env": "A=b"}
+    (result,) = (result for result in await bring(files | manifest) if result.agent)
+    assert subprocess.check_output(load_agent(result.agent).instructions.split()[0]) == b"ran\n"
+    assert "not there: gone.sh" in " ".join(result.notes)
+    assert not list(result.agent.rglob(".env"))
+
+
+def test_the_report_says_what_a_cursor_rule_may_do(project):
+    write(project, {"style.mdc": "---\ndescription: Style\nglobs: '*.py'\n---\nBe brief."})
+    report = smithy("import", "style.mdc").stdout
+    assert all(words in report for words in ("a Cursor rule", "It may read the project, but not change it"))

@@ -3,7 +3,7 @@
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.specs.command import Outcome
-from forge_agent.cli.specs.exchange import TARGETS
+from forge_agent.cli.specs.exchange import EVENTS, TARGETS
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.summary import print_sections, shown
 from forge_agent.core.errors import UsageError
@@ -17,12 +17,16 @@ def main(flags: Flags) -> Outcome:
     host = make_host(flags)
     agent = named_agent(flags, host)
     root = user_path(flags.value("out") or host.project).resolve()
-    export = export_agent(agent, target, root, host)
+    on, task, cron = flags.values("on"), flags.value("task"), flags.value("cron")
+    if unknown := [event for event in on if event not in EVENTS]:
+        raise UsageError(f"--on takes {', '.join(EVENTS)}, not '{unknown[0]}'.")
+    export = export_agent(agent, target, root, host, on=on, task=task, cron=cron)
     files = [root / name for name in export.written]
 
     def show() -> None:
         console.out(console.green("✓ Exported "), console.bold(agent.name), f" to {target}")
         paths = [str(shown(file)) for file in files]
-        print_sections([("Files", paths), ("Differs", export.notes), ("Next", [export.start])])
+        print_sections([("Files", paths), ("Differs", export.notes)])
+        console.out(console.dim("  Next      "), export.start)  # on one line, to be copied
 
-    return Outcome(True, {"files": files, "notes": export.notes}, show)
+    return Outcome(True, {"files": files, "notes": export.notes, "next": export.start}, show)

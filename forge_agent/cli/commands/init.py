@@ -9,19 +9,22 @@ from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.summary import shown
 from forge_agent.core.errors import SmithyError
+from forge_agent.core.folders import STAGING_PREFIX, write_files
 from forge_agent.core.paths import find_project, user_path
 from forge_agent.core.resources import data_folder
-from forge_agent.core.text import write_file
 
 
 def main(flags: Flags) -> Outcome:
     chosen = next(iter(flags.positionals), None)
     folder = user_path(chosen).resolve() if chosen else agents_home(find_project()) / "example"
-    if folder.exists() and (folder.is_file() or any(path.name != ".git" for path in folder.iterdir())):
+    names = (path.name for path in folder.glob("*"))
+    if folder.is_file() or any(name != ".git" and not name.startswith(STAGING_PREFIX) for name in names):
         raise SmithyError(f"{shown(folder)} already holds something. Name a new or empty folder.")
     files = read_files(data_folder("prompts") / "example")
-    for name, content in files.items():
-        write_file(folder / name, content)
+    try:
+        write_files(folder, files)
+    except OSError as error:
+        raise SmithyError(f"Nothing was written. {error.filename}: {error.strerror}.") from None
     agent = shlex.quote(str(shown(folder)))
 
     def show() -> None:

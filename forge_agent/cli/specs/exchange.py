@@ -2,7 +2,8 @@
 
 from forge_agent.cli.specs.command import GRANT, JSON, Command, flag
 
-TARGETS = ("claude-code", "codex", "opencode", "copilot", "skill", "blueprint")
+TARGETS = ("claude-code", "codex", "opencode", "copilot", "skill", "blueprint", "github-action", "docker")
+EVENTS = ("pull-request", "schedule", "manual")
 
 IMPORT = Command(
     "import",
@@ -12,28 +13,36 @@ IMPORT = Command(
     "forge_agent.cli.commands.import_agents",
     examples=("smithy import .claude/agents", "smithy import https://github.com/wshobson/agents -o agents"),
     details=(
-        "PATH is a file, a folder or a git URL with agents of Claude Code, OpenCode, Codex or Copilot, "
-        "skills or blueprint files. Each passes the gate and goes to DIR/<name>/. Nothing is overwritten."
+        "PATH is a file, a folder or a git URL with agents of Claude Code, OpenCode, Codex, Copilot, "
+        "Gemini CLI, CrewAI, ADK or Goose, skills or blueprint files. "
+        "Each passes the gate and goes to DIR/<name>/. Nothing is overwritten."
     ),
-    json_keys={"imported": [], "skipped": [], "notes": {}},
+    json_keys={"imported": [], "skipped": [], "notes": {}, "may": {}},
 )
 EXPORT = Command(
     "export",
-    "Export an agent to another tool.",
+    "Export an agent to another tool, a GitHub workflow or a Docker image.",
     "AGENT",
     (
         flag("--to TARGET", "The tool or format.", choices=TARGETS),
         flag("--out -o DIR", "The project's root. By default, this project's."),
+        flag("--on EVENT", "What starts the workflow.", choices=EVENTS, repeats=True),
+        flag("--task TEXT", "The workflow's task."),
+        flag("--cron SCHEDULE", "The workflow's schedule, in UTC. By default, the agent's cron triggers."),
         GRANT,
         JSON,
     ),
     "forge_agent.cli.commands.export",
-    examples=("smithy export reviewer --to claude-code",),
+    examples=(
+        "smithy export reviewer --to claude-code",
+        "smithy export reviewer --to github-action --on pull-request",
+        "smithy export helpdesk --to docker",
+    ),
     details=(
         "It adds to config files, and replaces only its own earlier export, if that is unedited. "
         "It lists whatever the target cannot express."
     ),
-    json_keys={"files": [], "notes": []},
+    json_keys={"files": [], "notes": [], "next": None},
 )
 LOGIN = Command(
     "login",

@@ -1,0 +1,1 @@
+"""Exports that run the agent on Smithy itself, on another machine: a GitHub workflow and a Docker image."""

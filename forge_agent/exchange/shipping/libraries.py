@@ -1,0 +1,21 @@
+"""Installing an agent's libraries ahead of its first run. An exported Dockerfile runs this module."""
+
+import asyncio
+import sys
+from pathlib import Path
+
+from forge_agent.agents.folder.load import load_agent
+from forge_agent.agents.host import Host
+from forge_agent.agents.limits import closed_sandbox
+from forge_agent.tools.python.dependencies import install
+
+
+async def main(path: str) -> None:
+    host = Host.at(no_sandbox=True)  # an image builder may have no sandbox, and none of the agent's code runs
+    for agent in load_agent(path).walk():
+        if agent.dependencies:
+            await install(agent.dependencies, closed_sandbox(agent, host), Path(sys.executable))
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1]))
