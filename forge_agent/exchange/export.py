@@ -76,9 +76,9 @@ def _blueprint(request: ExportRequest) -> Export:
     return export
 
 
+SHIPPERS = {"github-action": github_action, "docker": docker}  # these run the agent on Smithy itself
 EXPORTERS: dict[str, Callable[[ExportRequest], Export]] = {
     **{name: partial(translate, target) for name, target in TARGETS.items()},
     "blueprint": _blueprint,
-    "github-action": github_action,
-    "docker": docker,
+    **SHIPPERS,
 }

@@ -1,5 +1,6 @@
 """`smithy export`."""
 
+from forge_agent.agents.libraries import lock_libraries
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.specs.command import Outcome
@@ -8,10 +9,10 @@ from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.summary import print_sections, shown
 from forge_agent.core.errors import UsageError
 from forge_agent.core.paths import user_path
-from forge_agent.exchange.export import export_agent
+from forge_agent.exchange.export import SHIPPERS, export_agent
 
 
-def main(flags: Flags) -> Outcome:
+async def main(flags: Flags) -> Outcome:
     if not (target := flags.value("to")):
         raise UsageError(f"Say where to, with --to {'|'.join(TARGETS)}.")
     host = make_host(flags)
@@ -20,6 +21,8 @@ def main(flags: Flags) -> Outcome:
     on, task, cron = flags.values("on"), flags.value("task"), flags.value("cron")
     if unknown := [event for event in on if event not in EVENTS]:
         raise UsageError(f"--on takes {', '.join(EVENTS)}, not '{unknown[0]}'.")
+    if target in SHIPPERS:
+        await lock_libraries(agent, host)
     export = export_agent(agent, target, root, host, on=on, task=task, cron=cron)
     files = [root / name for name in export.written]
 

@@ -20,6 +20,7 @@ from forge_agent.exchange.pages import mask_servers
 from forge_agent.exchange.shipping.wheel import build_wheel, installed_versions
 from forge_agent.gateway.catalog import resolve
 from forge_agent.gateway.providers import ProviderSpec, find_provider
+from forge_agent.tools.python.lock import LOCK
 
 PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"  # the pinned libraries are known to work on it
 _SET_EVERYWHERE = ("HOME", "PATH", "PWD", "TMPDIR", "USER", "SMITHY_USER")
@@ -137,6 +138,9 @@ def _differences(agent: AgentFolder, host: Host, providers: list[ProviderSpec]) 
             yield f"Its {provider.name} model runs on this machine. You must provide one there."
         elif any(blank in provider.url for blank in ("REGION", "RESOURCE")):
             yield f"Add the variables that tell {provider.name} your region, project or resource."
+    for member in agent.walk():
+        if member.dependencies and not any((root / LOCK).is_file() for root in member.roots):
+            yield f"The libraries of {member.name} are not locked, so it will get their newest versions."
     mine = {"allow rules": host.config.permissions.allow, "hooks": host.config.hooks}
     if kept := [name for name, given in (mine | {"extensions": host.config.extensions}).items() if given]:
         yield f"These parts of your config.toml stay here: {', '.join(kept)}."

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
+from forge_agent.agents.libraries import libraries_of
 from forge_agent.agents.limits import closed_sandbox
 from forge_agent.tools.python.dependencies import install
 
@@ -14,7 +15,7 @@ async def main(path: str) -> None:
     host = Host.at(no_sandbox=True)  # an image builder may have no sandbox, and none of the agent's code runs
     for agent in load_agent(path).walk():
         if agent.dependencies:
-            await install(agent.dependencies, closed_sandbox(agent, host), Path(sys.executable))
+            await install(libraries_of(agent, host), closed_sandbox(agent, host), Path(sys.executable))
 
 
 if __name__ == "__main__":
