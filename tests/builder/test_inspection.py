@@ -10,15 +10,6 @@ from forge_agent.safety.sandbox.sandbox import Sandbox
 from tests.support.own_code import each_backend  # noqa: F401
 from tests.support.shortcuts import write
 
-TRACKER = """
-    #!/usr/bin/env python3
-    import argparse
-    parser = argparse.ArgumentParser(prog="tracker")
-    commands = parser.add_subparsers()
-    commands.add_parser("list", help="List tickets").add_argument("--state", help="open or closed")
-    commands.add_parser("label").add_subparsers().add_parser("add").add_argument("--colour")
-    parser.parse_args()
-"""
 SHOP = {
     "src/shop/__init__.py": "",
     "src/shop/types.py": """
@@ -70,48 +61,13 @@ PETS = """
 
 
 @pytest.fixture
-def inspect(project, tmp_path, monkeypatch):
-    programs = write(tmp_path / "bin", {"tracker": TRACKER})
-    (programs / "tracker").chmod(0o755)
-    monkeypatch.setenv("PATH", f"{programs}:{os.environ['PATH']}")
+def inspect(project):
     return lambda target: inspect_target(target, Sandbox(project, writable=True))
 
 
-async def test_a_program_shows_its_help_and_that_of_its_subcommands(inspect):
-    text = await inspect("tracker")
-    assert text.startswith("$ tracker --help\nusage: tracker")
-    assert "$ tracker list --help" in text and "--state STATE  open or closed" in text
-    assert "--colour" in await inspect("tracker label add --help")
-
-
-@pytest.mark.parametrize(
-    "target", ["sh -c 'touch x'", "python3 x.py", "sh x", "rm x", "env touch y", "tracker list; x"]
-)
-async def test_nothing_but_help_is_run(inspect, project, target):
-    write(project, {"x": "touch y", "x.py": "open('y', 'w')"})
-    with pytest.raises(ToolError, match="is not a subcommand"):
-        await inspect_target(target, Sandbox(project, disabled=True))
-    assert (project / "x").exists() and not (project / "y").exists()
-
-
-@pytest.mark.parametrize(
-    "page",
-    [
-        "CORE COMMANDS\n  list:   List them\n  view:   View one",
-        "usage: desk <command>\n  list  List them\n  view ID  View one",
-        "Commands: list, view",
-        "usage: desk list [--all]\n       desk view ID",
-    ],
-)
-async def test_subcommands_are_found_in_common_styles_of_help(inspect, project, page):
-    script = f'#!/bin/sh\n[ "$*" = "view --help" ] && echo "how to view" || echo "{page}"'
-    (write(project, {"bin/desk": script}) / "bin/desk").chmod(0o755)
-    assert await inspect("bin/desk view") == "$ bin/desk view --help\nhow to view"
-
-
-async def test_a_missing_program_is_offered_near_names(inspect):
-    with pytest.raises(ToolError, match=r"no program.*'trakcer'.*tracker"):
-        await inspect("trakcer list")
+async def test_a_program_is_left_to_bash(inspect):
+    with pytest.raises(ToolError, match="Use bash: git log --help"):
+        await inspect("git log")
 
 
 @pytest.mark.parametrize("target", ["shop.stock:Stock", "shop.stock.Stock", "src/shop/stock.py:Stock"])
@@ -165,7 +121,7 @@ async def test_an_api_shows_its_operations_with_references_resolved(inspect, pro
         "every operation needs: key",
         "GET /pets/{id} (getPet)  # One pet",
         "  path id: integer",
-        '  200: {name: string, kind?: "cat"|"dog", young?: [Pet]}',
+        '  200: Pet {name: string, kind?: "cat"|"dog", young?: [Pet]}',
         "  404: No such pet",
     ]
 
@@ -184,24 +140,22 @@ async def test_a_big_api_is_listed_and_can_be_narrowed(inspect, project):
 async def test_a_table_shows_its_columns_and_their_values(project):
     rows = "".join(f"{number};{'paid' if number % 10 else ''}\r\n" for number in range(1, 31))
     write(project, {"a.csv": f"\ufeffOrders\r\nid;status\r\n{rows}".encode()})
-    assert (await inspect_target("a.csv", Sandbox(project))).splitlines()[-3:] == [
-        "30 rows, and 1 of another width",
-        "id: 30 values, 0 blank, shortest '1', longest '30'",
-        "status: 'paid' x27, '' x3",
-    ]
+    lines = (await inspect_target("a.csv", Sandbox(project))).splitlines()
+    assert lines[0].startswith("30 rows; separated by ';'; starts at line 2, below 'Orders'")
+    assert lines[-2:] == ["id: integer; 30 values, 1 to 30", "status: text; 'paid' x27, NULL x3"]
 
 
 async def test_a_database_shows_its_tables_and_a_few_rows(project):
     with closing(sqlite3.connect("a.db")) as database:
         database.executescript("CREATE TABLE book (title TEXT); INSERT INTO book VALUES ('Emma');")
     text = await inspect_target("a.db", Sandbox(project))
-    assert text.endswith("up to 3 of its rows.\nCREATE TABLE book (title TEXT)\n  ('Emma',)")
+    assert text.endswith("up to 3 of its rows.\nCREATE TABLE book (title TEXT)\n  ('Emma')")
 
 
 async def test_a_tables_separator_is_the_one_in_its_header_and_its_passwords_stay_out(project):
     write(project, {"a.tsv": "id\ttags\tPassword\n1\ta,b,c,d\thunter\n2\te,f,g,h\t\n"})
     text = await inspect_target("a.tsv", Sandbox(project))
-    assert "tags: 'a,b,c,d' x1" in text
+    assert "tags: text; 'a,b,c,d' x1" in text
     assert "hunter" not in text
 
 
@@ -209,3 +163,46 @@ async def test_a_database_that_is_in_use_shows_its_latest_tables_but_no_token(pr
     with closing(sqlite3.connect(project / "app.db")) as database:
         database.executescript("PRAGMA journal_mode=WAL; CREATE TABLE u AS SELECT 'ann' name, 'z' api_token")
         assert "('ann', '[redacted]')" in await inspect_target("app.db", Sandbox(project))
+
+
+async def test_every_page_of_a_long_file_can_be_reached(inspect, project):
+    lines = [f"echo {number}" for number in range(1_500)]
+    write(project, {"long.sh": "\n".join(lines)})
+    *first, note = (await inspect("long.sh")).splitlines()
+    assert note == "[Page 1 of 2. For more, end the target with page=2]"
+    assert first + (await inspect("long.sh page=2")).splitlines() == lines
+
+
+async def test_an_api_in_several_files_shows_what_a_caller_must_know(inspect, project):
+    fields = {"id": {"type": "string", "readOnly": True}, "sum": {"$ref": "money.json"}}
+    body = {"properties": fields, "oneOf": [{"required": ["id"]}, {"$ref": "gone.json"}]}
+    post = {
+        "servers": [{"url": "https://pay.example"}],
+        "parameters": [{"in": "query", "name": "tag", "explode": False, "schema": {"type": "string"}}],
+        "requestBody": {"content": {"application/json": {"schema": body}}},
+    }
+    files = {
+        "api.json": {"openapi": "3.0.0", "paths": {"/pay": {"$ref": "parts/pay.json"}}},
+        "parts/pay.json": {"post": post},
+        "parts/money.json": {"type": "integer", "description": "In cents"},
+    }
+    write(project, files)
+    lines = (await inspect("api.json")).splitlines()
+    assert lines[2:5] == [
+        "  server: https://pay.example",
+        "  query tag?: string explode=false",
+        "  body: {id?: string readOnly, sum?: integer /* In cents */} & (requires id | gone)",
+    ]
+    assert lines[5].startswith("[Cannot follow parts/gone.json")
+
+
+async def test_unpacked_parameters_show_their_fields(inspect, project):
+    client = """
+        from typing import TYPE_CHECKING, Unpack
+        if TYPE_CHECKING:
+            from params import Charge
+        def create(**params: Unpack["Charge"]): ...
+    """
+    params = "from typing import TypedDict\nclass Charge(TypedDict):\n    amount: int"
+    write(project, {"client.py": client, "params.py": params})
+    assert "amount: int" in await inspect("client:create")

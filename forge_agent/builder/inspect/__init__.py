@@ -1,1 +1,1 @@
-"""The builder's view of real programs, libraries, API specs and data files."""
+"""The builder's `inspect` tool: libraries, specs, data files, databases and servers."""

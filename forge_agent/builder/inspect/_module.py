@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import dataclasses
 import enum
 import importlib
@@ -12,12 +13,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path
 from textwrap import indent
 from typing import Any, BinaryIO
 
 NO_MODULE = 3
-_DOC_LIMITS = (1_200, 300, 80, 0)  # tried in turn, until the description fits
+# Characters of each docstring, and levels of records. They are tried in turn, until the description fits.
+_DETAILS = ((1_200, 4), (300, 4), (300, 1), (80, 1), (0, 1), (0, 0))
 _SPECIAL = ("__init__", "__call__", "__enter__", "__aenter__", "__iter__", "__getitem__")
 
 
@@ -43,6 +46,7 @@ def annotation(value: Any) -> Any:
     if value is inspect.Parameter.empty:
         return value
     text = value if isinstance(value, str) else inspect.formatannotation(value)
+    text = re.sub(r"ForwardRef\((['\"])(.*?)\1(, module='[\w.]+')?\)", r"\2", text)
     return Written(re.sub(r"(?<!['\"\w.])(?:\w+\.)+(?=\w)", "", text))
 
 
@@ -151,18 +155,73 @@ def submodules(module: Any) -> list[str]:
     return [f"# submodules: {', '.join(sorted(names))}"] if names else []
 
 
-def with_records(name: str, value: Any, limit: int) -> str:
-    """`value`, then the records and enums that its description names."""
-    text, shown = describe(name, value, limit), [value]
-    for owner in shown:
-        module = owner if inspect.ismodule(owner) else sys.modules.get(getattr(owner, "__module__", ""))
-        for key, item in vars(module).items() if module else ():
-            is_record = inspect.isclass(item) and (fields(item) or issubclass(item, enum.Enum))
-            named = is_record and not _is_standard(item) and re.search(rf"\b{key}\b", text)
-            if named and not re.search(rf"class {key}\b", text):
-                text += f"\n{describe(key, item, limit)}"
-                shown.append(item)
+def with_records(name: str, value: Any, limit: int, levels: int) -> str:
+    """`value`, then the records and enums that its description names, then those that they name."""
+    text = describe(name, value, limit)
+    newest = [(value, text)]
+    for _ in range(levels):
+        owners, newest = newest, []
+        for owner, description in owners:
+            for key, item in named_in(description, owner):
+                is_record = inspect.isclass(item) and (fields(item) or issubclass(item, enum.Enum))
+                if is_record and not _is_standard(item) and not re.search(rf"class {key}\b", text):
+                    newest.append((item, describe_record(key, item, limit)))
+                    text += f"\n{newest[-1][1]}"
     return text
+
+
+def describe_record(name: str, value: Any, limit: int) -> str:
+    """A record with many methods shows only its fields."""
+    if len(text := describe(name, value, limit)) < 2_000:
+        return text
+    lines = [f"  {key}: {annotation(kind)}" for key, kind in fields(value).items()] or text.split("\n")[1:]
+    return "\n".join([f"class {name}:  # more in {value.__module__}:{value.__qualname__}", *lines])
+
+
+def named_in(description: str, owner: Any) -> Iterator[tuple[str, Any]]:
+    """Find what the words of a description stand for, even if only a type checker imports them."""
+    module = owner if inspect.ismodule(owner) else sys.modules.get(getattr(owner, "__module__", ""))
+    if module is None:
+        return
+    outer = getattr(module, getattr(owner, "__qualname__", "").partition(".")[0], None)
+    known = {**vars(module), **(vars(outer) if inspect.isclass(outer) else {})}
+    for word in dict.fromkeys(re.findall(r"\w+", description)):
+        if word in known:
+            yield word, known[word]
+        elif word in imports(module):
+            with suppress(Exception):
+                source, original = imports(module)[word]
+                yield word, getattr(importlib.import_module(source, module.__package__), original)
+
+
+@lru_cache(maxsize=None)  # noqa: UP033 (it runs on the project's Python, which may be old)
+def imports(module: Any) -> dict[str, tuple[str, str]]:
+    """Map each name that a module's source imports to where it is from, and its name there."""
+    try:
+        nodes = ast.walk(ast.parse(inspect.getsource(module)))
+    except (OSError, TypeError, SyntaxError):
+        return {}
+    return {
+        alias.asname or alias.name: ("." * node.level + (node.module or ""), alias.name)
+        for node in nodes
+        if isinstance(node, ast.ImportFrom)
+        for alias in node.names
+    }
+
+
+def fitted(name: str, value: Any, room: int) -> str:
+    """Give the fullest description that fits. That of a function or a record is given whole."""
+    if not (inspect.ismodule(value) or inspect.isclass(value)):
+        texts = [with_records(name, value, sys.maxsize, levels) for levels in (4, 1)]
+        return texts[len(texts[0]) > room]
+    for limit, levels in _DETAILS:
+        if len(describe(name, value, limit)) <= room and len(text := with_records(name, value, limit, levels)) <= room:
+            return text if limit else f"{text}\n# For docstrings and records, ask for one name."
+    if inspect.isclass(value):
+        listed = [f"{key}: {annotation(kind)}" for key, kind in fields(value).items()]
+    else:
+        listed = submodules(value)
+    return "\n".join(["# Too much to show: ask for one name.", ", ".join(members(value)), *listed])
 
 
 def find(target: str) -> Any:
@@ -196,9 +255,7 @@ def main(layout: dict[str, Any], requests: BinaryIO, replies: BinaryIO) -> None:
     try:
         value = find(target)
         name = value.__name__ if inspect.ismodule(value) else re.findall(r"\w+", target)[-1]
-        texts = (with_records(name, value, limit) for limit in _DOC_LIMITS)
-        text, status = next((text for text in texts if len(text) <= int(room)), ""), 0
-        text = text or f"# Too much to show: ask for one name.\n{', '.join(members(value))}"
+        text, status = fitted(name, value, int(room)), 0
     except BaseException as error:
         text, status = f"{type(error).__name__}: {error}", 1
     replies.write(text.encode(errors="replace"))

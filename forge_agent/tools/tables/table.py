@@ -63,6 +63,12 @@ class Table:
         cells = (f"{self.columns[n].sql} AS {identifier(n)}" for n in self.columns)
         return f"SELECT {', '.join(cells)} FROM {self._rows}"
 
+    @property
+    def layout(self) -> list[str]:
+        """What another reader of this file would have to be told."""
+        separator = self._source.separator
+        return [f"separated by {separator!r}"] if separator in ";\t|" else []
+
     def learn_from(self, error: duckdb.Error) -> bool:
         """Read the file more closely if `error` may mean that its first rows misled. False otherwise."""
         misfits = {name for name in self.columns if f"{MISFIT}{name}<" in str(error)} - self._read_whole
