@@ -56,6 +56,12 @@ def pending_grants(agent: AgentFolder, host: Host) -> tuple[Grant, ...]:
     return tuple(grant for grant in new if grant not in flagged)
 
 
+def unflagged_grants(wanted: SandboxGrants, host: Host) -> list[Grant]:
+    """List the grants that `wanted` needs, except those that `--grant` approves."""
+    grants = _sandbox_grants(wanted, host)
+    return [grant for grant in grants if not any(_names(flag, grant, host) for flag in host.grants)]
+
+
 async def ask_for_grants(agent: AgentFolder, host: Host, grants: Sequence[Grant]) -> bool:
     """Whether all of `grants` are now approved."""
     if grants and not (host.approve_grants and await host.approve_grants(agent.name, grants)):

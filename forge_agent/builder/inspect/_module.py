@@ -215,7 +215,10 @@ def fitted(name: str, value: Any, room: int) -> str:
         texts = [with_records(name, value, sys.maxsize, levels) for levels in (4, 1)]
         return texts[len(texts[0]) > room]
     for limit, levels in _DETAILS:
-        if len(describe(name, value, limit)) <= room and len(text := with_records(name, value, limit, levels)) <= room:
+        if (
+            len(describe(name, value, limit)) <= room
+            and len(text := with_records(name, value, limit, levels)) <= room
+        ):
             return text if limit else f"{text}\n# For docstrings and records, ask for one name."
     if inspect.isclass(value):
         listed = [f"{key}: {annotation(kind)}" for key, kind in fields(value).items()]

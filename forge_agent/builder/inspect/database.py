@@ -56,7 +56,9 @@ def _connect(address: str) -> sql.Connection:
         options: Json = {key: url.query[key] for key in ("charset", "ssl_ca") if key in url.query}
         if re.search(r"(?i)ssl[-_]?(mode|accept)?=(true|require|verify|strict)", address):
             options["ssl"] = {"verify_mode": "none"}
-            options["ssl_verify_cert"] = options["ssl_verify_identity"] = bool(re.search("(?i)=(verify|strict)", address))
+            options["ssl_verify_cert"] = options["ssl_verify_identity"] = bool(
+                re.search("(?i)=(verify|strict)", address)
+            )
         options |= {"connect_timeout": SECONDS, "read_timeout": SECONDS}
         connection = sql.create_engine(url.set(query={}), connect_args=options).connect()
         connection.exec_driver_sql("START TRANSACTION READ ONLY")
@@ -64,8 +66,12 @@ def _connect(address: str) -> sql.Connection:
     import psycopg
 
     address = re.sub(r"^(postgres\w*)\+\w+", r"\1", address)
-    address = re.sub(r"(?<=[?&])(schema|pgbouncer|connection_limit)=[^&]*&?", "", address).rstrip("?&")  # Prisma's
-    engine = sql.create_engine("postgresql+psycopg://", creator=lambda: psycopg.connect(address, connect_timeout=SECONDS))
+    address = re.sub(r"(?<=[?&])(schema|pgbouncer|connection_limit)=[^&]*&?", "", address).rstrip(
+        "?&"
+    )  # Prisma's
+    engine = sql.create_engine(
+        "postgresql+psycopg://", creator=lambda: psycopg.connect(address, connect_timeout=SECONDS)
+    )
     connection = engine.connect().execution_options(postgresql_readonly=True)
     connection.exec_driver_sql(f"SET LOCAL statement_timeout = '{SECONDS}s'")
     return connection
@@ -82,7 +88,9 @@ class _Database:
         patterns = [pattern.strip() for pattern in (part or "*").lower().split(",")]
 
         def matches(table: _Table, pattern: str) -> bool:
-            return any(fnmatchcase(name.lower(), pattern) for name in (table.name, f"{table.space}.{table.name}"))
+            return any(
+                fnmatchcase(name.lower(), pattern) for name in (table.name, f"{table.space}.{table.name}")
+            )
 
         for pattern in patterns if part else ():
             if not any(matches(table, pattern) for table in every):
@@ -124,7 +132,9 @@ class _Database:
         query = sql.select(sql.table(table.name, *map(sql.column, names), schema=table.space)).limit(SAMPLED)
         try:
             with self._connection.begin_nested():
-                rows = [masked_row(names, row) for row in self._connection.execute(query)] if with_values else []
+                rows = (
+                    [masked_row(names, row) for row in self._connection.execute(query)] if with_values else []
+                )
             keys += ["[No rows.]"] if with_values and not rows else []
         except SQLAlchemyError as error:
             keys.append(f"[Its rows cannot be read: {_reason(error)}]")
@@ -137,7 +147,11 @@ class _Database:
                 words.append(kind.compile(self._dialect).lower().replace("null", "other"))
             words += [] if column["nullable"] else ["not null"]
             if default := column.get("default"):
-                words.append("serial" if "nextval(" in default else f"= {masked_row(names[index : index + 1], [default])[0]}")
+                words.append(
+                    "serial"
+                    if "nextval(" in default
+                    else f"= {masked_row(names[index : index + 1], [default])[0]}"
+                )
             words += ["generated"] if column.get("identity") or column.get("computed") else []
             values = f": {summary(row[index] for row in rows)}" if rows else ""
             comment = f"  # {column['comment']}" if column.get("comment") else ""

@@ -42,7 +42,9 @@ class Approvals:
         async with self._asking:
             host = replace(self.host, grants=(*self.host.grants, *self.of_draft()))
             needed = unflagged_grants(wanted, host)
-            if (new := [grant for grant in needed if grant.flag not in self._answers]) and host.approve_grants:
+            if (
+                new := [grant for grant in needed if grant.flag not in self._answers]
+            ) and host.approve_grants:
                 to_look = [replace(grant, words=f"{grant.words}, only to look") for grant in new]
                 answer = await host.approve_grants("The builder", to_look)
                 self._answers |= {grant.flag: answer for grant in new}

@@ -122,7 +122,9 @@ class _Api:
             yield f"  server: {address}"
         if "security" in operation:
             yield f"  needs: {_needs(operation['security'])}"
-        parameters = {(p.get("in"), p.get("name")): p for p in map(self._resolve, operation["parameters"]) if p}
+        parameters = {
+            (p.get("in"), p.get("name")): p for p in map(self._resolve, operation["parameters"]) if p
+        }
         for (place, name), parameter in parameters.items():
             if "content" in parameter:
                 shape = self._content(parameter, depth)

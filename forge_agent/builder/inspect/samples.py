@@ -48,7 +48,10 @@ def summary(cells: Iterable[Any]) -> str:
         ordered = sorted(values, key=lambda value: float(str(value)))
     except ValueError:
         ordered = sorted(values, key=str)
-    return f"{len(values):,} values, {short(ordered[0])} to {short(ordered[-1])}" + f", {nulls:,} NULL" * bool(nulls)
+    return (
+        f"{len(values):,} values, {short(ordered[0])} to {short(ordered[-1])}"
+        + f", {nulls:,} NULL" * bool(nulls)
+    )
 
 
 def short(value: object) -> str:

@@ -15,7 +15,9 @@ MAX_BYTES = 50_000_000
 SECONDS = 20
 SHOWN = 2  # items of each list
 
-_TELLING = re.compile(r"content-type|location|link|allow|www-authenticate|retry-after|.*(limit|total|page|version).*")
+_TELLING = re.compile(
+    r"content-type|location|link|allow|www-authenticate|retry-after|.*(limit|total|page|version).*"
+)
 
 
 def describe(request: Json) -> str:

@@ -5,7 +5,6 @@ import json
 import os
 import re
 import shutil
-import textwrap
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +22,7 @@ from forge_agent.tools.documents.converter import Converter, content
 from forge_agent.tools.files import holds_document
 from forge_agent.tools.isolated import call_isolated
 from forge_agent.tools.python.scripts import prepare_script, without_grants
-from forge_agent.tools.tables.names import SQLITE, WORKBOOKS, TableName
+from forge_agent.tools.tables.names import SQLITE, WORKBOOKS
 from forge_agent.tools.tables.tool import MAX_SECONDS, with_journals
 
 ROOM = 8_000  # characters in a page
@@ -64,7 +63,9 @@ async def _describe(target: str, sandbox: Sandbox, permissions: Permissions, ful
     project = sandbox.project
     if (file := project / re.split(r"[#?]", target)[0]).is_file():
         _require_showable(file, project)
-        return await _describe_file(await permissions.require_path("read", file), target, sandbox, permissions, full)
+        return await _describe_file(
+            await permissions.require_path("read", file), target, sandbox, permissions, full
+        )
     target = _as_module(target)
     if _MODULE.fullmatch(target):
         _require_sandbox(sandbox)
@@ -105,10 +106,14 @@ def _require_showable(path: Path, project: Path) -> None:
         raise ToolError(f"{path} may hold secrets, so it is not shown.")
 
 
-async def _describe_file(path: Path, target: str, sandbox: Sandbox, permissions: Permissions, full: bool) -> str:
+async def _describe_file(
+    path: Path, target: str, sandbox: Sandbox, permissions: Permissions, full: bool
+) -> str:
     async def as_table() -> str:
         request, files = {"path": path, "name": target}, with_journals([path])
-        return await call_isolated("forge_agent.builder.inspect.data:describe", request, sandbox, files, MAX_SECONDS)
+        return await call_isolated(
+            "forge_agent.builder.inspect.data:describe", request, sandbox, files, MAX_SECONDS
+        )
 
     def load_beside(name: str) -> Any:
         if "://" in name:
@@ -143,7 +148,9 @@ def _parse(text: str, path: Path) -> Any:
 
 async def _describe_module(target: str, sandbox: Sandbox) -> str | None:
     script = await prepare_script(_SURFACE, sandbox)
-    done = await script.sandbox.run(script.argv, stdin=f"{ROOM} {target}", timeout=IMPORT_SECONDS, limit=MAX_TEXT_CHARS)
+    done = await script.sandbox.run(
+        script.argv, stdin=f"{ROOM} {target}", timeout=IMPORT_SECONDS, limit=MAX_TEXT_CHARS
+    )
     if done.code == _NO_MODULE:
         return None
     if done.code or not done.stdout:
