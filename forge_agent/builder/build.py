@@ -23,7 +23,6 @@ from forge_agent.core.events import Listener, ignore
 from forge_agent.core.findings import Finding
 from forge_agent.core.turns import Block, Json, Turn
 from forge_agent.core.usage import Usage
-from forge_agent.safety.sandbox.sandbox import Sandbox
 
 OFFLINE = "offline"
 
@@ -84,13 +83,6 @@ async def build_agent(
     facts, collection = project_facts(host.project), build.draft.flags.tool_collection
     plan = offline_spec(brief, facts, options.profile, collection, options.tools)
     spec = {**plan.spec, "assumptions": plan.assumptions}
-    if (
-        spec.get("files")
-        and not host.approver
-        and Sandbox(host.project, disabled=host.no_sandbox).needs_approval
-    ):
-        note = "It lacks a ready-made tool, as there is no sandbox to test one in. See `smithy doctor`."
-        spec |= {"files": [], "assumptions": (*plan.assumptions, note)}
     return await build_from_spec(build, spec)
 
 

@@ -10,6 +10,7 @@ from forge_agent.agents.host import Host
 from forge_agent.agents.toolkit import anchored_servers
 from forge_agent.backbone.knowledge import KnowledgePack
 from forge_agent.builder.briefing import file_text
+from forge_agent.builder.inspect.live import Approvals
 from forge_agent.builder.inspect.target import inspect_target
 from forge_agent.builder.job import Build
 from forge_agent.builder.options import Query
@@ -42,7 +43,7 @@ _QUERIES = object_schema({"questions": {"type": "array", "items": _QUERY, "minIt
 
 
 def builder_tools(build: Build, guides: KnowledgePack, ask: Ask | None) -> ToolBox:
-    tools = _Tools(build, guides, ask)
+    tools = _Tools(build, guides, ask, Approvals(build.host, lambda: _approved_flags(build)))
 
     def tool(run: Callable[[Call], Awaitable[str]], schema: Json, *, sequential: bool = True) -> Tool:
         return Tool(run.__name__, prompt(f"building/{run.__name__}"), schema, run, sequential=sequential)
@@ -63,6 +64,15 @@ def builder_tools(build: Build, guides: KnowledgePack, ask: Ask | None) -> ToolB
 
 def list_findings(verdict: Verdict) -> str:
     return clip(redact("\n".join(f"- {finding}" for finding in verdict.findings)), MAX_FINDINGS_CHARS)
+
+
+def _approved_flags(build: Build) -> list[str]:
+    """List the draft's grants that the user has approved."""
+    if not build.draft.exists:
+        return []
+    agent = read_agent(build.folder)[0]
+    pending = pending_grants(agent, build.host)
+    return [grant.flag for grant in list_grants(agent, build.host) if grant not in pending]
 
 
 async def _admit_subagents(spec: Json) -> Json:
@@ -91,6 +101,7 @@ class _Tools:
     build: Build
     guides: KnowledgePack
     ask: Ask | None
+    approvals: Approvals
 
     async def read_guide(self, call: Call) -> str:
         wanted = call.arguments["id"]
@@ -108,7 +119,7 @@ class _Tools:
         rules = host.project_config.permissions
         permissions = Permissions(host.project, agent=rules, user=host.rules, approver=host.approver)
         sandbox = Sandbox(host.project, disabled=host.no_sandbox, read_rules=permissions.read_rules())
-        return await inspect_target(target, sandbox, permissions)
+        return await inspect_target(target, sandbox, permissions, self.approvals.require)
 
     async def define_agent(self, call: Call) -> str:
         self.build.define(call.arguments)

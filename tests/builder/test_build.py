@@ -278,7 +278,7 @@ async def test_with_no_sandbox_code_is_checked_only_if_the_user_agrees(project, 
     api(define(), say("Done."))
     assert (await build_agent("Count words.", host=Host.at(approver=User("once")))).tests_passed == 1
     offline = await build_agent("Review my diff", BuildOptions(offline=True))
-    assert (offline.agent.tools, "no sandbox" in offline.assumptions[-1]) == ((), True)
+    assert offline.agent.tools == () and "git_changes" in offline.agent.tool_names
 
 
 DENY = {"deny": ["read"]}

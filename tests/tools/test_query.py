@@ -86,6 +86,7 @@ async def test_it_only_reads_and_only_what_the_rules_allow(query, project):
         ('d,n\n"March 3, 2024",1\n2 Mar 2024,1\n04.03.2024,1\n', "max(d)", "2024-03-04"),
         ("d,n\n2024-01-01,1\n2024-01-02,2\nTotal,3\n", "sum(n) || ' ' || year(max(d))", "3 2024"),
         ("firm,n\nShell,1\nBP,2\nTotal,7\n", "sum(n)", "10"),
+        ('k,n\n"a\nb",1\nc,2\n', "sum(n)", "3"),
         ("a,1\nb,2\n", "sum(column2)", "3"),
     ],
 )

@@ -63,9 +63,9 @@ def _table(database: DuckDBPyConnection, path: Path, name: TableName) -> Iterato
 
 
 def _database(path: Path) -> Iterator[str]:
-    yield f"A SQLite database. Add #table for its values. Each table is followed by up to {SHOWN} of its rows."
+    yield f"A SQLite database. Add #table for its values. Under each table are up to {SHOWN} of its rows."
     with open_sqlite(path) as database:
-        query = "SELECT name, sql, type = 'table' AND rootpage FROM sqlite_master WHERE sql NOT NULL ORDER BY tbl_name"
+        query = "SELECT name, sql, type = 'table' AND rootpage FROM sqlite_master WHERE sql NOT NULL"
         for name, definition, stored in database.execute(query).fetchall():
             yield " ".join(definition.split())
             if stored:  # a view or a virtual table could compute without end

@@ -167,9 +167,10 @@ class _Database:
         if primary := inspector.get_pk_constraint(*where)["constrained_columns"]:
             yield f"primary key ({', '.join(primary)})"
         for key in inspector.get_foreign_keys(*where):
-            other = f"{self._name(key['referred_schema'], key['referred_table'])}({', '.join(key['referred_columns'])})"
+            other = self._name(key["referred_schema"], key["referred_table"])
+            own, theirs = ", ".join(key["constrained_columns"]), ", ".join(key["referred_columns"])
             action = key.get("options", {}).get("ondelete")
-            yield f"({', '.join(key['constrained_columns'])}) -> {other}{f' on delete {action}' if action else ''}"
+            yield f"({own}) -> {other}({theirs}){f' on delete {action}' if action else ''}"
         for index in inspector.get_indexes(*where):
             columns = ", ".join(map(str, index.get("expressions") or index["column_names"]))
             only = index.get("dialect_options", {}).get("postgresql_where")

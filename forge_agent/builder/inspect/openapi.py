@@ -132,7 +132,8 @@ class _Api:
                 shape = self._shape(parameter.get("schema", parameter), depth)
             how = _facts(parameter, ("style", "explode", "collectionFormat")).replace(" style=form", "")
             mark = "" if parameter.get("required") else "?"
-            yield f"  {place} {name}{mark}: {shape}{how.replace(' style=simple', '')}{_note(parameter, limit)}"
+            how = how.replace(" style=simple", "")
+            yield f"  {place} {name}{mark}: {shape}{how}{_note(parameter, limit)}"
         if "requestBody" in operation:
             yield f"  body: {self._content(operation['requestBody'], depth)}"
         for status, response in operation.get("responses", {}).items():

@@ -200,7 +200,8 @@ def _direct(path: Path, separator: str, skip: int, header: list[str], notes: lis
         for name, cell in zip(names, map(identifier, names), strict=True)
     }
     guard = f"CASE WHEN {' OR '.join(signs)} THEN error('{UNTIDY}') ELSE true END"
-    return Source(_csv(path, names, separator, skip + 1), columns, notes, large=True, guard=guard)
+    sql = _csv(path, names, f"delim={literal(separator)}, skip={skip + 1}")
+    return Source(sql, columns, notes, large=True, guard=guard)
 
 
 def _sqlite(path: Path, table: str) -> Source:
@@ -245,7 +246,7 @@ def _stored(rows: Iterable[Sequence[object]], names: list[str]) -> tuple[str, bo
     path = Path(_scratch_name())
     with path.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(rows)
-    return _csv(path, names, ",", 0), path.stat().st_size > LARGE_BYTES
+    return _csv(path, names, r"""delim=',', new_line='\r\n'"""), path.stat().st_size > LARGE_BYTES
 
 
 def _scratch_name() -> str:
@@ -253,9 +254,9 @@ def _scratch_name() -> str:
         return file.name
 
 
-def _csv(path: Path, names: list[str], separator: str, skip: int) -> str:
+def _csv(path: Path, names: list[str], layout: str) -> str:
     columns = ", ".join(f"{literal(name)}: 'VARCHAR'" for name in names)
-    dialect = f"""delim={literal(separator)}, quote='"', escape='"', skip={skip}"""
+    dialect = f"""quote='"', escape='"', {layout}"""
     return f"read_csv({_exactly(path)}, auto_detect=false, header=false, {dialect}, columns={{{columns}}})"
 
 
