@@ -39,6 +39,7 @@ class HostOptions(TypedDict, total=False):
     approver: Approver | None
     approve_grants: Callable[[str, Sequence[Grant]], Awaitable[bool]] | None
     notify: Callable[[str], None]
+    inform: Callable[[str], None] | None
     no_sandbox: bool
     plan: bool
     model: str | None
@@ -60,6 +61,7 @@ class Host:
     approver: Approver | None = None  # None where there is nobody to ask
     approve_grants: Callable[[str, Sequence[Grant]], Awaitable[bool]] | None = None  # given the agent's name
     notify: Callable[[str], None] = lambda message: None
+    inform: Callable[[str], None] | None = None  # of slow steps, such as an install; by default, `notify`
     no_sandbox: bool = False
     plan: bool = False  # run read-only
     user: str | None = None  # who is asking, unless it is the person who runs Smithy

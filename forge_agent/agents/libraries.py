@@ -13,7 +13,7 @@ from forge_agent.tools.workspace import Libraries
 def libraries_of(agent: AgentFolder, host: Host) -> Libraries:
     own = agent.path / LOCK if agent.path in agent.roots else None
     inherited = tuple(root / LOCK for root in agent.roots if root != agent.path)
-    return Libraries(agent.dependencies, own, inherited, host.notify)
+    return Libraries(agent.dependencies, own, inherited, host.inform or host.notify)
 
 
 async def lock_libraries(agent: AgentFolder, host: Host) -> None:

@@ -27,6 +27,7 @@ def make_host(flags: Flags, terminal: Terminal | None = None, **fields: Any) -> 
         "max_turns": flags.integer("max-turns"),
         "max_cost": flags.number("max-cost"),
         "notify": cache(console.warn),  # each warning once
+        "inform": console.err,
     }
     if console.can_ask():
         terminal = terminal or Terminal()

@@ -30,6 +30,7 @@ def agent_sections(agent: AgentFolder, host: Host, pending: Collection[Grant]) -
         ("Model", [f"{model} (at most {settings.max_turns} calls{budget} a task)"]),
         ("Tools", [*own, *([f"built in: {', '.join(agent.builtin_tools)}"] if agent.builtin_tools else [])]),
         ("Subagents", [f"{sub.name}: {_first_sentence(sub.description)}" for sub in agent.subagents]),
+        ("Packages", _joined(agent.dependencies)),
         ("Skills", _joined(skill.name for skill in agent.skills)),
         ("Commands", _joined(f"/{command.name}" for command in agent.commands)),
         ("Starts", [trigger.words for trigger in settings.triggers]),
