@@ -71,10 +71,10 @@ class Result:
             return self._record(cells.items()) if value.index.is_unique else self._table(value.to_frame())
         if _is_a(value, "sqlite3", "Row"):
             return self._record(zip(value.keys(), value))  # noqa: B905 (`strict` needs Python 3.10)
-        if hasattr(type(value), "_asdict"):  # a named tuple, or a row of SQLAlchemy's
+        if hasattr(type(value), "_asdict") and hasattr(value, "_fields"):  # a named tuple or a row
             return self._record(zip(value._fields, value))  # noqa: B905
         # pydantic models, and the values of Arrow, Polars and NumPy.
-        for method in ("model_dump", "to_pylist", "to_dict", "tolist"):
+        for method in ("_asdict", "model_dump", "to_pylist", "to_dict", "tolist"):
             if hasattr(type(value), method):
                 return self._plain(getattr(value, method)())
         if isinstance(value, Mapping) or hasattr(value, "keys"):
