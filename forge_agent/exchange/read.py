@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from forge_agent.agents.folder.settings import Settings
 from forge_agent.core.builtins import COLLECTIONS
@@ -16,6 +16,7 @@ from forge_agent.core.turns import Json
 from forge_agent.exchange.pages import GUARD, LIMITS
 from forge_agent.exchange.tool_lists import Entry, ToolRules, listed, names, tabled
 from forge_agent.exchange.vocabulary import our_model, our_tools, plain, their_name
+from forge_agent.gateway.model import Effort
 from forge_agent.tools import patterns
 from forge_agent.tools.mcp.config import McpServer
 
@@ -86,6 +87,7 @@ def read_settings(source: Foreign, config: Config, notes: list[str]) -> tuple[Js
         "model": our_model(fields.pop("model", None), config, notes),
         **limits.settings(dict(_servers(fields.pop("mcpservers", None), limits))),
         "maxTurns": _turns(fields),
+        "effort": fields.pop("effort") if fields.get("effort") in get_args(Effort) else None,
         "outputSchema": source.output_schema,
         "sandbox": _sandbox(fields.pop("sandboxworkspacewrite", {})),
     }

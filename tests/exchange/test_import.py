@@ -301,6 +301,11 @@ async def test_a_description_with_example_conversations(one, examples):
     assert (agent.description, agent.builtin_tools) == (description, ("read",))
 
 
+async def test_effort_is_kept(one):
+    agent, notes = await one(markdown("effort: high"))
+    assert (agent.settings.effort, notes) == ("high", "")
+
+
 async def test_a_gemini_agent_keeps_its_tools_and_their_limits(one):
     tools = "tools: [write_file, replace, run_shell_command, grep_search, mcp_db_ask, mcp_db_drop]"
     server = "mcp_servers: {db: {http_url: 'https://db.example.com', include_tools: [ask]}}"

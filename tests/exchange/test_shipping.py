@@ -20,7 +20,7 @@ SETTINGS = {
     "sandbox": {"env": ["GH_TOKEN"], "tools": {"bash": {"network": ["$DATABASE_URL"]}}},
     "toolCollection": "coding",
     "requires": {"env": ["REGION"], "programs": ["psql"]},
-    "triggers": [{"cron": "0 8 * * 1-5", "timezone": "Europe/London", "task": "Report on ${{ it }}."}],
+    "triggers": [{"cron": "0 8 * * mon-fri", "timezone": "Europe/London", "task": "Report on ${{ it }}."}],
 }
 WORKFLOW = Path(".github/workflows/smithy-ops.yml")
 
@@ -39,7 +39,7 @@ def test_a_workflow_names_each_grant_and_secret_and_can_only_read(ship):
     ship("github-action", on=("pull-request", "schedule", "manual"))
     workflow = yaml.safe_load(WORKFLOW.read_text())
     steps = workflow["jobs"]["agent"]["steps"]
-    assert workflow["on"]["schedule"] == [{"cron": "0 8 * * 1-5", "timezone": "Europe/London"}]
+    assert workflow["on"]["schedule"] == [{"cron": "0 8 * * mon-fri", "timezone": "Europe/London"}]
     assert set(workflow["permissions"].values()) == {"read"}
     assert not any("${{" in step.get("run", "") for step in steps)
     assert "base.sha" in steps[0]["with"]["ref"]

@@ -59,4 +59,6 @@ async def main(flags: Flags) -> Outcome:
 def _abilities(path: Path, host: Host) -> list[str]:
     """Say what the agent may do before any of its grants is approved, in the words of `smithy show`."""
     agent = load_agent(path)
-    return list(dict(agent_sections(agent, host, list_grants(agent, host)))["May"])
+    abilities = dict(agent_sections(agent, host, list_grants(agent, host)))["May"]
+    subagents = ", ".join(subagent.name for subagent in agent.subagents)
+    return [*abilities, *([f"hand work to {subagents}"] if subagents else [])]

@@ -8,6 +8,7 @@ from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
 from forge_agent.agents.libraries import libraries_of
 from forge_agent.agents.limits import closed_sandbox
+from forge_agent.core.errors import SmithyError
 from forge_agent.tools.python.dependencies import install
 
 
@@ -19,4 +20,7 @@ async def main(path: str) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1]))
+    try:
+        asyncio.run(main(sys.argv[1]))
+    except SmithyError as error:
+        sys.exit(str(error))
