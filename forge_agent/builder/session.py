@@ -3,14 +3,16 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from forge_agent.agents.folder.load import AgentFolder, load_agent
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
-from forge_agent.agents.limits import closed_sandbox
+from forge_agent.agents.limits import access_for, closed_sandbox
 from forge_agent.agents.models import HARNESSES
 from forge_agent.backbone.knowledge import read_knowledge
 from forge_agent.backbone.ledger import ToolEvent, ToolLedger
+from forge_agent.builder.borrowing import with_libraries
 from forge_agent.builder.briefing import first_message
 from forge_agent.builder.closing import ClosingModel
 from forge_agent.builder.job import Build
@@ -24,7 +26,7 @@ from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import Event, Listener, Submitted, ToolFinished, ToolStarted, ignore
 from forge_agent.core.redaction import redact
 from forge_agent.core.resources import data_folder, prompt
-from forge_agent.core.tool import ToolBox
+from forge_agent.core.tool import Tool, ToolBox
 from forge_agent.core.turns import TextBlock, UserTurn
 from forge_agent.runtime.agent import Agent
 from forge_agent.runtime.calls import encodable
@@ -131,7 +133,7 @@ async def open_session(
     log = RunLog.open(build.run) if build.run else None
     async with build.connected():
         host = replace(build.host, model=model, max_turns=build.options.max_steps, project_context=False)
-        host = replace(host, grants_checked=True, wrap_tools=(*host.wrap_tools, _brief_results))
+        host = replace(host, grants_checked=True, wrap_tools=(*host.wrap_tools, partial(_adapted, host)))
         if host.invoke and model not in HARNESSES:  # a harness keeps the conversation itself
             host = replace(host, invoke=ClosingModel(host.invoke))
         tools = builder_tools(build, guides, ask)
@@ -154,6 +156,12 @@ def _is_sandboxed(builder: AgentFolder, host: Host) -> bool:
     return closed_sandbox(builder, host).backend is not None
 
 
-def _brief_results(builder: AgentFolder, box: ToolBox) -> ToolBox:
+def _adapted(host: Host, builder: AgentFolder, box: ToolBox) -> ToolBox:
     """Each result is sent again with every later request, so a look at data gets less room than usual."""
-    return box.map(lambda tool: replace(tool, max_chars=MAX_LOOK_CHARS) if tool.name in _LOOKS else tool)
+
+    def adapt(tool: Tool) -> Tool:
+        if tool.name == "python" and not host.config.approve_libraries:
+            tool = with_libraries(tool, access_for(builder, host).workspace)
+        return replace(tool, max_chars=MAX_LOOK_CHARS) if tool.name in _LOOKS else tool
+
+    return box.map(adapt)
