@@ -6,7 +6,7 @@ from typing import get_args
 from forge_agent.agents.delegation import forward
 from forge_agent.agents.folder.cases import Case, case_files, read_case
 from forge_agent.agents.folder.load import AgentFolder
-from forge_agent.agents.grants import ask_for_grants, pending_grants
+from forge_agent.agents.grants import GrantsPending
 from forge_agent.agents.models import is_set_up
 from forge_agent.agents.requirements import missing_requirements
 from forge_agent.builder.examples import held_out_cases
@@ -14,7 +14,7 @@ from forge_agent.builder.job import Build
 from forge_agent.builder.proof import CaseResult, Met, Proof
 from forge_agent.cases.fakes import NOT_FOR_REAL
 from forge_agent.cases.run import CaseRun, run_case
-from forge_agent.cases.stage import open_stage
+from forge_agent.cases.stage import approve_grants, open_stage
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import CaseFinished, Event, Listener, ToolFinished, ToolStarted, innermost
 
@@ -50,8 +50,9 @@ async def _obstacle(build: Build, agent: AgentFolder) -> str:
         return f"it needs {' and '.join(missing)}"
     if not (build.has_given_model or any(is_set_up(model, host.config) for model in models)):
         return f"the model {models[0]} is not set up"
-    pending = pending_grants(agent, host)
-    if not await ask_for_grants(agent, host, pending):
+    try:
+        await approve_grants(agent, host, "proof")
+    except GrantsPending:
         return "its grants are not approved"
     return ""
 

@@ -102,6 +102,7 @@ async def open_stage(
 async def approve_grants(agent: AgentFolder, host: Host, mode: Mode) -> None:
     """Offline, the only grants in use are packages to install, and commands where no sandbox holds them."""
     pending = () if host.grants_checked else pending_grants(agent, host)
+    pending = tuple(grant for grant in pending if not grant.flag.startswith("trigger"))  # a case fires none
     if mode == "offline":
         used = ("dependency",) if closed_sandbox(agent, host).backend else ("dependency", "allow", "override")
         pending = tuple(grant for grant in pending if grant.flag.startswith(used))

@@ -14,7 +14,7 @@ from forge_agent.agents.host import Host
 from tests.support.agents import as_files
 from tests.support.asking import User
 from tests.support.building import converse, last_result, sent_to_builder, tool_files
-from tests.support.shortcuts import smithy, write
+from tests.support.shortcuts import results, smithy, write
 from tests.support.strict_api import call, say, together
 
 DONE = say("Done.")
@@ -99,6 +99,13 @@ def test_a_case_that_cannot_run_is_reported_as_not_run(project, api, settings, r
     report = " ".join(smithy("build", "--brief", "Greet.").stdout.split())
     assert "0 of 1 case passed" in report
     assert reason in report.partition("Not run")[2]
+
+
+async def test_a_scheduled_agent_is_proved_before_its_schedule_is_approved(project, api):
+    triggers = [{"task": "Greet.", "cron": "0 8 * * *"}]
+    api(converse(define({"evals/a.yaml": case("Hello", {"contains": "Hello"})}, triggers=triggers), DONE))
+    built = await build_agent("Greet me every morning.")
+    assert (built.proof.to_json()["passed"], [grant.flag for grant in built.pending]) == (1, ["trigger:cron"])
 
 
 async def test_a_build_leaves_a_database_and_a_folder_at_home_untouched(shop, home, api):
@@ -206,3 +213,12 @@ async def test_in_an_interview_the_user_can_let_one_command_use_a_grant(project,
     lent, plain = (last_result(request["body"]) for request in server.requests[1:])
     assert (lent[:3], "private" in lent, plain) == ("20 ", False, "0")
     assert ["TOKEN" in question.reason for question in user.questions] == [True]
+
+
+@pytest.mark.parametrize("kind", ["ask", "deny"])
+async def test_the_users_rules_hold_for_the_builders_commands(project, home, api, kind):
+    write(home, {"smithy/config.toml": f'[permissions]\n{kind} = ["bash(git log)"]\n'})
+    server = api(together(call("bash", command="git log"), call("bash", command="echo hi")), DONE, DONE)
+    await build_agent("Help.")
+    refused, allowed = results(server)
+    assert ("bash(git log)" in refused["content"], allowed["content"]) == (True, "hi")
