@@ -60,7 +60,7 @@ async def helpdesk(replies):
 async def screenshot():
     replies = [reply for turns in CONVERSATIONS for replies in turns.values() for reply in replies]
     async with helpdesk(replies) as server, chromium() as browser:
-        page = await browser.new_page(viewport={"width": 1080, "height": 790}, device_scale_factor=1.5)
+        page = await browser.new_page(viewport={"width": 1080, "height": 824}, device_scale_factor=1.5)
         database = server.conversations.served.database
         await page.goto(await new_link(database, await server.tokens.add("alice"), server.url))
         for turns in CONVERSATIONS:
@@ -69,6 +69,7 @@ async def screenshot():
             for number, text in enumerate(turns):
                 await write_message(page, text)
                 await page.locator(".actions, .approval").nth(number).wait_for()
+        await page.get_by_role("button", name="Approve", disabled=False).wait_for()
         await page.mouse.move(0, 0)
         return await page.screenshot()
 

@@ -33,7 +33,7 @@ class LiveTurn:
         """Yield what has changed of `turn` and `draft`, until the task rests. An empty update shows life."""
         listening = asyncio.create_task(self._listen())
         sent: Json = {}
-        stored_words = sent_draft = ""
+        stored_words, sent_draft = "", None
         try:
             with suppress(Refused, DatabaseError):  # the browser asks again, and is then told why
                 while True:

@@ -11,6 +11,7 @@ from starlette.requests import Request
 
 from forge_agent.agents.launch import describe_run
 from forge_agent.core.errors import SmithyError
+from forge_agent.core.text import clip
 from forge_agent.core.turns import Json
 from forge_agent.evaluation.save_run import save_as_case
 from forge_agent.runtime.log import RunLog
@@ -18,6 +19,7 @@ from forge_agent.runtime.records import fact_from_json
 from forge_agent.runtime.stats import failure_cause
 from forge_agent.serving.conversations import Conversations
 from forge_agent.serving.errors import Refused
+from forge_agent.serving.page.markdown import markdown_tree
 from forge_agent.serving.page.marks import marked_tasks
 from forge_agent.serving.page.messages import PAGE_SIZE, read_body, read_offset
 from forge_agent.serving.page.turns import summary
@@ -26,6 +28,7 @@ from forge_agent.serving.users import Caller
 
 DAYS = 30
 DAY_SECONDS = 86400
+ANSWER_CHARS = 4000  # of each marked answer in the list
 BATCH = 2000  # tasks read at once, for the totals
 
 
@@ -54,7 +57,10 @@ class OperatorApi:
     async def marked(self, request: Request, caller: Caller) -> Json:
         offset = read_offset(request)
         marked, total = await marked_tasks(self._conversations, caller, PAGE_SIZE, offset)
-        items = [summary(task) | {"mark": note} for task, note in marked]
+        items = [
+            summary(task) | {"mark": note, "answer": markdown_tree(clip(task.details.output, ANSWER_CHARS))}
+            for task, note in marked
+        ]
         return {"items": items, "more": offset + PAGE_SIZE < total}
 
     async def totals(self, request: Request, caller: Caller) -> Json:

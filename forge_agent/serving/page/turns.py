@@ -16,7 +16,7 @@ from forge_agent.serving.masking import masked
 from forge_agent.serving.page.markdown import markdown_tree
 from forge_agent.serving.tasks import Task
 
-PREVIEW_CHARS = 400
+PREVIEW_CHARS = 200
 
 _KEPT_REPLIES = ("tool_use", "end_turn", "stop_sequence", "pause_turn")  # by stop reason
 
@@ -27,7 +27,6 @@ def summary(task: Task) -> Json:
     return {
         **{key: getattr(task, key) for key in ("id", "run", "conversation", "user", "state", "created")},
         "text": (details.text or ", ".join(details.files))[:PREVIEW_CHARS],
-        "output": details.output[:PREVIEW_CHARS],
         "error": details.error,
         "cost": details.usage.cost,
         "waiting": list(map(_waiting, details.waiting)),
@@ -68,8 +67,6 @@ def _parts(task: Task, records: Sequence[Json], detailed: bool) -> list[Json]:
                 new = list(_reply(record, task, detailed))
                 calls |= {part["id"]: part for part in new if part["kind"] == "call"}
                 parts += new
-            case {"type": "tool_waiting" | "subagent_paused", "call": {"id": key}} if key in calls:
-                calls[key]["state"] = "waiting" if task.state == "waiting" else calls[key]["state"]
             case {"type": "tool_finished", "call": {"id": key}} if key in calls:
                 calls[key] |= _result(record, detailed)
             case {"type": "corrected", "message": message} if detailed:
@@ -89,8 +86,8 @@ def _reply(record: Json, task: Task, detailed: bool) -> Iterator[Json]:
     reply = turn_from_json(record["turn"])
     if reply.text.strip():
         yield {"kind": "text", "tree": markdown_tree(masked(reply.text))}
+    state = "waiting" if task.state == "waiting" else "unfinished" if task.at_rest else "running"
     for call in reply.calls:
-        state = "unfinished" if task.at_rest else "running"
         part = {"kind": "call", "id": call.id, "tool": call.name, "state": state, "pictures": []}
         yield part | ({"arguments": _arguments(call.input)} if detailed else {})
 

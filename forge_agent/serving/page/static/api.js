@@ -33,8 +33,13 @@ export async function signOut() {
 addEventListener("storage", (event) => event.key === KEY && location.reload());
 
 async function request(method, path, body, signal) {
-  const headers = { Authorization: `Bearer ${localStorage.getItem(KEY)}`, "Content-Type": "application/json" };
-  const response = await reaching(fetch(`api/${path}`, { method, headers, body: JSON.stringify(body), signal }));
+  const headers = {
+    Authorization: `Bearer ${localStorage.getItem(KEY)}`,
+    "Content-Type": "application/json",
+  };
+  const response = await reaching(
+    fetch(`api/${path}`, { method, headers, body: JSON.stringify(body), signal }),
+  );
   if (response.status > 500) throw new Unreachable();
   fill(document.getElementById("offline"));
   if (response.ok) return response;
@@ -81,7 +86,7 @@ export async function stream(path, receive, signal) {
   try {
     const response = await request("GET", path, undefined, AbortSignal.any([signal, silence.signal]));
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-    for (let rest = "", piece; !(piece = await reaching(reader.read())).done; ) {
+    for (let rest = "", piece; !(piece = await reaching(reader.read())).done;) {
       clearTimeout(timer);
       timer = watch();
       const lines = (rest + piece.value).split("\n");

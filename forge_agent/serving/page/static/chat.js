@@ -10,7 +10,11 @@ const WAITING_POLL_MS = 1500;
 export function chatView({ signal, setTitle, tools }, run, wantedTask) {
   const views = new Map(); // by task, in order
   const list = h("div", { class: "column turns" });
-  const scroller = h("div", { class: "scroller", tabindex: 0, role: "region", "aria-label": "Conversation" }, list);
+  const scroller = h(
+    "div",
+    { class: "scroller", tabindex: 0, role: "region", "aria-label": "Conversation" },
+    list,
+  );
   const composer = makeComposer({ place: () => run ?? "new", send, stop });
   const element = h("div", { class: "chat" }, scroller, composer.element);
   const openView = () => [...views.values()].find((view) => view.isOpen);
@@ -34,7 +38,9 @@ export function chatView({ signal, setTitle, tools }, run, wantedTask) {
     fill(tools, iconButton("trash", "Delete this conversation", askToDelete));
     conversation = first.conversation;
     if (first.user !== about.user) {
-      composer.element.replaceWith(h("p", { class: "empty" }, `You are reading a conversation of ${first.user}.`));
+      composer.element.replaceWith(
+        h("p", { class: "read-only" }, `This conversation belongs to ${first.user}.`),
+      );
     }
   }
 
@@ -43,7 +49,7 @@ export function chatView({ signal, setTitle, tools }, run, wantedTask) {
     following.abort();
     following = new AbortController();
     const stopped = AbortSignal.any([signal, following.signal]);
-    for (let view; (view = openView()); ) {
+    for (let view; (view = openView());) {
       const receive = ({ turn, draft }) => {
         const before = view.turn.state;
         if (turn) show(turn);

@@ -11,30 +11,52 @@ export function makeComposer({ place, send, stop }) {
   let { text = "", key = newKey() } = JSON.parse(sessionStorage.getItem(storageKey())) ?? {};
   let files = [];
 
-  const input = h("textarea", {
-    rows: 1,
-    dir: "auto",
-    placeholder: `Message ${about.agent}`,
-    "aria-label": "Message",
-    oninput: edited,
-    onkeydown(event) {
-      const isTouch = matchMedia("(pointer: coarse)").matches; // there, Enter is the only way to a new line
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing || isTouch) return;
-      event.preventDefault();
-      sendButton.click();
+  const input = h(
+    "textarea",
+    {
+      rows: 1,
+      dir: "auto",
+      placeholder: `Message ${about.agent}`,
+      "aria-label": "Message",
+      oninput: edited,
+      onkeydown(event) {
+        const isTouch = matchMedia("(pointer: coarse)").matches; // there, Enter is the only way to a new line
+        if (event.key !== "Enter" || event.shiftKey || event.isComposing || isTouch) return;
+        event.preventDefault();
+        sendButton.click();
+      },
+      onpaste(event) {
+        if (!event.clipboardData.types.includes("text/plain")) attach(event.clipboardData.files);
+      },
     },
-    onpaste(event) {
-      if (!event.clipboardData.types.includes("text/plain")) attach(event.clipboardData.files);
-    },
-  }, text);
-  const picker = h("input", { type: "file", multiple: true, hidden: true, onchange: () => attach(picker.files) });
+    text,
+  );
+  const picker = h("input", {
+    type: "file",
+    multiple: true,
+    hidden: true,
+    onchange: () => attach(picker.files),
+  });
   const chips = h("ul", { class: "chips" });
   const problem = h("p", { class: "problem", role: "alert" });
   const sendButton = iconButton("send", "Send", submit, "primary");
   const stopButton = iconButton("stop", "Stop", () => stop().finally(() => input.focus()), "stop");
   stopButton.hidden = true;
-  const row = h("div", { class: "row" }, iconButton("attach", "Attach files", () => picker.click()), input, stopButton, sendButton);
-  const element = h("div", { class: "column composer" }, problem, h("div", { class: "box" }, chips, row), picker);
+  const row = h(
+    "div",
+    { class: "row" },
+    iconButton("attach", "Attach files", () => picker.click()),
+    input,
+    stopButton,
+    sendButton,
+  );
+  const element = h(
+    "div",
+    { class: "column composer" },
+    problem,
+    h("div", { class: "box" }, chips, row),
+    picker,
+  );
 
   function edited() {
     key = newKey();
@@ -53,8 +75,12 @@ export function makeComposer({ place, send, stop }) {
 
   function setFiles(chosen) {
     files = chosen;
-    const remove = (file) => iconButton("close", `Remove ${file.name}`, () => setFiles(files.filter((f) => f !== file)));
-    fill(chips, files.map((file) => h("li", {}, icon("file"), h("span", {}, file.name), remove(file))));
+    const remove = (file) =>
+      iconButton("close", `Remove ${file.name}`, () => setFiles(files.filter((f) => f !== file)));
+    fill(
+      chips,
+      files.map((file) => h("li", {}, icon("file"), h("span", {}, file.name), remove(file))),
+    );
     fill(problem);
     edited();
     input.focus();

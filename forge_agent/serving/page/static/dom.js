@@ -38,7 +38,9 @@ export function fill(element, ...children) {
 }
 
 export function icon(name) {
-  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  const [svg, path] = ["svg", "path"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  );
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", "true");
   svg.classList.add("icon", `icon-${name}`);
@@ -50,7 +52,7 @@ export function icon(name) {
 /** A button that ignores clicks while its action runs. It is not disabled, as that would drop the focus. */
 export function button(attributes, action, ...children) {
   const onclick = async () => {
-    if (element.ariaBusy) return;
+    if (element.ariaBusy || element.ariaDisabled) return;
     element.ariaBusy = "true";
     try {
       await action();
@@ -122,8 +124,21 @@ export function ask({ title, text, fields = [], confirm, action }) {
       submit.disabled = false;
     }
   };
-  const buttons = h("div", { class: "buttons" }, button({}, () => dialog.close(), "Cancel"), submit);
-  const form = h("form", { onsubmit }, h("h2", {}, title), h("p", { class: "muted" }, text), fields, problem, buttons);
+  const buttons = h(
+    "div",
+    { class: "buttons" },
+    button({}, () => dialog.close(), "Cancel"),
+    submit,
+  );
+  const form = h(
+    "form",
+    { onsubmit },
+    h("h2", {}, title),
+    h("p", { class: "muted" }, text),
+    fields,
+    problem,
+    buttons,
+  );
   const dialog = showDialog({ "aria-label": title }, form);
 }
 

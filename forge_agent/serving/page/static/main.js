@@ -51,7 +51,9 @@ function showSignIn(message) {
     event.preventDefault();
     signIn({ token: token.value }).then(start, (error) => fill(problem, error.message));
   };
-  const form = h("form", { onsubmit },
+  const form = h(
+    "form",
+    { onsubmit },
     logo(),
     h("h1", {}, "Sign in"),
     h("p", { class: "muted" }, "Open the link that you were sent, or paste your token."),
@@ -84,10 +86,14 @@ function showFrame() {
       document.title = `${known ? `${title} · ` : ""}${about.agent}`; // a browser keeps titles in its history
     };
     const page = { signal: AbortSignal.any([signal, view.signal]), setTitle, tools };
-    const menu = h("button", { class: "square quiet menu", popovertarget: "sidebar", "aria-label": "Menu" }, icon("menu"));
+    const menu = h(
+      "button",
+      { class: "square quiet menu", popovertarget: "sidebar", "aria-label": "Menu" },
+      icon("menu"),
+    );
     setTitle(known ? known.title : "New conversation");
     const content = known
-      ? h("div", { class: "scroller", tabindex: -1 }, h("div", { class: "column" }, known.show(page, ...rest)))
+      ? h("div", { class: "scroller", tabindex: 0 }, h("div", { class: "column" }, known.show(page, ...rest)))
       : chatView(page, ...(name === "chat" ? rest : []));
     fill(main, h("header", {}, menu, heading, tools), content);
     markCurrent(sidebar);
@@ -117,7 +123,9 @@ function makeSidebar(signal) {
   const link = (href, ...children) => h("a", { href, "aria-current": isCurrent(href) }, children);
   const places = Object.entries(VIEWS)
     .filter(([, view]) => mayOpen(view))
-    .map(([name, view]) => h("li", {}, link(`#/${name}`, icon(view.icon), h("span", {}, view.title), badges[name])));
+    .map(([name, view]) =>
+      h("li", {}, link(`#/${name}`, icon(view.icon), h("span", {}, view.title), badges[name])),
+    );
   const conversations = liveList({
     path: "conversations",
     render: ({ run, title }) => link(`#/chat/${run}`, h("span", { dir: "auto" }, title)),
@@ -127,11 +135,14 @@ function makeSidebar(signal) {
   });
   if (about.operator) {
     keepFresh(async () => {
-      for (const [name, count] of Object.entries(await get("counts", signal))) fill(badges[name], count || "");
+      for (const [name, count] of Object.entries(await get("counts", signal)))
+        fill(badges[name], count || "");
     }, signal);
   }
   const onclick = (event) => event.target.closest("a") && sidebar.hidePopover();
-  const sidebar = h("nav", { id: "sidebar", popover: true, "aria-label": "Main", onclick },
+  const sidebar = h(
+    "nav",
+    { id: "sidebar", popover: true, "aria-label": "Main", onclick },
     h("div", { class: "brand" }, logo(), h("span", {}, about.agent)),
     h("a", { class: "button", href: "#/" }, icon("plus"), "New conversation"),
     h("ul", {}, places),

@@ -6,14 +6,26 @@ import { liveList } from "./list.js";
 
 export function memoryView({ signal }) {
   return [
-    h("p", { class: "muted" }, `Notes that ${about.agent} keeps between your conversations. It uses them for you alone.`),
-    liveList({ path: "memory", render: note, empty: "Nothing is remembered about you.", style: "cards", seconds: 30, signal }),
+    h(
+      "p",
+      { class: "muted" },
+      `Notes that ${about.agent} keeps between your conversations. It uses them for you alone.`,
+    ),
+    liveList({
+      path: "memory",
+      render: note,
+      empty: "Nothing is remembered about you.",
+      style: "cards",
+      seconds: 30,
+      signal,
+    }),
   ];
 }
 
 function note({ name, text }) {
   const action = () => call("DELETE", "memory", { name }).then(changed);
-  const forget = () => ask({ title: `Forget “${name}”?`, text: "This cannot be undone.", confirm: "Forget", action });
+  const forget = () =>
+    ask({ title: `Forget “${name}”?`, text: "This cannot be undone.", confirm: "Forget", action });
   return [
     h("div", { class: "spread" }, h("h2", {}, name), iconButton("trash", `Forget ${name}`, forget)),
     h("p", { class: "verbatim", dir: "auto" }, text),

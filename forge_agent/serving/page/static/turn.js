@@ -2,7 +2,20 @@
 
 import { about, call, changed, getBlob } from "./api.js";
 import { approvalCard, argumentList } from "./approval.js";
-import { ask, button, dollars, h, icon, iconButton, showDialog, sync, textField, toast, when } from "./dom.js";
+import {
+  ask,
+  button,
+  dollars,
+  h,
+  icon,
+  iconButton,
+  showDialog,
+  sync,
+  textField,
+  toast,
+  when,
+} from "./dom.js";
+import { markdown } from "./markdown.js";
 import { saveCaseButton } from "./operator.js";
 
 const CALL_STATES = {
@@ -16,11 +29,17 @@ const CALL_STATES = {
 
 export class TurnView {
   #question = h("div", { class: "question" });
-  #parts = h("div", { class: "parts" });
+  #parts = h("div", { class: "parts flowing" });
   #draft = h("div", { class: "prose" });
   #ending = h("div", { class: "parts" });
-  element = h("article", { class: "turn" },
-    this.#question, h("h2", { class: "unseen" }, `${about.agent} said`), this.#parts, this.#draft, this.#ending,
+  element = h(
+    "article",
+    { class: "turn" },
+    this.#question,
+    h("h2", { class: "unseen" }, `${about.agent} said`),
+    this.#parts,
+    this.#draft,
+    this.#ending,
   );
 
   get isOpen() {
@@ -44,20 +63,36 @@ export class TurnView {
   spoken() {
     const { state, error } = this.turn;
     const answer = [...this.#parts.querySelectorAll(".prose")].at(-1)?.innerText;
-    const words = { completed: answer, failed: error, cancelled: "Stopped.", waiting: "Waiting for approval." };
+    const words = {
+      completed: answer,
+      failed: error,
+      cancelled: "Stopped.",
+      waiting: "Waiting for approval.",
+    };
     return words[state] ?? "Working.";
   }
 
   #end() {
     const { turn } = this;
-    if (turn.state === "waiting") return h("div", { class: "parts" }, turn.waiting.map((each) => approvalCard(turn, each)));
-    if (this.isOpen) return h("p", { class: "working" }, turn.state === "queued" ? "Waiting to start…" : "Working…");
+    if (turn.state === "waiting")
+      return h(
+        "div",
+        { class: "parts" },
+        turn.waiting.map((each) => approvalCard(turn, each)),
+      );
+    const progress = turn.state === "queued" ? "Waiting to start…" : "Working…";
+    if (this.isOpen) return h("p", { class: "working" }, icon("spinner"), progress);
     const copy = () => navigator.clipboard.writeText(turn.output).then(() => toast("Copied."));
-    return h("div", { class: "parts" },
-      turn.state === "failed" && h("p", { class: "notice bad" }, h("strong", {}, "This did not finish. "), turn.error),
+    return h(
+      "div",
+      { class: "parts" },
+      turn.state === "failed" &&
+        h("p", { class: "notice bad" }, h("strong", {}, "This did not finish. "), turn.error),
       turn.state === "cancelled" && h("p", { class: "muted" }, turn.error ?? "Stopped."),
       turn.mark !== null && h("p", { class: "notice" }, h("strong", {}, "Marked as wrong. "), turn.mark),
-      h("div", { class: "actions" },
+      h(
+        "div",
+        { class: "actions" },
         turn.output && navigator.clipboard && button({ class: "quiet" }, copy, icon("copy"), "Copy"),
         turn.state !== "cancelled" && this.#markButton(),
         about.operator && [saveCaseButton(turn, "quiet"), h("span", {}, dollars(turn.cost))],
@@ -71,24 +106,32 @@ export class TurnView {
       this.update({ ...this.turn, mark: note });
       changed();
     };
-    if (this.turn.mark !== null) return button({ class: "quiet" }, () => setMark(null), icon("flag"), "Remove the mark");
-    const askWhy = () => ask({
-      title: "Mark this answer as wrong",
-      text: "The operator will see your note and this conversation.",
-      fields: textField("note", "What should it have said or done? (optional)"),
-      confirm: "Mark as wrong",
-      action: ({ note }) => setMark(note.trim()),
-    });
+    if (this.turn.mark !== null)
+      return button({ class: "quiet" }, () => setMark(null), icon("flag"), "Remove the mark");
+    const askWhy = () =>
+      ask({
+        title: "Mark this answer as wrong",
+        text: "The operator will see your note and this conversation.",
+        fields: textField("note", "What should it have said or done? (optional)"),
+        confirm: "Mark as wrong",
+        action: ({ note }) => setMark(note.trim()),
+      });
     return button({ class: "quiet" }, askWhy, icon("flag"), "Mark as wrong");
   }
 }
 
 function question({ user, created, text, files, pictures, run }) {
   const isOwn = user === about.user;
-  return h("div", {},
+  return h(
+    "div",
+    {},
     h("h2", { class: isOwn ? "unseen" : "byline" }, isOwn ? "You said" : [user, " · ", when(created)]),
     text && h("p", { class: "bubble", dir: "auto" }, text),
-    h("ul", { class: "chips" }, files.map((name) => h("li", {}, icon("file"), h("span", {}, name)))),
+    h(
+      "ul",
+      { class: "chips" },
+      files.map((name) => h("li", {}, icon("file"), h("span", {}, name))),
+    ),
     gallery(run, pictures, "Attached picture"),
   );
 }
@@ -105,36 +148,43 @@ const PARTS = {
     const shown = part.arguments
       ? h("details", {}, h("summary", {}, line), argumentList(part.arguments), argumentList(result))
       : h("p", {}, line);
-    return h("div", {},
+    return h(
+      "div",
+      { class: "activity" },
       h("div", { class: `call ${part.state}` }, shown),
       gallery(run, part.pictures, `Picture from ${part.tool}`),
     );
   },
 };
 
-/** Build a node of the server's Markdown tree. A link shows where it leads, whatever its words say. */
-function markdown(node) {
-  if (typeof node === "string") return node;
-  const [tag, attributes, ...children] = node;
-  const element = h(tag, attributes, children.map(markdown));
-  if (tag === "a") {
-    Object.assign(element, { target: "_blank", rel: "noreferrer noopener", title: element.href });
-    const isPlain = !element.host || element.textContent.startsWith(`${element.origin}/`);
-    return h("span", {}, element, !isPlain && h("small", { class: "muted" }, ` (${element.host})`));
-  }
-  if (/^(p|h\d|ul|ol)$/.test(tag)) element.dir = "auto";
-  return tag === "table" ? h("div", { class: "table" }, element) : element;
-}
-
 function gallery(run, names, description) {
-  return h("div", { class: "gallery" }, names.map((name) => {
-    const image = h("img", { alt: description });
-    getBlob(`conversations/${run}/pictures/${name}`).then((blob) => (image.src = URL.createObjectURL(blob)));
-    const enlarge = () => {
-      const save = h("a", { class: "button", href: image.src, download: `picture.${name.split(".").pop()}` }, "Save");
-      const buttons = h("div", { class: "buttons" }, save, iconButton("close", "Close", () => dialog.close()));
-      const dialog = showDialog({ class: "picture", "aria-label": description }, buttons, image.cloneNode());
-    };
-    return button({ title: "Enlarge" }, enlarge, image);
-  }));
+  return h(
+    "div",
+    { class: "gallery" },
+    names.map((name) => {
+      const image = h("img", { alt: description });
+      getBlob(`conversations/${run}/pictures/${name}`).then(
+        (blob) => (image.src = URL.createObjectURL(blob)),
+      );
+      const enlarge = () => {
+        const save = h(
+          "a",
+          { class: "button", href: image.src, download: `picture.${name.split(".").pop()}` },
+          "Save",
+        );
+        const buttons = h(
+          "div",
+          { class: "buttons" },
+          save,
+          iconButton("close", "Close", () => dialog.close()),
+        );
+        const dialog = showDialog(
+          { class: "picture", "aria-label": description },
+          buttons,
+          image.cloneNode(),
+        );
+      };
+      return button({ title: "Enlarge" }, enlarge, image);
+    }),
+  );
 }
