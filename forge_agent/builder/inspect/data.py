@@ -58,8 +58,11 @@ def _table(database: DuckDBPyConnection, path: Path, name: TableName) -> Iterato
     csv.writer(text, lineterminator="\n").writerows([list(table.columns), *shortened])
     yield text.getvalue().rstrip()
     for index, (title, column) in enumerate(table.columns.items()):
-        doubt = f"; WARNING: {column.doubt}" if column.doubt and not is_secret_name(title) else ""
-        yield f"{title}: {column.about}; {summary(row[index] for row in rows)}{doubt}"
+        facts = [column.about, summary(row[index] for row in rows)]
+        if not is_secret_name(title):
+            facts += [f"written as {short(column.spelling)}"] if column.spelling else []
+            facts += [f"WARNING: {column.doubt}"] if column.doubt else []
+        yield f"{title}: {'; '.join(facts)}"
 
 
 def _database(path: Path) -> Iterator[str]:

@@ -11,7 +11,7 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
-from forge_agent.tools.tables.names import literal
+from forge_agent.tools.tables.names import identifier, literal
 
 MISFIT = "smithy: misfit in column "
 _DASHES = ("-", "--", "\u2013", "—", "?", ".", "..")
@@ -52,6 +52,7 @@ class Column:
     style: str = ""  # set if its values prove the file's style of numbers or dates
     doubt: str = ""  # why it was left as text
     ambiguous: bool = False  # it has two readings, so a query that names it is refused
+    spelling: str = ""  # a value as the file writes it, if that is not the plain way
 
 
 def _number(style: str, point: str, marks: str) -> Reading:
@@ -110,6 +111,8 @@ class Judge:
         self, database: DuckDBPyConnection, rows: str, name: str, text: str, options: Mapping[str, str]
     ) -> None:
         self._database, self._name, self._text, self._options = database, name, text, options
+        # Text that is stored as such is also at hand untrimmed, which is quicker.
+        self._cell = text if "->>" in text else identifier(name)
         words = [*MISSING, *options.get("missing", "").lower().split(",")]
         self._missing = f"({', '.join(map(literal, words))})"
         self._all = f"(SELECT {text} AS v FROM {rows})"
@@ -178,11 +181,14 @@ class Judge:
                     if reading.style
                     else value
                 )
-            length, colon = (10, f"NOT contains({text}, ':')") if kind == "DATE" else (19, "true")
-            quick = f"strlen({text}) = {length} AND {text}[5] = '-'"
-            slow = f"CASE WHEN {colon} THEN ({value})::{kind} END"
-            value = f"coalesce(CASE WHEN {quick} THEN try_cast({text} AS {kind}) END, {slow})"
-        return Column(self._checked(value), self._about(kind.lower(), remarks), reading.kind, proved)
+            if kind == "DATE":
+                value = f"CASE WHEN NOT contains({text}, ':') THEN {value} END"
+        cast = f"try_cast({self._cell} AS {kind})"
+        shortcut = f"strlen({self._cell}) = {10 if kind == 'DATE' else 19} AND {cast} > '1000-01-01'"
+        if reading.kind != "date":
+            shortcut = f"{self._cell} IN ('true', 'false')"
+        sql, about = self._checked(f"({value})::{kind}", cast, [shortcut]), self._about(kind.lower(), remarks)
+        return Column(sql, about, reading.kind, proved, spelling=self._example(f"v IS DISTINCT FROM try_cast(v AS {kind})::VARCHAR"))
 
     def _number(self, reading: Reading, proved: str, used: str, remarks: list[str]) -> Column:
         bare, text = reading.convert("v"), self._text
@@ -201,31 +207,28 @@ class Judge:
         exact = not exponents and decimals <= MAX_EXACT_DECIMALS and digits + decimals <= 18
         kind = "DOUBLE" if not exact else f"DECIMAL(18, {decimals})" if decimals else "BIGINT"
 
-        def unrounded(number: str) -> str:
-            """A cast would round away further decimals in silence."""
-            short = f"(NOT contains({number}, '.') OR strlen({number}) - instr({number}, '.') <= {decimals})"
-            return (
-                f"{short} AND NOT contains({number}, 'e') AND NOT contains({number}, 'E')"
-                if exact
-                else "true"
-            )
-
-        fits = [
-            unrounded(reading.convert(text)),
-            f"regexp_extract({text}, '{_UNIT}') IN ('', {literal(''.join(named))})",
-        ]
+        number = reading.convert(text)
+        fits = [f"regexp_extract({text}, '{_UNIT}') IN ('', {literal(''.join(named))})"]
         fits += [] if used else [f"NOT contains({text}, ',')"]
+        if exact:  # a cast would round away further decimals in silence
+            fits.append(f"regexp_full_match({number}, '-?\\d*(\\.\\d{{0,{decimals}}}0*)?')")
         value = f"CASE WHEN {' AND '.join(fits)} THEN try_cast({reading.value(text)} AS {kind}) END"
-        if reading.style == "point":  # most values are plain, and need no regular expression
-            plain = f"(({text} >= '1' AND {text} < ':') OR prefix({text}, '0.')) AND {unrounded(text)}"
-            value = f"coalesce(CASE WHEN {plain} THEN try_cast({text} AS {kind}) END, {value})"
-        label = "integer" if kind == "BIGINT" else "number"
-        return Column(self._checked(value), self._about(label, remarks), "number", proved)
+        cast, shortcuts = f"try_cast({self._cell} AS {kind})", []
+        if reading.style == "point" or not decimals:
+            fraction = rf"(\.\d{{1,{decimals if exact else 30}}})?" if decimals else ""
+            plain = rf"-?(0|[1-9]\d{{0,{17 - decimals if exact else 14}}}){fraction}"
+            shortcuts += [f"{cast}::VARCHAR = {self._cell}"] if kind == "BIGINT" else []
+            shortcuts += [f"regexp_full_match({self._cell}, '{plain}')"]
+        about = self._about("integer" if kind == "BIGINT" else "number", remarks)
+        spelling = self._example("NOT regexp_full_match(v, '-?[0-9.]+')")
+        return Column(self._checked(value, cast, shortcuts), about, "number", proved, spelling=spelling)
 
-    def _checked(self, value: str) -> str:
-        text = self._text
+    def _checked(self, value: str, cast: str = "", shortcuts: Iterable[str] = ()) -> str:
+        """Where a shortcut holds, as it does for most cells, `cast` gives the value far more quickly."""
         misfit = f"error({literal(f'{MISFIT}{self._name}<')})"
-        return f"coalesce({value}, CASE WHEN lower({text}) NOT IN {self._missing} THEN {misfit} END)"
+        quick = "".join(f"WHEN {condition} THEN {cast} " for condition in shortcuts)
+        missing = f"{self._text} IS NULL OR lower({self._text}) IN {self._missing}"
+        return f"CASE {quick}WHEN {missing} THEN NULL ELSE coalesce({value}, {misfit}) END"
 
     def _about(self, kind: str, remarks: list[str]) -> str:
         words = f"SELECT DISTINCT v FROM {self._all} WHERE lower(v) IN {self._missing} ORDER BY v"

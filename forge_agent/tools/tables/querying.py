@@ -72,8 +72,9 @@ class _Uses:
     def __init__(self, database: duckdb.DuckDBPyConnection, sql: str) -> None:
         tree = json.loads(database.execute("SELECT json_serialize_sql(?)", [sql]).fetchall()[0][0])
         nodes = list(_nodes(tree))
-        self._all = tree["error"] or any(node.get("class") == "STAR" for node in nodes)
+        self._all = tree["error"] or any(map(_uses_unnamed_columns, nodes))
         self._named = {node["column_names"][-1].lower() for node in nodes if "column_names" in node}
+        self._named |= {name.lower() for node in nodes for name in node.get("using_columns", ())}
         self._ordered = {
             inner["column_names"][-1].lower()
             for node in nodes
@@ -97,6 +98,11 @@ def _nodes(tree: Any) -> Iterator[Json]:
     if isinstance(tree, dict | list):
         for branch in tree.values() if isinstance(tree, dict) else tree:
             yield from _nodes(branch)
+
+
+def _uses_unnamed_columns(node: Json) -> bool:
+    by_position = node.get("class") in ("STAR", "POSITIONAL_REFERENCE") or node.get("column_name_alias")
+    return bool(by_position) or node.get("ref_type") == "NATURAL"
 
 
 def _operands(node: Json) -> list[Json]:

@@ -123,7 +123,10 @@ class Table:
             rows = self._rows if source.large and (whole or name in self._read_whole) else sample
             return Judge(self._database, rows, name, text, self._name.options).column(styles)
 
-        columns = {name: judge(name) for name in source.columns}
+        unused = {name for name in source.columns if source.guard != "true" and not self._wanted(name)}
+        columns = {name: Column(identifier(name), "unused", "unused") if name in unused else judge(name) for name in source.columns}
+        if any(column.ambiguous for column in columns.values()):
+            columns |= {name: judge(name) for name in unused}
         # The other columns may show how this file writes numbers and dates. Failing that, its separator may.
         proved = {column.style for column in columns.values()}
         pairs = ({"point", "comma"}, {"dmy", "mdy"})
