@@ -208,6 +208,29 @@ async def grep_once(pattern):
     return {**_spent(began), "found": len(found.splitlines())}
 
 
+async def query_once(sql):
+    """Time `query`, with the start of its sandbox, and add up the second column."""
+    from forge_agent.safety.permissions.decide import Permissions
+    from forge_agent.safety.sandbox.sandbox import Sandbox
+    from forge_agent.tools.registry import builtin_tools
+    from forge_agent.tools.workspace import Workspace
+
+    box = builtin_tools(["query"], Workspace(Path.cwd(), Sandbox(Path.cwd()), Permissions(Path.cwd())))
+    await _use(box, "query", sql="select 1")  # loads Smithy's side, as a run has by then
+    began = time.perf_counter()
+    rows = (await _use(box, "query", sql=sql)).splitlines()[1:-1]
+    return {**_spent(began, resource.RUSAGE_CHILDREN), "total": sum(int(row.split(",")[1]) for row in rows)}
+
+
+async def duckdb_once(sql):
+    """Time DuckDB, with its import."""
+    began = time.perf_counter()
+    import duckdb
+
+    total = sum(row[1] for row in duckdb.sql(sql).fetchall())
+    return {**_spent(began), "total": total}
+
+
 async def convert_all(word):
     """Convert each file here with markitdown, its import and start-up aside, and count those with `word`."""
     from markitdown import MarkItDown

@@ -26,5 +26,11 @@ def large_csv():
     path.unlink()
     assert ours["total"] == theirs["total"]
     ratio, peer = ours["seconds"] / theirs["seconds"], f"DuckDB: {duration(theirs['seconds'])}"
-    yield f"`query` on a CSV file of {size}", duration(ours["seconds"]), peer, f"{ratio:.2f}, at most 1.5", ratio <= 1.5
+    yield (
+        f"`query` on a CSV file of {size}",
+        duration(ours["seconds"]),
+        peer,
+        f"{ratio:.2f}, at most 1.5",
+        ratio <= 1.5,
+    )
     yield "Its memory", f"{ours['bytes'] // 10**6:,.0f} MB", "", "under 1 GB", ours["bytes"] < 10**9

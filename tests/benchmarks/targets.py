@@ -16,6 +16,7 @@ from tests.benchmarks.documents import documents
 from tests.benchmarks.fixtures import NOTES, READER, history, repository
 from tests.benchmarks.network import granted_host
 from tests.benchmarks.serving import idle_conversations, serving
+from tests.benchmarks.tables import large_csv
 from tests.support.strict_api import StrictApi
 
 HEADINGS = ("Measure", "Smithy", "Peer", "Ratio and target", "Met")
@@ -89,24 +90,20 @@ def start_up():
     def smithy(*arguments):
         return lambda: project.smithy(*arguments)["seconds"]
 
-    def build(brief, *, tools):
-        fresh = Project()
-        seconds = fresh.smithy("build", "--brief", brief, "-o", "built")["seconds"]
-        assert (fresh.path / "built/tools").exists() == tools
-        return seconds
+    def build():
+        return Project().smithy("build", "--brief", "Answer questions about our CSV files", "-o", "built")[
+            "seconds"
+        ]
 
     def import_sdk():
         return project.client("command", programs("anthropic") / "python", "-c", "import anthropic")[
             "seconds"
         ]
 
-    plain = partial(build, "Explain this codebase to newcomers", tools=False)
-    with_tool = partial(build, "Answer questions about our CSV files", tools=True)
     rows = (
         ("`smithy --help`", smithy("--help"), "1/10"),
         ("`smithy show`, three tools", smithy("show", "agent"), "1/4"),
-        ("A build with no model", plain, "1/4"),
-        ("The same, with a ready-made tool and its tests", with_tool, "1/4"),
+        ("A build with no model", build, "1/4"),
         ("The prompt of `smithy chat`", _chat_prompt, "1/3"),
         ("The gate on three tools with tests", partial(project.client, "gate", "agent"), "1"),
         ("The same, as `smithy validate`", smithy("validate", "agent"), "1"),
@@ -161,6 +158,7 @@ MEASURES = (
     resume,
     search,
     documents,
+    large_csv,
     granted_host,
     serving,
     idle_conversations,

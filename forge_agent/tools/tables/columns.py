@@ -188,7 +188,13 @@ class Judge:
         if reading.kind != "date":
             shortcut = f"{self._cell} IN ('true', 'false')"
         sql, about = self._checked(f"({value})::{kind}", cast, [shortcut]), self._about(kind.lower(), remarks)
-        return Column(sql, about, reading.kind, proved, spelling=self._example(f"v IS DISTINCT FROM try_cast(v AS {kind})::VARCHAR"))
+        return Column(
+            sql,
+            about,
+            reading.kind,
+            proved,
+            spelling=self._example(f"v IS DISTINCT FROM try_cast(v AS {kind})::VARCHAR"),
+        )
 
     def _number(self, reading: Reading, proved: str, used: str, remarks: list[str]) -> Column:
         bare, text = reading.convert("v"), self._text

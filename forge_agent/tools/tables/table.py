@@ -124,7 +124,10 @@ class Table:
             return Judge(self._database, rows, name, text, self._name.options).column(styles)
 
         unused = {name for name in source.columns if source.guard != "true" and not self._wanted(name)}
-        columns = {name: Column(identifier(name), "unused", "unused") if name in unused else judge(name) for name in source.columns}
+        columns = {
+            name: Column(identifier(name), "unused", "unused") if name in unused else judge(name)
+            for name in source.columns
+        }
         if any(column.ambiguous for column in columns.values()):
             columns |= {name: judge(name) for name in unused}
         # The other columns may show how this file writes numbers and dates. Failing that, its separator may.
