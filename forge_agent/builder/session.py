@@ -133,12 +133,12 @@ async def open_session(
     log = RunLog.open(build.run) if build.run else None
     async with build.connected():
         host = replace(build.host, model=model, max_turns=build.options.max_steps, project_context=False)
-        host = replace(host, grants_checked=True, wrap_tools=(*host.wrap_tools, partial(_adapted, host)))
+        host = replace(
+            host, grants_checked=True, wrap_tools=(*host.wrap_tools, partial(_for_looking, host, ask))
+        )
         if host.invoke and model not in HARNESSES:  # a harness keeps the conversation itself
             host = replace(host, invoke=ClosingModel(host.invoke))
         tools = builder_tools(build, guides, ask)
-        if _is_sandboxed(builder, host) or host.approver:
-            tools = ToolBox((shell_tool(builder, host, interviewing=ask is not None),)) + tools
         async with open_agent(builder, host, log, tools=tools, review=session.review) as session.agent:
             session.admitted |= session.agent.snapshot().started
             session.agent.subscribe(session.listen)
@@ -156,8 +156,10 @@ def _is_sandboxed(builder: AgentFolder, host: Host) -> bool:
     return closed_sandbox(builder, host).backend is not None
 
 
-def _adapted(host: Host, builder: AgentFolder, box: ToolBox) -> ToolBox:
-    """Each result is sent again with every later request, so a look at data gets less room than usual."""
+def _for_looking(host: Host, ask: Ask | None, builder: AgentFolder, box: ToolBox) -> ToolBox:
+    """Add the shell, and give each look less room than usual, as it is sent again with every request."""
+    if _is_sandboxed(builder, host) or host.approver:
+        box += ToolBox((shell_tool(builder, host, interviewing=ask is not None),))
 
     def adapt(tool: Tool) -> Tool:
         if tool.name == "python" and not host.config.approve_libraries:

@@ -49,7 +49,7 @@ def shell_tool(builder: AgentFolder, host: Host, *, interviewing: bool) -> Tool:
 
     description = " ".join((prompt("building/bash"), *[prompt("building/bash-grants")] * lends))
     schema = object_schema({"command": TEXT}, {"grants": _GRANTS} if lends else {})
-    return Tool("bash", description, schema, run, admit)
+    return access_for(builder, host).hooks.around(Tool("bash", description, schema, run, admit))
 
 
 def _bash(workspace: Workspace) -> Tool:

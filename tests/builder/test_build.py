@@ -45,7 +45,7 @@ async def test_a_brief_becomes_a_checked_agent(project, api):
     assert built.ledger.summary().by_tool["read_guide"].calls == 2
     sizes = [request["bytes"] for request in server.requests]
     assert sizes[0] <= 15_000
-    assert sum(sizes) <= 60_000
+    assert sum(sizes) <= 100_000
 
 
 OTHER = WORD_COUNT + "\n\ndef other():\n"

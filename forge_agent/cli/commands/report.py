@@ -117,13 +117,14 @@ def _success(built: Built, agent: AgentFolder, host: Host, presented: bool) -> N
     console.out()
     print_heading(agent, "Revised" if built.diff else "Replaced" if built.replaced else "Built")
     cost = "nothing: built with no model" if built.builder == OFFLINE else format_usage(built.usage)
+    proved = proof_sections(built.proof, agent, host, built.pending)
     details = [
         *agent_sections(agent, host, built.pending),
         ("Checked", describe_checks(agent, built.tests_passed)),
-        *proof_sections(built.proof, agent, host, built.pending),
+        *proved,
         ("Assumed", built.assumptions),
     ]
-    print_sections([*([] if presented else details), ("Cost", [cost])])
+    print_sections([*(proved if presented else details), ("Cost", [cost])])
     print_findings(() if presented else built.findings)
     smithy, name = _program(), reference(agent, host)
     run = f'{smithy} run {name} "your task" {grant_flags(built.pending)}'.strip()
