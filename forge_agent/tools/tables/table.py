@@ -13,7 +13,7 @@ from forge_agent.core.errors import ToolError
 from forge_agent.tools.tables.columns import MISFIT, Column, Judge
 from forge_agent.tools.tables.names import TableName, identifier
 from forge_agent.tools.tables.sources import LINE, UNTIDY, open_source
-from forge_agent.tools.tables.totals import find_totals
+from forge_agent.tools.tables.totals import find_totals, labelled
 
 SAMPLE_ROWS = 5_000
 MEMORY = "700MB"  # DuckDB goes on in the scratch folder past this
@@ -114,6 +114,13 @@ class Table:
         sample = identifier(f"sample of {id(self)}")
         limit = f"LIMIT {SAMPLE_ROWS}" if source.large else ""
         self._database.execute(f"CREATE OR REPLACE TEMP TABLE {sample} AS FROM {self._rows} {limit}")
+        if (
+            source.guard != "true"
+        ):  # the guard sees only the first column, and a total may be named in another
+            label = labelled(list(map(identifier, source.columns)))
+            self._database.execute(
+                f"SELECT error('{UNTIDY}') FROM {sample} WHERE {label} IS NOT NULL"
+            ).fetchall()
         described = self._database.sql(f"FROM {sample}")
         types = dict(zip(described.columns, described.types, strict=True))
 
