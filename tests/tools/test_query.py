@@ -87,6 +87,10 @@ async def test_it_only_reads_and_only_what_the_rules_allow(query, project):
         ("d,n\n2024-01-01,1\n2024-01-02,2\nTotal,3\n", "sum(n) || ' ' || year(max(d))", "3 2024"),
         ("firm,n\nShell,1\nBP,2\nTotal,7\n", "sum(n)", "10"),
         ('k,n\n"a\nb",1\nc,2\n', "sum(n)", "3"),
+        ("k,n\n\na,N/A\nb,1\nc,2\n", "count(k)", "3"),
+        ("name\nSmith, John\nDoe, Jane\nCher\n", "count(name)", "3"),
+        ("Report,2024\n\nname,city\nAnn,Rome\nBo,Oslo\n", "count(city)", "2"),
+        ("country,2020\nDE,1\nFR,3\n", 'sum("2020")', "4"),
         ("a,1\nb,2\n", "sum(column2)", "3"),
     ],
 )

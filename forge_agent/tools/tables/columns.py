@@ -23,7 +23,7 @@ _UNIT = "[$€£¥₹%]|USD|EUR|GBP|CHF"
 _SPACE = " \u00a0\u202f"
 _APOSTROPHES = "'\u2019"
 _MINUS = "\u2212"
-_CODE_NAME = re.compile(r"(?i)(?:^|[\W_])(version|ver|release|section|clause|code|sku|id)s?$")
+_CODE_NAME = re.compile(r"(?i)(?<!con)version|(?:^|[\W_])(ver|release|section|clause|code|sku|id)s?$")
 _TIME = r"(,?[ T]\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[AaPp][Mm])?)?"
 _ISO = r"\d{4}-\d\d-\d\d"
 _SHORT_DATE = r"(\d\d?[/-]\d\d?[/-](\d\d|\d{4})|\d\d?\. ?\d\d?\. ?\d{4}|\d\d\.\d\d\.\d\d)"
@@ -209,6 +209,12 @@ class Judge:
             return Column(text, "text", doubt=f"it mixes the units {' and '.join(named)}")
         if ((decimals or exponents) and _CODE_NAME.search(self._name)) or (digits > 18 and not decimals):
             return Column(text, "text (codes)")
+        if self._example(r"regexp_full_match(v, '\+\d{10,}')"):
+            return Column(text, "text (phone numbers)")
+        if twin := self._example(
+            f"regexp_full_match(v, '\\d+\\.[1-9]') AND v || '0' IN (FROM {self._values})"
+        ):
+            remarks.append(f"{twin} and {twin}0 are one number; ?text={self._name} tells them apart")
         remarks += [f"in {unit}" for unit in named]
         exact = not exponents and decimals <= MAX_EXACT_DECIMALS and digits + decimals <= 18
         kind = "DOUBLE" if not exact else f"DECIMAL(18, {decimals})" if decimals else "BIGINT"

@@ -53,7 +53,9 @@ def answer(request: Json) -> str:
     except duckdb.PermissionException:
         raise ToolError(f"The query reaches for something that it may not. {_BY_PATH}") from None
     except duckdb.Error as error:
-        problem = re.sub(r"\n+(Please try installing|LINE \d).*", "", str(error), flags=re.S)[:1500]
+        problem = re.sub(
+            r"\s+(Please try installing|Candidate functions|LINE \d).*", "", str(error), flags=re.S
+        )[:1500]
         hint = _readings(tables, None) or _BY_PATH
         raise ToolError(f"{problem}\n{hint}") from None
     return f"{rows}\n{_readings(tables, uses)}".rstrip()

@@ -84,16 +84,20 @@ def find_separator(lines: Sequence[str]) -> str:
         ):
             return 0, False, 0
         first = next((row for row in rows if len(row.cells) == width), None)
-        if (
-            first
-            and len(rows[0].cells) == 1
-            and all(_NUMBER.fullmatch(separator.join(r.cells)) for r in rows[1:])
-        ):
-            return 0, False, 0  # one column of numbers with decimal commas
+        if first and len(rows[0].cells) == 1 and _is_one_column(lines[rows[0].line :], separator):
+            return 0, False, 0
         return times, bool(first and _is_words(first)), width
 
     best = max(SEPARATORS, key=regularity)
     return best if regularity(best)[0] else ONE_COLUMN
+
+
+def _is_one_column(lines: Sequence[str], separator: str) -> bool:
+    """Whether the separator belongs to the values below a lone name: decimal commas, or commas in prose."""
+    values = list(filter(None, map(str.strip, lines)))
+    in_prose = all(value.count(separator) == value.count(f"{separator} ") for value in values)
+    uneven = len({value.count(separator) for value in values}) > 1
+    return all(map(_NUMBER.fullmatch, values)) or (separator == "," and in_prose and uneven)
 
 
 def find_header(top: Sequence[Row]) -> tuple[int, bool]:
@@ -108,12 +112,16 @@ def find_header(top: Sequence[Row]) -> tuple[int, bool]:
             return True
         if len(below) < 2 or not _is_words(below[0]) or below[0].filled < row.filled:
             return False
-        set_apart = below[0].line > row.line + 1 or not _is_words(row) or below[0].filled > row.filled
-        return (set_apart or usual == 1) and not any(map(_is_words, top[index + 2 :]))
+        set_apart = below[0].line > row.line + 1
+        data_follows = not any(map(_is_words, top[index + 2 :]))
+        if not _is_words(row):
+            return set_apart or data_follows
+        return data_follows and (below[0].filled > row.filled or (set_apart and usual == 1))
 
     index = next((index for index in range(len(top)) if not is_title(index)), 0)
     kinds = [[_kind(cell) for cell in row.cells] for row in top[index : index + 2]]
-    if _is_words(top[index]) or kinds[0] != kinds[-1]:
+    years = [[bool(YEAR.fullmatch(cell)) for cell in row.cells] for row in top[index : index + 2]]
+    if _is_words(top[index]) or kinds[0] != kinds[-1] or sum(years[0]) > sum(years[-1]):
         return index, True
     if index and len(top[index - 1].cells) == len(top[index].cells) and top[index - 1].filled > 1:
         return index - 1, True  # a header that leaves some columns unnamed
