@@ -57,7 +57,10 @@ class Proof:
         ]
         if others := ", ".join(case.name for case in failed[MAX_FAILURES_SHOWN:]):
             parts.append(f"These failed too: {others}.")
-        parts += (f"Every call of {tool} failed: {clip(error, 600)}" for tool, error in self.broken.items())
+        parts += (
+            f"Every call of {tool} failed, and a case must show that it works: {clip(error, 600)}"
+            for tool, error in self.broken.items()
+        )
         return prompt("building/unproved", failures="\n".join(parts))
 
     def to_json(self) -> Json:

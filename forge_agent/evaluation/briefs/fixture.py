@@ -35,6 +35,7 @@ async def brief_fixture(folder: Path, brief: Brief, *, live: bool) -> AsyncItera
             **(
                 _own_variables() if live else {name: os.environ[name] for name in _KEPT if name in os.environ}
             ),
+            **_installer_settings(),
             **_FIXED,
             "HOME": str(places["home"]),
             "SMITHY_HOME": str(root / "state"),
@@ -74,6 +75,19 @@ def _dated(day: int) -> dict[str, str]:
 def _own_variables() -> dict[str, str]:
     kept = {name: value for name, value in os.environ.items() if not name.startswith(("GIT_", "XDG_"))}
     return {"ANTHROPIC_CONFIG_DIR": str(Path.home() / ".config" / "anthropic"), **kept}
+
+
+def _installer_settings() -> dict[str, str]:
+    """Keep the user's package index and uv's cache, from which a built agent's libraries are installed."""
+    home = Path.home()
+    files = {"PIP_CONFIG_FILE": home / ".config/pip/pip.conf", "UV_CONFIG_FILE": home / ".config/uv/uv.toml"}
+    return {
+        "UV_CACHE_DIR": str(home / ".cache/uv"),
+        **{name: str(file) for name, file in files.items() if file.exists()},
+        **{
+            name: value for name, value in os.environ.items() if name.startswith(("PIP_", "UV_", "SSL_CERT_"))
+        },
+    }
 
 
 def _copy(source: Path, target: Path) -> None:
