@@ -1,1 +1,1 @@
-"""The deterministic parts of building an agent. Nothing here uses the network."""
+"""The base of every build, with no model or network: blueprints, profiles, flags and guides."""

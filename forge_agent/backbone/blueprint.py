@@ -24,7 +24,7 @@ class BlueprintError(SmithyError):
 
 
 def slug(text: str) -> str:
-    """`My Agent` as `my-agent`. Empty if the text has no Latin letter or digit."""
+    """Turn `My Agent` into `my-agent`. Return "" if the text has no Latin letter or digit."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter) and letter != "'")
     return "-".join(re.findall(r"[a-z0-9]+", plain))[:MAX_NAME_CHARS].rstrip("-")

@@ -53,7 +53,7 @@ class SmithyConfig:
 
 @dataclass(frozen=True)
 class Flags:
-    """What was given, by each flag's name."""
+    """The parsed command line: each flag's values, by the flag's name, and the positional arguments."""
 
     given: Mapping[str, Sequence[str]] = field(default_factory=dict)
     positionals: tuple[str, ...] = ()
@@ -99,7 +99,7 @@ class Flags:
 
 
 class FlagReader:
-    """Pure: it looks at nothing but its table and the arguments, and keeps nothing between calls."""
+    """Parses arguments against a table of flags. It keeps no state between calls."""
 
     def __init__(self, table: Iterable[FlagSpec] = FLAG_TABLE) -> None:
         self._specs = {spelling: spec for spec in table for spelling in spec.spellings}

@@ -1,4 +1,4 @@
-"""The one generator of blueprints: a spec over a profile over the baseline."""
+"""Making a blueprint. Each field comes from the caller's spec, else the profile, else the baseline."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
@@ -14,7 +14,7 @@ from forge_agent.core.resources import prompt
 
 @dataclass(frozen=True)
 class AgentSpec:
-    """What a caller asks for. Only None leaves a field to the layers below: "" wins, and is then refused."""
+    """The fields that a caller asks for. None takes the profile's value, but "" does not, and is an error."""
 
     name: str | None
     description: str | None = None
@@ -31,12 +31,12 @@ def define_agent(spec: AgentSpec, profile: str | None = None) -> AgentBlueprint:
 
 
 def merge_specs(*specs: AgentSpec) -> AgentSpec:
-    """Several specs as one. The first to set a field wins."""
+    """Combine several specs. The first to set a field wins."""
     return AgentSpec(**_first_set(*specs))
 
 
 def starting_point(profile: str | None) -> AgentProfile:
-    """The profile of that name, or the baseline for None."""
+    """Return the named profile, or the baseline for None."""
     if profile is None:
         return BASELINE
     if profile not in PROFILES:
@@ -45,7 +45,7 @@ def starting_point(profile: str | None) -> AgentProfile:
 
 
 def prompt_for(purpose: str, profile: str | None = None) -> str:
-    """A profile's system prompt, given a particular job."""
+    """Write a system prompt: the profile's, followed by the agent's purpose."""
     return prompt("profiles/purpose", role=starting_point(profile).system_prompt, purpose=purpose.strip())
 
 

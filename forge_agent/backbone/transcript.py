@@ -73,7 +73,7 @@ def _sanitized(kind: RenderBlockKind, label: str, text: str, context: VisitConte
 
 
 def _tidy(text: str) -> str:
-    """Without runs of blank lines or of spaces, but for indentation."""
+    """Collapse runs of blank lines and of spaces, keeping indentation."""
     lines = (re.sub(r"(?<=\S)[ \t]{3,}", " ", line.rstrip()) for line in text.split("\n"))
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip("\n")
 
@@ -135,7 +135,7 @@ class TranscriptModel:
 
 
 def format_transcript(transcript: RenderTranscript) -> list[str]:
-    """Flat lines. Only a block's first line starts at the margin, so no text can pass for a label."""
+    """Render as lines. Continuation lines are indented, so no text can be mistaken for a label."""
     blocks = (block for turn in transcript.turns for block in turn.blocks)
     return [
         line for block in blocks for line in f"{block.label}: {block.text}".replace("\n", "\n  ").split("\n")

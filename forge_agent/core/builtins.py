@@ -1,7 +1,7 @@
 """What each built-in tool is. Permissions, collections, exports and summaries all derive from this table.
 
-To add a tool, write its code and add a row here. tests/tools/test_table.py then names what else it needs:
-its maker in tools/registry.py, its names in other programs, its description and its line in the manual.
+To add a tool, write its code with the helpers in tools/parts.py (tools/todos.py is a short example), and add
+a row here. Then run tests/tools/test_table.py, which says what else the tool needs.
 """
 
 from dataclasses import dataclass
@@ -19,14 +19,18 @@ Kind = Literal[
 
 @dataclass(frozen=True)
 class Builtin:
-    """A tool in no collection goes to any agent that names it in `builtinTools`.
+    """One built-in tool.
 
-    An own tool may have the name of such a tool, and rules know tools only by name. So it has no `pattern`
-    and no `covered_by`: to obey the rules on files, it asks `Permissions.require_path` about "read".
+    A tool that takes a path has `pattern="path"`, and `covered_by="read"` or `"edit"`, so that users'
+    existing rules on files apply to it.
+
+    A tool with no `collection` goes to any agent that names it in `builtinTools`. An agent's own tool may
+    have the same name, and rules know tools only by name, so it must have no `pattern` and no `covered_by`.
+    To obey the rules on files, it calls `Permissions.require_path("read", path)`.
     """
 
     kind: Kind
-    collection: Literal["read-only", "coding"] | None  # the smallest that holds it
+    collection: Literal["read-only", "coding"] | None  # the smallest `toolCollection` that includes it
     pattern: Literal["path", "command", "host"] | None = None  # what `tool(pattern)` matches in a rule
     covered_by: str | None = None  # a rule for that tool applies to this one too
     ability: str = ""  # completes "The agent may …", where its kind does not say enough
@@ -82,7 +86,7 @@ def kept_in_plan(name: str) -> bool:
 
 
 def path_access(name: str) -> Literal["read", "write"]:
-    """Say what a tool does to the path that it is given. A tool that the table does not say this of fails."""
+    """Say whether a tool reads or writes the path that it is given. Raise for any other tool."""
     match BUILTINS.get(name):
         case Builtin(kind="read", pattern="path"):
             return "read"

@@ -1,4 +1,4 @@
-"""The user's config, and the little that a project's may add to it."""
+"""Reading config.toml: the user's, and the project's, which may set only a few keys."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -61,7 +61,7 @@ class PromptLayers(Strict):
 
 def _add_providers(earlier: Json, later: Json) -> Json:
     def added(old: Json, new: Json) -> Json:
-        moved = new.get("base_url", old["base_url"]) != old["base_url"]  # a key is for one address only
+        moved = new.get("base_url", old["base_url"]) != old["base_url"]  # never send a key to a new address
         return {key: value for key, value in old.items() if not (moved and key == "api_key_env")} | new
 
     changed = (name for name in later if name in earlier and isinstance(later[name], dict))
@@ -119,7 +119,7 @@ def _read(path: Path) -> Json:
     data: Json = parse(text, path)
     for profile in validate(_ConfigFile, data, path, text).profiles:
         above = text.count("\n", 0, max(text.find(f"profiles.{profile}"), 0))
-        own = "\n" * above + text.split("\n", above)[-1]  # so that a fault is sought from the profile on
+        own = "\n" * above + text.split("\n", above)[-1]  # so that line numbers point into the profile
         try:
             combined = _with_profile(data, profile)
         except SmithyError as error:

@@ -42,13 +42,13 @@ def read_source(path: Path) -> str:
 
 
 def read_document(path: Path, model: type[Model]) -> Model:
-    """A `.json`, `.toml` or YAML file as a `model`."""
+    """Read a JSON, TOML or YAML file as a `model`."""
     text = read_source(path)
     return validate(model, parse(text, path), path, text)
 
 
 def parse(text: str, path: Path) -> Any:
-    """The data in `text`, in the format that the ending of `path` names. An empty file is an empty table."""
+    """Parse `text` in the format that the suffix of `path` names. An empty file gives an empty dict."""
     parser = {".json": _parse_json, ".toml": _parse_toml}.get(path.suffix.lower(), _parse_yaml)
     try:
         data = parser(text, path) if text.strip() else None
@@ -59,20 +59,21 @@ def parse(text: str, path: Path) -> Any:
 
 
 def split_front_matter(text: str, path: Path) -> tuple[Json, str]:
-    """The fields above a Markdown file's body, and the body."""
+    """Split a Markdown file into its front matter's fields and its body."""
     found = _FRONT_MATTER.match(text)
     if not found:
         if re.match(r"\s*---[ \t]*\n[a-z][\w-]*:", text):
             raise Invalid.at(path, 1, "The front matter is not closed. End it with a line of `---`.")
         return {}, text.strip()
-    if not re.match(r"(?:\s|#.*)*+(?:[^\s:]+(?: [^\s:]+)?\s*:|\{|\Z)", found[1]):  # prose between two rules
+    # Prose between horizontal rules.
+    if not re.match(r"(?:\s|#.*)*+(?:[^\s:]+(?: [^\s:]+)?\s*:|\{|\Z)", found[1]):
         return {}, text.strip()
     try:
         fields = parse(found[1], path)
         if isinstance(fields, dict) and {"description", "user", "assistant"} <= fields.keys():
             fields = dict(_loose_fields(found[1], path))
     except Invalid as error:
-        if not error.__cause__ or not _FIELD.search(found[1]):  # a limit, not a slip of syntax
+        if not error.__cause__ or not _FIELD.search(found[1]):  # a size limit was hit, not a syntax error
             raise
         fields = dict(_loose_fields(found[1], path))
     if not isinstance(fields, dict):
@@ -81,11 +82,11 @@ def split_front_matter(text: str, path: Path) -> tuple[Json, str]:
 
 
 def validate(model: type[Model], data: Any, path: Path, text: str = "") -> Model:
-    """`data` as a `model`. `text` is the source in which to look for each fault's line."""
+    """Check `data` against `model`. `text` is its source, used to find the line of each error."""
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        # A list counts as too short when its items are at fault, and those say more.
+        # Pydantic also calls a list too short when its items are invalid. Report only the items.
         faults = [fault for fault in error.errors() if fault["type"] != "too_short" or not fault["input"]]
         raise Invalid(
             Finding(path, line_of(text, *_keys(fault, path)), _explain(fault, model)) for fault in faults
@@ -126,7 +127,7 @@ def _parse_yaml(text: str, path: Path) -> Any:
 
 
 def _loose_fields(header: str, path: Path) -> Iterator[tuple[str, Any]]:
-    """Each field by itself, so that an unquoted colon in one makes only that one plain text."""
+    """Parse each field separately. One that is not valid YAML, such as a stray colon, is read as text."""
     starts: list[re.Match[str]] = []
     for found in _FIELD.finditer(header):
         if not (starts and starts[-1][1].lower() == "description" and _DIALOGUE.match(found[0])):

@@ -22,7 +22,10 @@ class ToolError(SmithyError):
 
 
 class Denied(ToolError):
-    """A call was refused. `rule` would permit it. Where nobody was asked, `allow` is all that it takes."""
+    """A call was refused.
+
+    `rule` is an allow rule that would permit it. If nobody could be asked, `allow` lists every rule needed.
+    """
 
     def __init__(self, message: str, rule: str | None = None, allow: Iterable[str] = ()) -> None:
         super().__init__(message)
@@ -30,7 +33,7 @@ class Denied(ToolError):
 
 
 class SubagentUnavailable(ToolError):
-    """A subagent found no model. Its parent stops too, rather than answer without it."""
+    """A subagent could reach no model. Its parent stops too, rather than answer without it."""
 
     cause = "outage"
 
@@ -52,7 +55,7 @@ class StopRun(SmithyError):
 
 
 class Rejected(SmithyError):
-    """The model's answers were sent back as often as they may be."""
+    """The model's answer was still unacceptable after the last allowed correction."""
 
     cause = "rejected"
 
@@ -72,7 +75,7 @@ class ContextTooLong(ModelError):
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """Which of `known` a mistyped `word` was meant to be, if any."""
+    """Return the name in `known` that `word` is probably a typo for, or None."""
     from difflib import get_close_matches
 
     names = {name.lower(): name for name in known}
@@ -82,7 +85,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 
 def suggestion(word: str, known: Iterable[str], otherwise: str | None = None) -> str:
-    """A sentence that offers the nearest of `known`. With none near, `otherwise`, or a list of them all."""
+    """Write "Did you mean …?" for `word`. If nothing is close, return `otherwise`, or list the choices."""
     names = list(dict.fromkeys(known))
     if meant := nearest(word, names):
         return f"Did you mean '{meant}'?"

@@ -1,7 +1,7 @@
 """Everything that happens in a run.
 
-The reducer folds facts into the run's state, the log stores them, and subscribers see them along with
-the passing events.
+A `Fact` is an event that changes the run's state: the reducer applies it and the log stores it. The other
+events, such as streamed text, only go to subscribers.
 """
 
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from forge_agent.core.usage import Usage
 
 @dataclass(frozen=True)
 class Configured:
-    """What the model is given from here on."""
+    """The model, system prompt and tools that later requests use."""
 
     model: str
     system: str
@@ -130,14 +130,14 @@ class Spent:
 
 @dataclass(frozen=True)
 class Compacted:
-    """The history from here on."""
+    """The conversation was shortened. `turns` replaces the whole history."""
 
     turns: tuple[Turn, ...]
 
 
 @dataclass(frozen=True)
 class Ended:
-    """The task is over, for now. `error` says why, unless it settled."""
+    """The task stopped. `error` says why, unless it succeeded ("settled")."""
 
     phase: Literal["settled", "faulted", "aborted", "paused"]
     error: str | None = None
@@ -152,7 +152,7 @@ class Resumed:
 
 @dataclass(frozen=True)
 class ModelCalled:
-    """A request is on its way. Text streamed for an earlier, unfinished one is void."""
+    """A request was sent. Discard any text streamed for an earlier request that did not finish."""
 
     model: str
 
@@ -215,9 +215,9 @@ Listener = Callable[[Event], None]
 
 
 def innermost(event: Event) -> Event:
-    """The event itself, however deep in subagents it happened."""
+    """Unwrap an event from any `Nested` events round it."""
     return innermost(event.event) if isinstance(event, Nested) else event
 
 
 def ignore(event: Event) -> None:
-    """The listener for when nobody listens."""
+    """Do nothing. This is the default listener."""

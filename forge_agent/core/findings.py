@@ -40,7 +40,7 @@ class Invalid(SmithyError):
 
 
 def line_of(text: str, *needles: str) -> int:
-    """The line on which the last of `needles` stands, each sought after the one before."""
+    """Find each of `needles` after the one before, and return the line number of the last."""
     position = 0
     for needle in needles:
         position = max(text.find(needle, position), position)

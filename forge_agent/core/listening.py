@@ -26,7 +26,7 @@ async def listening(app: ASGIApp, host: str, port: int) -> AsyncIterator[str]:
         timeout_graceful_shutdown=1,
     )
     with _listen(host, port) as listener:
-        web = _Guest(config)
+        web = _EmbeddedServer(config)
         serving = asyncio.create_task(web.serve([listener]))
         try:
             yield f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
@@ -47,7 +47,7 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-class _Guest(uvicorn.Server):
+class _EmbeddedServer(uvicorn.Server):
     """A web server that leaves Ctrl-C to the program that it runs in."""
 
     def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]

@@ -1,4 +1,4 @@
-"""Where Smithy finds the user's project and keeps its own state, and which folders hold nobody's work."""
+"""Finding the user's project and Smithy's own folder, and recognising caches and installed packages."""
 
 import os
 from pathlib import Path
@@ -16,7 +16,7 @@ def smithy_home() -> Path:
 
 
 def find_project(start: str | Path | None = None) -> Path:
-    """The git root above `start`, else `start` itself. Never the home folder, nor all users' homes."""
+    """Return the git root above `start`, else `start` itself. Refuse the home folder and those above it."""
     here = Path(start or Path.cwd()).resolve()
     home = Path.home().resolve()
     if here == home or (here in home.parents and here.name in ("", "home", "Users")):
@@ -29,12 +29,12 @@ def find_project(start: str | Path | None = None) -> Path:
 
 
 def private_folders(project: Path) -> tuple[Path, ...]:
-    """The home folder and Smithy's own, where they lie inside the project. They are no part of it."""
+    """List the home folder and Smithy's own, if they are inside the project. Agents may not read them."""
     return tuple(path for path in (Path.home().resolve(), smithy_home().resolve()) if project in path.parents)
 
 
 def user_path(text: str | Path) -> Path:
-    """A path as a person types it. As in a shell, `~name` stays as it is if there is no such user."""
+    """Expand `~` in a typed path. As in a shell, `~name` is left alone if there is no such user."""
     if "\0" in str(text):
         raise SmithyError(f"{text!r} is not a path.")
     return Path(os.path.expanduser(text))  # noqa: PTH111
@@ -45,7 +45,7 @@ CACHES = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".tox")
 
 
 def is_installation(folder: Path) -> bool:
-    """Whether it holds installed packages. These are large and only read, so a copy links to them."""
+    """Say whether `folder` is a virtualenv or node_modules. A copy of a project links to these."""
     if folder.name in VIRTUALENVS:
         return (folder / "pyvenv.cfg").is_file()
     return folder.name == "node_modules" and folder.is_dir()

@@ -17,7 +17,7 @@ TEXT: Json = {"type": "string"}
 
 
 def object_schema(required: Json, optional: Json | None = None) -> Json:
-    """An object with these properties and no others."""
+    """Make the schema of an object with these properties and no others."""
     needed = {"required": list(required)} if required else {}
     return {
         "type": "object",
@@ -28,7 +28,7 @@ def object_schema(required: Json, optional: Json | None = None) -> Json:
 
 
 def schema_faults(schema: Json, value: object) -> list[str]:
-    """The first few ways in which `value` does not fit `schema`."""
+    """List the first few ways in which `value` does not fit `schema`."""
     return [
         f"{'.'.join(map(str, fault.absolute_path))}: ".removeprefix(": ") + clip(fault.message, 300)
         for fault in islice(_validator(json.dumps(schema)).iter_errors(value), 5)  # type: ignore[arg-type]
@@ -36,7 +36,7 @@ def schema_faults(schema: Json, value: object) -> list[str]:
 
 
 def schema_problem(schema: Json) -> str | None:
-    """Why `schema` is not a usable JSON Schema, if it is not."""
+    """Say why `schema` is not a usable JSON Schema, or return None if it is."""
     from jsonschema import Draft202012Validator, SchemaError
 
     try:
@@ -50,7 +50,7 @@ def schema_problem(schema: Json) -> str | None:
 
 
 def follow(reference: str, root: Json) -> Any:
-    """What a `$ref` points at inside `root`, if anything. Nothing is fetched."""
+    """Return what a `$ref` points at inside `root`, or None. Nothing is fetched."""
     from referencing import Registry
     from referencing.exceptions import Unresolvable
     from referencing.jsonschema import DRAFT202012

@@ -1,4 +1,4 @@
-"""Text on its way in from files, and out to models and terminals."""
+"""Reading and writing files safely, and making text fit for a model or a terminal."""
 
 import os
 import re
@@ -17,7 +17,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u206
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
-    """A file that a person wrote: UTF-8, with or without a BOM, with any line endings."""
+    """Read a file that a person wrote: UTF-8, with or without a BOM, with any line endings."""
     try:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(limit + 1)
@@ -47,7 +47,7 @@ def write_file(
         partial.touch(0o600 if private else 0o666, exist_ok=False)
         with partial.open("wb") as file:
             if (replacing := path.exists()) and not private:
-                _take_after(partial, path.stat())
+                _copy_owner_and_mode(partial, path.stat())
             if executable:
                 partial.chmod(partial.stat().st_mode | 0o100)
             file.writelines(piece.encode() if isinstance(piece, str) else piece for piece in pieces)
@@ -63,7 +63,7 @@ def write_file(
         partial.unlink(missing_ok=True)
 
 
-def _take_after(path: Path, old: os.stat_result) -> None:
+def _copy_owner_and_mode(path: Path, old: os.stat_result) -> None:
     for owner in ((-1, old.st_gid), (old.st_uid, -1)):
         with suppress(OSError):  # only root can give a file away
             os.chown(path, *owner)
@@ -71,7 +71,7 @@ def _take_after(path: Path, old: os.stat_result) -> None:
 
 
 def clip(text: str, limit: int = MAX_OUTPUT_CHARS) -> str:
-    """The start and the end of a long text, and how much is missing between them."""
+    """Shorten a long text to its start and end, with a note of how much was left out."""
     if len(text) <= limit:
         return text
     half = limit // 2
@@ -83,12 +83,12 @@ def left_out(characters: int) -> str:
 
 
 def printable(text: str) -> str:
-    """Text that cannot steer a terminal: each control character is spelt out."""
+    """Escape control characters, so that the text cannot send commands to a terminal."""
     return _UNPRINTABLE.sub(_spell_out, text.replace("\r\n", "\n"))
 
 
 def _spell_out(found: re.Match[str]) -> str:
-    """What may stand in a JSON string is spelt as JSON would, so that JSON stays valid."""
+    """Escape one character. Use JSON's form for those that JSON allows raw, so that JSON stays valid."""
     return ascii(found[0])[1:-1] if found[0] < " " else f"\\u{ord(found[0]):04x}"
 
 

@@ -20,7 +20,7 @@ class Call:
     funds: Callable[[], float | None] = lambda: None  # the dollars left in the run's budget, if it has one
     history: tuple[Turn, ...] = ()  # the conversation so far
     show: Callable[[ImageBlock], None] = lambda picture: None  # adds a picture to the result
-    long_results: LongResults | None = None  # those that the run has kept
+    long_results: LongResults | None = None  # where the run stores results too long for the model
     seen: Callable[[], Mapping[str, str | None]] = dict  # by path, the digest of what the model last saw
     began: float = math.inf  # when the run began, in seconds since the epoch
     counted: Callable[[], tuple[str, ...]] | None = None  # the task's calls toward `maxCalls`, so far

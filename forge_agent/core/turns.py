@@ -195,7 +195,7 @@ class _Turn:
 
     @cached_property
     def encodings(self) -> dict[str, bytes]:
-        """The turn as each model was sent it, since every request of a run sends it again."""
+        """A cache of the turn's JSON for each model, since every request of a run sends it again."""
         return {}
 
 

@@ -1,4 +1,4 @@
-"""YAML in which what a person typed is what they get."""
+"""Reading and writing YAML without its surprises, such as `no` turning into false."""
 
 import re
 from collections.abc import Callable
@@ -46,7 +46,7 @@ class _Loader(yaml.CSafeLoader):
 
 def load_yaml(text: str, path: Path) -> Any:
     try:
-        _screen(text)
+        _check_events(text)
         return yaml.load(text, _Loader)
     except (yaml.YAMLError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
@@ -58,7 +58,7 @@ def load_yaml(text: str, path: Path) -> Any:
         raise Invalid.at(path, mark.line + 1 if mark else 1, message) from error
 
 
-def _screen(text: str) -> None:
+def _check_events(text: str) -> None:
     depth, lines = 0, text.split("\n")
     for event in yaml.parse(text, _Loader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)

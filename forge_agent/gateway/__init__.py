@@ -1,1 +1,1 @@
-"""The one way to a model, whoever provides it."""
+"""Calling models: one interface, and the providers behind it."""

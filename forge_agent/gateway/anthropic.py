@@ -55,7 +55,7 @@ class MessagesExchange(Exchange):
             body["system"] = _marked([{"type": "text", "text": request.system}], cache)
         if request.tools:
             body["tools"] = request.tools if "system" in body else _marked(list(request.tools), cache)
-        marks = _out_of_reach(request.turns)
+        marks = _extra_cache_marks(request.turns)
         if card.provider == "anthropic":
             body |= cache
         else:  # a mark on a block is the form that every other host takes
@@ -144,8 +144,8 @@ def _marked(blocks: list[Json], cache: Json) -> list[Json]:
     return [*blocks[:-1], blocks[-1] | cache]
 
 
-def _out_of_reach(turns: Sequence[Turn]) -> list[int]:
-    """Find where the previous request ended, if that is too far back for the last mark to find it."""
+def _extra_cache_marks(turns: Sequence[Turn]) -> list[int]:
+    """List the turn that ended the last request, if the API would not look back that far for it."""
     distance = 0
     for index in range(len(turns) - 1, 0, -1):
         distance += len(turns[index].blocks)

@@ -1,4 +1,4 @@
-"""From a model's name, as people write it, to the model. No SDK is imported here."""
+"""Resolving a model's name, such as `fast` or `openai/ID`, to its provider and limits. Imports no SDK."""
 
 import json
 import re
@@ -28,9 +28,8 @@ class ModelCard:
     context_window: int
     max_output: int
     cheap_window: int | None = field(default=None, compare=False)  # each token costs more in a longer prompt
-    hides_updates: bool = field(
-        default=False, compare=False
-    )  # its notes between calls come only if asked for
+    # It sends progress notes between tool calls only if they are asked for.
+    hides_updates: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ def require_credentials(provider: ProviderSpec, alternative: str) -> None:
 
 
 class ApiClient:
-    """Making one imports an SDK, which takes a second: do it off the event loop."""
+    """One provider's client. Creating it imports an SDK, which takes a second, so do that in a thread."""
 
     def __init__(self, provider: ProviderSpec) -> None:
         self.provider = provider

@@ -1,4 +1,4 @@
-"""What all dialects share: one request, and its reply as it streams in."""
+"""The base class for a dialect: one provider API's format for a request and its streamed reply."""
 
 import json
 import re

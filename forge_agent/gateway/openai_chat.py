@@ -129,7 +129,7 @@ def _add_detail(details: list[Json], piece: Json) -> None:
 
 
 def _user(turn: Turn) -> Iterator[Json]:
-    """A tool's message takes only text, so its pictures follow in a user's message."""
+    """Convert a user or tool turn. Tool messages take only text, so pictures follow in a user message."""
     parts: list[Json] = []
     for block in turn.blocks:
         if isinstance(block, ToolResultBlock):

@@ -46,7 +46,7 @@ def _rewrite(schema: Any, optional_keys: bool) -> Json:
 
 
 def _closed_object(schema: Json, optional_keys: bool) -> Json:
-    """An enforced object has only the keys that it lists, so one that is meant to take others cannot be."""
+    """Forbid unlisted keys, as providers require. An object that is meant to allow them is unsupported."""
     properties, required = schema.get("properties", {}), set(schema.get("required", ()))
     listed = required <= properties.keys() if optional_keys else required == properties.keys()
     if not properties or not listed or schema.get("additionalProperties", False) is not False:

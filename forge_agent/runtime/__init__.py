@@ -1,1 +1,1 @@
-"""The agent loop: a pure reducer, a conductor and the run log."""
+"""The agent loop, the reducer that computes a run's state, and the run log."""

@@ -134,7 +134,10 @@ class Agent:
         return self._listeners.add(listener)
 
     async def submit(self, task: str | UserTurn) -> RunSnapshot:
-        """Work on `task` until the run is at rest. Once it has begun, a failure is in the snapshot."""
+        """Work on `task` until it ends or pauses.
+
+        A failure after the start is in the snapshot, not raised.
+        """
         turn = UserTurn.of(encodable(task)) if isinstance(task, str) else task
         blocks = tuple(b for b in turn.blocks if not isinstance(b, TextBlock) or b.text.strip())
         if not blocks:
@@ -157,7 +160,7 @@ class Agent:
         return await self._run(Resumed(), answers)
 
     def abort(self) -> None:
-        """Stop the task in hand. The conversation stays valid."""
+        """Stop the current task. The conversation can still be continued."""
         if self._driving:
             self._driving.cancel()
 
@@ -300,7 +303,7 @@ class Agent:
         for call in self._state.pending:
             if call.id in self._state.started and call.id not in self._state.paused:
                 self._emit(ToolFinished(call, unfinished(call, self._state)))
-        setting = Call(
+        shared = Call(
             {},
             self._emit,
             self._limits.budget.funds,
@@ -311,7 +314,7 @@ class Agent:
             began=self._began,
             counted=self._counted,
         )
-        await run_calls(self._state.pending, self.config.tools, setting, self._state)
+        await run_calls(self._state.pending, self.config.tools, shared, self._state)
 
     async def _review(self) -> None:
         objection = await self.config.lifecycle.review(self._state)
@@ -335,7 +338,7 @@ class Agent:
                 self._listeners.tell(Notice(explain(error)))
 
     def _end(self, ended: Ended) -> None:
-        """A run must be able to stop even when its log cannot be written."""
+        """Record that the task ended, even if the log cannot be written."""
         if not self._state.ok:  # else the task's time is logged already
             ended = replace(ended, seconds=self._limits.seconds())
         try:

@@ -10,7 +10,7 @@ from forge_agent.gateway.model import InvokeModel, Request, WrapperModel
 
 
 def cost_problem(spent: float | None, limit: float | None, name: str = "budget") -> str | None:
-    """Say why no more may be spent under `limit`, if so. `spent` is None once a price was unknown."""
+    """Say why no more may be spent under `limit`, or return None. `spent` is None if a price is unknown."""
     if limit is None:
         return None
     if spent is None:
@@ -28,7 +28,7 @@ class Budget:
     spent: Usage = field(default_factory=Usage)
 
     def funds(self) -> float | None:
-        """The dollars left, if there is a limit. None are left once a price was unknown."""
+        """Return the dollars left, or None if there is no limit. After a call of unknown price, return 0."""
         if self.max_cost is None:
             return None
         return 0 if self.spent.cost is None else self.max_cost - self.spent.cost

@@ -58,11 +58,12 @@ class SubagentWaits(Paused):
 
 
 async def run_calls(
-    calls: Sequence[ToolCallBlock], box: ToolBox, setting: Call, state: RunSnapshot | None = None
+    calls: Sequence[ToolCallBlock], box: ToolBox, shared: Call, state: RunSnapshot | None = None
 ) -> None:
-    """Give each tool `setting`, with its own arguments. `state` says which calls were paused earlier.
+    """Run a reply's calls. Each tool gets a copy of `shared` with its own arguments.
 
-    When a call has to wait for approval, those that would run beside it go ahead, and then the run pauses.
+    `state` says which calls were paused earlier. When a call has to wait for approval, those that would run
+    beside it go ahead, and then the run pauses.
     """
     tools, state = {tool.name: tool for tool in box}, state or RunSnapshot()
     for group in _groups(calls, tools):
@@ -70,17 +71,18 @@ async def run_calls(
         pauses: list[Paused] = []
         for call in group:
             try:
-                if call.name in tools and call.id not in state.progress:  # else a subagent that goes on
+                # A resumed subagent was checked before.
+                if call.name in tools and call.id not in state.progress:
                     ahead = [each for _, each in admitted if each.id not in state.progress]
-                    tools[call.name].precheck(replace(setting, arguments=call.input), ahead)
-                admitted.append(await _admit_call(call, tools, setting, state))
+                    tools[call.name].precheck(replace(shared, arguments=call.input), ahead)
+                admitted.append(await _admit_call(call, tools, shared, state))
             except Paused as pause:
                 pauses.append(pause)
             except StopRun:
                 raise
             except Exception as error:
-                setting.report(_failure(call, error, clip(explain(error), MAX_RESULT_CHARS)))
-        await _run_together(admitted, setting, state)
+                shared.report(_failure(call, error, clip(explain(error), MAX_RESULT_CHARS)))
+        await _run_together(admitted, shared, state)
         if pauses:
             raise pauses[0]
 
@@ -96,17 +98,17 @@ def _groups(calls: Sequence[ToolCallBlock], tools: Mapping[str, Tool]) -> Iterat
 
 
 async def _admit_call(
-    call: ToolCallBlock, tools: Mapping[str, Tool], setting: Call, state: RunSnapshot
+    call: ToolCallBlock, tools: Mapping[str, Tool], shared: Call, state: RunSnapshot
 ) -> tuple[Tool, ToolCallBlock]:
     """Admit one call, under the answer that the user gave to it, if any."""
     earlier, waiting = state.paused.get(call.id), state.waiting_in(call)
-    if setting.answers and waiting and not any(each.id in setting.answers for each in waiting):
+    if shared.answers and waiting and not any(each.id in shared.answers for each in waiting):
         raise Paused(f"{waiting[0].tool} still needs approval.")
     answer = None
     if isinstance(earlier, SubagentPaused):
         answer = Answer("once")  # starting the subagent was approved before it paused
     elif earlier:
-        answer = setting.answers.get(earlier.id)
+        answer = shared.answers.get(earlier.id)
     if answer and answer.choice not in ("once", "always"):
         raise Denied(f"The user refused this call of {call.name}. {answer.reason}".strip())
     if (tool := tools.get(call.name)) is None:
@@ -120,19 +122,17 @@ async def _admit_call(
                 pause.question if isinstance(pause, Unanswered) else Question(call.name, "", str(pause), "")
             )
             name = earlier.id if earlier else os.urandom(4).hex()
-            setting.report(ToolWaiting(call, name, asked.subject, asked.reason, asked.diff))
+            shared.report(ToolWaiting(call, name, asked.subject, asked.reason, asked.diff))
         raise
     return tool, replace(call, input=arguments, received=None)
 
 
-async def _run_together(
-    admitted: list[tuple[Tool, ToolCallBlock]], setting: Call, state: RunSnapshot
-) -> None:
+async def _run_together(admitted: list[tuple[Tool, ToolCallBlock]], shared: Call, state: RunSnapshot) -> None:
     try:
         async with asyncio.TaskGroup() as group:
             tasks = [
                 group.create_task(
-                    _run_one(tool, call, replace(setting, progress=state.progress.get(call.id, ())))
+                    _run_one(tool, call, replace(shared, progress=state.progress.get(call.id, ())))
                 )
                 for tool, call in admitted
             ]
@@ -143,9 +143,9 @@ async def _run_together(
             raise halt
 
 
-async def _run_one(tool: Tool, call: ToolCallBlock, setting: Call) -> SmithyError | None:
+async def _run_one(tool: Tool, call: ToolCallBlock, shared: Call) -> SmithyError | None:
     """Run one call. Returns the error, if any, that ends the run once the calls beside it have finished."""
-    report = setting.report
+    report = shared.report
 
     def relay(event: Event) -> None:
         report(replace(event, call_id=call.id) if isinstance(event, Nested) else event)
@@ -153,20 +153,20 @@ async def _run_one(tool: Tool, call: ToolCallBlock, setting: Call) -> SmithyErro
     pictures: list[ImageBlock] = []
     report(ToolStarted(call))
     try:
-        output = await tool.run(replace(setting, arguments=call.input, report=relay, show=pictures.append))
+        output = await tool.run(replace(shared, arguments=call.input, report=relay, show=pictures.append))
     except Paused as pause:
         if isinstance(pause, SubagentWaits):
             report(SubagentPaused(call, [event_to_json(fact) for fact in pause.progress]))
         return pause
     except Exception as error:
-        report(_failure(call, error, _shortened(explain(error), tool, setting)))
+        report(_failure(call, error, _shortened(explain(error), tool, shared)))
         if isinstance(error, StopRun):
             raise
         if isinstance(error, SubagentUnavailable | GaveUp):
             return error
     else:
         result = ToolResultBlock(
-            call.id, _result_text(_shortened(str(output), tool, setting)), pictures=tuple(pictures)
+            call.id, _result_text(_shortened(str(output), tool, shared)), pictures=tuple(pictures)
         )
         report(ToolFinished(call, result))
     return None
@@ -179,18 +179,18 @@ def _failure(call: ToolCallBlock, error: Exception, text: str) -> ToolFinished:
     return ToolFinished(call, result, error.rule or call.name, error.allow)
 
 
-def _shortened(text: str, tool: Tool, setting: Call) -> str:
+def _shortened(text: str, tool: Tool, shared: Call) -> str:
     """Cut the middle out of a long result, keep the whole, and tell the model and the user where it is."""
     if len(text) <= tool.max_chars:
         return text
     ends = clip(text, tool.max_chars - 300)  # leaves room for the note
     news = f"The result of {tool.name} has {len(text):,} characters, so the model got its start and end."
-    if setting.long_results:
+    if shared.long_results:
         with suppress(OSError):
-            name = setting.long_results.keep(tool.name, encodable(text))
-            setting.report(Notice(f"{news} All of it is in {setting.long_results.path(name)}"))
+            name = shared.long_results.keep(tool.name, encodable(text))
+            shared.report(Notice(f"{news} All of it is in {shared.long_results.path(name)}"))
             return f"{ends}\n{prompt('runtime/long-result', name=name)}"
-    setting.report(Notice(news))
+    shared.report(Notice(news))
     return ends
 
 

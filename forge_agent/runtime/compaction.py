@@ -1,4 +1,4 @@
-"""Making room in a conversation: the task and the recent turns stay, and a summary stands for the rest."""
+"""Shortening a long conversation: the task and the recent turns stay, and the rest becomes a summary."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -40,7 +40,7 @@ class NoSummary(SmithyError):
 
 
 def conversation_tokens(state: RunSnapshot) -> int:
-    """The size of the next request: as measured at the last reply, plus an estimate of what came since."""
+    """Estimate the next request's size: the count at the last reply, plus a guess at what came since."""
     if not state.context_tokens:
         return _setup_tokens(state) + _tokens(state.turns)
     since = takewhile(lambda turn: not isinstance(turn, AssistantTurn), reversed(state.turns))
@@ -59,7 +59,7 @@ async def compact(
     keep: str,
     report: Listener,
 ) -> tuple[Turn, ...] | None:
-    """A shorter history, with `keep` beside its summary. None if there is nothing to shorten."""
+    """Return a shorter history, with the text `keep` after its summary. Return None if nothing can go."""
     window = window or ASSUMED_WINDOW
     tasks = _tasks(state, window)
     fixed = _setup_tokens(state) + _tokens(tasks) + _text_tokens(keep)
@@ -75,14 +75,14 @@ async def compact(
 
 
 def _tasks(state: RunSnapshot, window: int) -> list[UserTurn]:
-    """The task in hand, and the one that began the conversation unless it would crowd out the work."""
+    """List the tasks to keep word for word: the current one, and the first unless it is very long."""
     first, current = state.first_task, state.task
     began = [first] if first and first != current and _tokens([first]) < window // 16 else []
     return [*began, current] if current else began
 
 
 def _divide(state: RunSnapshot, room: int) -> tuple[tuple[Turn, ...], tuple[Turn, ...]]:
-    """The turns to summarise, and those to keep. A call and its result are never on different sides."""
+    """Split the turns into those to summarise and those to keep. A call stays with its result."""
     turns = state.turns
     starts = [index for index, turn in enumerate(turns) if not isinstance(turn, ToolTurn)]
     cut = starts.pop() if starts else 0

@@ -1,4 +1,4 @@
-"""What an agent is, as far as the runtime knows."""
+"""The settings and callbacks that the agent loop runs with."""
 
 from dataclasses import dataclass, field
 
@@ -10,13 +10,13 @@ DEFAULT_MAX_TURNS = 64
 
 
 class Lifecycle:
-    """The moments of a run at which its host has a say. Any of them may raise `SmithyError` to fault it."""
+    """Callbacks for the stages of a run. Any of them may raise `SmithyError` to fail the run."""
 
     async def started(self, snapshot: RunSnapshot) -> None:
         """A task is about to begin, or to go on."""
 
     async def review(self, snapshot: RunSnapshot) -> str | None:
-        """What is wrong with the model's answer, to be sent back to it. None accepts the answer."""
+        """Return an objection to send back to the model, or None to accept its answer."""
         return None
 
     async def compacting(self, snapshot: RunSnapshot) -> str:
@@ -24,7 +24,7 @@ class Lifecycle:
         return ""
 
     async def ended(self, snapshot: RunSnapshot) -> None:
-        """A task has come to rest, in whatever phase."""
+        """A task has stopped, whether it succeeded, failed or paused."""
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ def count_steps(facts: Sequence[Fact]) -> int:
 
 
 def fork(log: RunLog, step: int | None = None) -> RunLog:
-    """A new run with this one's conversation up to `step`. No file of the project changes."""
+    """Start a new run with this one's conversation up to `step`. No file of the project changes."""
     facts = log.facts if step is None else log.facts[: _end_of(log, step)]
     copy = RunLog.create({**log.about, "forked_from": log.id})
     if log.folder.is_dir():
@@ -63,7 +63,7 @@ def rewind(log: RunLog, step: int) -> Rewind:
 
 
 def _end_of(log: RunLog, step: int) -> int:
-    """How many facts lead up to the end of `step`. Step 0 is the first task alone."""
+    """Count the facts up to the end of `step`. Step 0 is the first task alone."""
     if not 0 <= step <= (steps := count_steps(log.facts)):
         raise SmithyError(f"Run {log.id} has {count(steps, 'step')}. Give a step from 0 to {steps}.")
     replies, begun = 0, False

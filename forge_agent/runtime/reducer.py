@@ -39,7 +39,7 @@ from forge_agent.core.turns import (
 from forge_agent.core.usage import Usage
 from forge_agent.runtime.records import fact_from_json
 
-# thinking: call the model. acting: run `pending`. answered: review `output`. The rest are at rest.
+# thinking: call the model. acting: run `pending`. answered: review `output`. In the others, nothing runs.
 Phase = Literal["idle", "thinking", "acting", "answered", "settled", "faulted", "aborted", "paused"]
 
 MAX_CUTOFFS = 2
@@ -199,7 +199,7 @@ def reduce(state: RunSnapshot, fact: Fact) -> RunSnapshot:
 
 
 def without_thinking(turns: tuple[Turn, ...]) -> tuple[Turn, ...]:
-    """A thinking block is signed over all that precedes it, so any change there invalidates it."""
+    """Drop thinking blocks. Each is signed over all before it, so editing the history invalidates them."""
     stripped = (
         AssistantTurn(tuple(block for block in turn.blocks if not isinstance(block, ThinkingBlock)))
         if isinstance(turn, AssistantTurn)

@@ -30,7 +30,7 @@ def runs_folder() -> Path:
 
 
 def stored_runs(agent: Path | None = None, project: Path | None = None) -> Iterator[StoredRun]:
-    """The runs of `agent` in `project`, the latest first. None stands for any."""
+    """Yield the runs of `agent` in `project`, the latest first. None matches any."""
     wanted = {key: str(path) for key, path in places(agent, project).items()}
     logs = [(path.stat().st_mtime, path) for path in runs_folder().glob("*.jsonl")]
     for updated, path in sorted(logs, reverse=True):
@@ -40,7 +40,7 @@ def stored_runs(agent: Path | None = None, project: Path | None = None) -> Itera
 
 
 def find_run(name: str, agent: Path | None = None, project: Path | None = None) -> Path:
-    """The log whose id starts with `name`. "last" is the latest of `agent` in `project`."""
+    """Find the log whose id starts with `name`. "last" is the latest run of `agent` in `project`."""
     name = name.strip().lower()
     if name == "last":
         if latest := next(stored_runs(agent, project), None):

@@ -49,5 +49,5 @@ def trace(agent: Agent, name: str, config: Config) -> Callable[[], None]:
 
 
 def _traces_url(endpoint: str | None) -> str | None:
-    """None leaves it to the standard variables."""
+    """Make the collector's URL for traces. Given None, the exporter reads the OTEL_* variables instead."""
     return endpoint and endpoint.rstrip("/").removesuffix("/v1/traces") + "/v1/traces"

@@ -32,7 +32,7 @@ _NO_RULES = Rules()
 Diff = str | Callable[[], Awaitable[str]]
 
 
-class _Parsed:
+class _ParsedRules:
     def __init__(self, rules: Rules) -> None:
         self.allow = [parse_rule(text) for text in rules.allow]
         self.ask = [parse_rule(text) for text in rules.ask]
@@ -65,7 +65,7 @@ class Permissions:
         project: Path,
         *,
         agent: Rules = _NO_RULES,
-        imposed: Rules = _NO_RULES,  # on the agent, by its project or by --plan: it cannot make exceptions
+        imposed: Rules = _NO_RULES,  # from the project or --plan; the agent cannot make exceptions
         user: Rules = _NO_RULES,
         protected: Iterable[str | Path] = (),
         read: Iterable[str | Path] = (),
@@ -76,8 +76,8 @@ class Permissions:
         self.project = Path(project).resolve()
         self._chain: list[Permissions] = [self, *(parent._chain if parent else ())]
         self._user_rules: Rules = user + parent._user_rules if parent else user
-        self._agent, self._user = _Parsed(agent + imposed), _Parsed(self._user_rules)
-        self._imposed = _Parsed(imposed)
+        self._agent, self._user = _ParsedRules(agent + imposed), _ParsedRules(self._user_rules)
+        self._imposed = _ParsedRules(imposed)
         self._protected = self._resolve(protected)
         self._writable = [self.project, *self._resolve(write)]
         self._readable = [*self._writable, *self._resolve(read), *self._protected]
@@ -88,13 +88,13 @@ class Permissions:
         self._approved: set[Rule] = set()
 
     async def require(self, tool: str, subject: str = "", *, unsandboxed: bool = False) -> None:
-        """Any tool without patterns. It goes ahead unless a rule says otherwise."""
-        await self._settle([AccessRequest(tool, None)], subject, unsandboxed=unsandboxed)
+        """Check a call of a tool whose rules take no pattern. It goes ahead unless a rule says otherwise."""
+        await self._decide([AccessRequest(tool, None)], subject, unsandboxed=unsandboxed)
 
     async def require_call(
         self, tool: str, arguments: Json, schema: Json, *, unsandboxed: bool = False
     ) -> Json:
-        """An own or MCP tool. Returns the arguments to run with, which hold any default that a rule tests."""
+        """Check a call of an own or MCP tool. Return its arguments, with any default that a rule tests."""
         lists = (rules for level in self._chain for rules in (level._agent, level._user))
         rules = (rule for each in lists for rule in (*each.allow, *each.ask, *each.deny) if rule.covers(tool))
         tested = tuple(dict.fromkeys(condition.argument for rule in rules for condition in rule.conditions))
@@ -103,34 +103,34 @@ class Permissions:
             ArgumentsRequest(tool, None, arguments, tested),
             json.dumps(arguments, ensure_ascii=False),
         )
-        await self._settle([request], subject, unsandboxed=unsandboxed, arguments=arguments)
+        await self._decide([request], subject, unsandboxed=unsandboxed, arguments=arguments)
         return arguments
 
     async def require_command(self, tool: str, line: str, *, unsandboxed: bool = False) -> None:
-        await self._settle(command_requests(tool, line), line, unsandboxed=unsandboxed)
+        await self._decide(command_requests(tool, line), line, unsandboxed=unsandboxed)
 
     async def require_input(self, text: str, *, unsandboxed: bool = False) -> None:
-        """Input for a running program, which could be a shell or any other interpreter."""
+        """Check input for a running program as if it were a command, since the program may be a shell."""
         request = CommandRequest(
             "process", "A program may run its input as code.", text.strip(BLANKS) or "''", None
         )
-        await self._settle([request], text, unsandboxed=unsandboxed)
+        await self._decide([request], text, unsandboxed=unsandboxed)
 
     async def require_host(self, host: str, port: int, *, private: bool, again: bool = False) -> None:
         reason = "This host is on a private network." if private else "No rule allows this host."
-        await self._settle(
+        await self._decide(
             [HostRequest("webfetch", reason, host_name(host), port, private)], host, again=again
         )
 
     async def require_path(self, tool: str, path: Path, *, diff: Diff = "", again: bool = False) -> Path:
-        """Returns the real path, which is the one to use."""
+        """Check that `tool` may use `path`. Return it with links resolved: the tool must use that one."""
         request = self._path_request(tool, path)
         shown = (
             request.real.relative_to(self.project)
             if request.real.is_relative_to(self.project)
             else request.real
         )
-        await self._settle([request], str(shown), diff=diff, again=again)
+        await self._decide([request], str(shown), diff=diff, again=again)
         return request.real
 
     def may_read(self, path: Path) -> bool:
@@ -156,7 +156,7 @@ class Permissions:
         return ReadRules(patterns, withholds) if patterns else None
 
     def listable(self, tool: str, folder: Path) -> Callable[[Path], bool]:
-        """A test of whether the rules let `tool`, once admitted to `folder`, show a real path in it."""
+        """Make a filter for the paths that `tool` may show, once it has been allowed into `folder`."""
 
         def request(path: Path) -> AccessRequest:
             return PathRequest(tool, None, self.project, path, path, self._reason_to_ask_reading)
@@ -176,7 +176,7 @@ class Permissions:
         return [(self.project / user_path(path)).resolve() for path in paths]
 
     def _reaches(self, tool: str, real: Path) -> bool:
-        """Inside a private folder, only a grant of some part of it counts."""
+        """Say whether a path is in the project or a grant. A private folder needs a grant inside itself."""
         places = self._writable if path_access(tool) == "write" else self._readable
         for folder in filter(real.is_relative_to, self._private):
             places = [place for place in places if place.is_relative_to(folder)]
@@ -212,7 +212,7 @@ class Permissions:
             else None
         )
 
-    async def _settle(
+    async def _decide(
         self,
         requests: Sequence[AccessRequest],
         subject: str,
@@ -246,7 +246,7 @@ class Permissions:
             self._always.add(why.rule)
 
     def _reasons_to_ask(self, requests: Sequence[AccessRequest], call: str) -> list[ApprovalReason]:
-        """What the user would have to approve. Raises `Denied` for what no approval can permit."""
+        """List why the user must approve the call. Raise `Denied` if no approval could permit it."""
         pairs = [(level, request) for level in self._chain for request in requests]
         if rule := next(
             (rule for rule in self._user.deny for request in requests if request.caught_by(rule)), None
@@ -279,7 +279,7 @@ class Permissions:
             return ApprovalReason(f"The rule {rule} in the config asks first.", request.exact_rule, remedy)
         if any(request.allowed_by(rule, from_user=True) for rule in self._user.allow + lifted):
             return None
-        bounds = self._bounds(request.tool)
+        bounds = self._limiting_rules(request.tool)
         within = any(request.allowed_by(rule, from_user=False) for rule in bounds)
         # `allow: refund(amount<=50)` is an exception to the agent's own `ask: refund`.
         asks = (rule for rule in self._agent.ask if not within or rule.pattern or rule in self._imposed.ask)
@@ -297,7 +297,7 @@ class Permissions:
             return None
         return ApprovalReason(request.reason, request.handy_rule)
 
-    def _bounds(self, tool: str) -> list[Rule]:
+    def _limiting_rules(self, tool: str) -> list[Rule]:
         """Find the allow rules that test the arguments of `tool`. If it has any, its other calls ask."""
         if own := [rule for rule in self._agent.allow if rule.covers(tool) and rule.conditions]:
             return own
@@ -311,7 +311,7 @@ class Permissions:
 
 
 def _merge(reasons: list[ApprovalReason], exact: Rule) -> ApprovalReason:
-    """One question, with one rule, for all of a call's reasons."""
+    """Combine a call's reasons into one, so that the user is asked once."""
     chief = next((why for why in reasons if why.remedy), reasons[0])
     if chief.rule is None or all(why.rule == chief.rule for why in reasons):
         return chief

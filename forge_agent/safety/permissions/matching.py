@@ -30,7 +30,7 @@ class AccessRequest:
     """The use of a tool, whatever its arguments."""
 
     tool: str
-    reason: str | None  # why it asks when no rule speaks; None if it then goes ahead
+    reason: str | None  # why it needs approval if no rule applies; None if it needs none
 
     @property
     def exact_rule(self) -> Rule:

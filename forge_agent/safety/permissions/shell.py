@@ -1,4 +1,4 @@
-"""Reading a shell line: the plain commands in it, or nothing where there is any doubt."""
+"""Splitting a shell line into its commands, so that rules can judge each. Unusual syntax is not split."""
 
 import re
 from dataclasses import dataclass
@@ -47,7 +47,7 @@ class _NotUnderstood(Exception):
 
 @lru_cache(maxsize=1024)
 def plain_commands(line: str) -> tuple[Command, ...] | None:
-    """Every command that `line` runs, if it is no more than words joined by `&&`, `||`, `|`, `;` or `&`."""
+    """List the commands in `line`, or return None unless it is only words joined by && || | ; or &."""
     from tree_sitter import Parser
 
     if len(line) > MAX_UNDERSTOOD_CHARS or _CONTROL.search(line):
@@ -60,7 +60,7 @@ def plain_commands(line: str) -> tuple[Command, ...] | None:
 
 
 def loose_words(text: str) -> list[str]:
-    """Every word and operator in any text, however it is quoted."""
+    """Split any text into words and operators, ignoring quotes. Deny rules search these."""
     unquoted = re.sub(r"""\\\n|\$?['"]|\\""", "", text)
     return re.findall(r"[;&|<>`]|[^\s;&|<>`(){},=$]+", unquoted)
 

@@ -53,7 +53,7 @@ def program_name(word: str) -> str:
 
 
 def runs_another(command: Command) -> bool:
-    """Whether its arguments, or its input, are themselves a command. A shell given a script's name is not."""
+    """Say whether the command runs its arguments or input as a command, as `sudo` and `sh -c` do."""
     name = program_name(command[0].text)
     if name in _SHELLS.split():
         return len(command) == 1 or _may_be_flag(command[1]) or command[1].text.startswith(("+", "/dev/"))
@@ -61,7 +61,7 @@ def runs_another(command: Command) -> bool:
 
 
 def may_follow(named: Command, rest: Command) -> bool:
-    """Whether `rest` is harmless after the words that a rule names."""
+    """Say whether a rule that allows the words `named` also allows the arguments `rest` after them."""
     first = program_name(named[0].text)
     if runs_another(named):
         return not rest and first not in _SHELLS.split()
@@ -77,13 +77,13 @@ def may_follow(named: Command, rest: Command) -> bool:
 
 
 def telling_words(command: Command) -> Command:
-    """The leading words from which to make a rule for commands like this one."""
+    """Return the words that say what a command does, such as `git status`, to suggest as a rule."""
     leading = command[: _TELLING_WORDS.get(command[0].text)]
     return command if any(map(_may_be_flag, leading)) else leading
 
 
 def subcommand(command: Command) -> str | None:
-    """The word that says what a program such as git is to do, where nothing else could be that word."""
+    """Return the subcommand of a program such as git, or None if there is any doubt which word it is."""
     if len(command) > 1 and _TELLING_WORDS.get(command[0].text) == 2:
         return command[1].text if command[1] == Word(command[1].text) and command[1].text.isalpha() else None
     return None

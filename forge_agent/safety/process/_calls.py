@@ -1,6 +1,6 @@
 """Lets the supervisor answer chosen system calls of its command, through seccomp's user notification.
 
-A handler is a module with `handler(plan, tell)`, which returns a function from a `Call` to its answer.
+A handler is a module with `handler(plan, tell)`, which returns a function from a `SystemCall` to its answer.
 `tell` sends Smithy a note for the model and the user. Run as a script, this says by its exit status
 whether calls can be intercepted here.
 
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
     # A result; None to let the call go on; or a function for an answer that may block. OSError refuses.
     Answer = int | None | Callable[[], int | None]
-    Handler = Callable[["Call"], Answer]
+    Handler = Callable[["SystemCall"], Answer]
 
 PR_SET_NO_NEW_PRIVS, SET_MODE_FILTER, NEW_LISTENER, WAIT_KILLABLE, CONTINUE = 38, 1, 8, 32, 1
 RECEIVE, SEND, IS_WAITING, ADD_DESCRIPTOR = 0xC0502100, 0xC0182101, 0x40082102, 0x40182103
@@ -42,7 +42,7 @@ def checked(result: int) -> int:
     return result
 
 
-class Call:
+class SystemCall:
     """One system call, whose thread waits for the answer."""
 
     def __init__(self, listener: int) -> None:
@@ -142,7 +142,7 @@ def _answer_all(listener: int, handlers: dict[int, Handler]) -> None:
     waiting.register(listener, select.POLLIN)
     while waiting.poll()[0][1] & select.POLLIN:
         try:
-            call = Call(listener)
+            call = SystemCall(listener)
         except OSError:  # the caller was interrupted
             continue
         call.settle(lambda: handlers[call.number](call))  # noqa: B023

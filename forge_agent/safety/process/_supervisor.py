@@ -60,7 +60,7 @@ def spawn(argv: list[str], env: dict[str, str], calls: tuple[object, ...], lifel
 
 
 def watch(child: int, lifeline: int, signals: int) -> int:
-    """The command's wait status. Once the lifeline closes, it has a moment to end by itself."""
+    """Wait for the command and return its status. If the lifeline closes, send SIGTERM, then SIGKILL."""
     sources, patience = [lifeline, signals], None
     while ready := select.select(sources, [], [], patience)[0]:
         if lifeline in ready or set(os.read(signals, 4096)) != {signal.SIGCHLD}:
@@ -69,7 +69,7 @@ def watch(child: int, lifeline: int, signals: int) -> int:
         while (ended := os.waitpid(-1, os.WNOHANG))[0]:
             if ended[0] == child:
                 return ended[1]
-            if patience:  # a stream of dying orphans must not stretch the grace
+            if patience:  # so that orphans which keep dying cannot extend the wait for ever
                 patience /= 2
     kill(child, signal.SIGKILL)
     return os.waitpid(child, 0)[1]

@@ -1,4 +1,4 @@
-"""Git outside the sandbox: never the project's own copy of it, and with no hook or monitor."""
+"""Running git outside the sandbox, safely: hooks are off, and a `git` inside the project is never used."""
 
 import os
 import re
@@ -51,7 +51,7 @@ class Git:
         return finished
 
     def fields(self, *words: str | Path) -> list[str]:
-        """The NUL-separated answer to an instant question that starts no other program. Empty if it fails."""
+        """Run a quick git query, and split its output at NULs. Return [] if it fails."""
         return list(filter(None, (self.output(*words, timeout=10) or "").split("\0")))
 
     def output(self, *words: str | Path, stdin: str = "", timeout: float = 600) -> str | None:

@@ -124,7 +124,7 @@ class Process:
         self._watch.verify()
 
     def verify_idle(self) -> None:
-        """The same after a time without work, but nothing is put back."""
+        """Raise StopRun if a protected file changed while the process was idle. The change is kept."""
         self._watch.verify_idle()
 
     async def finish(self, stdin: str, timeout: float | None, limit: int) -> Finished:
@@ -158,7 +158,7 @@ class Process:
         return f"{text[:half]}\n{left_out(missing)}\n{text[-half:]}{ending}", True
 
     async def _keep(self) -> None:
-        """A task, so that a loop which shuts down cancels it and thereby stops the command."""
+        """Wait for the command to end, then clean up. Cancelling this task, as shutdown does, stops it."""
         try:
             await self._pipes.exited.wait()
         finally:
@@ -187,7 +187,7 @@ def require_runnable(argv: Argv, cwd: Path, env: Mapping[str, str]) -> None:
 
 @asynccontextmanager
 async def starting(cwd: str | Path, *, merge: bool) -> AsyncIterator[Process]:
-    """A process that must be told to `begin` within the block. Its supervisor gets ready meanwhile."""
+    """Start a supervisor. Call `begin` within the block; the supervisor starts up in the meantime."""
     lifeline, far_end = socket.socketpair()
     lifeline.setblocking(False)
     try:
@@ -242,7 +242,7 @@ async def run_process(
 def probe(
     *argv: str | Path, env: Mapping[str, str] | None = None, stdin: str = "", timeout: float = 10
 ) -> str | None:
-    """What a fixed question to the machine prints, or None if it fails."""
+    """Run a short, trusted command and return its output, or None if it fails."""
     try:
         answer = subprocess.run(
             argv, input=stdin.encode(), capture_output=True, timeout=timeout, check=True, env=env

@@ -1,4 +1,4 @@
-"""What the programs on PATH need to read, less the credentials that are kept beside them."""
+"""Which paths the sandbox must show for the programs on PATH to work, without credentials kept nearby."""
 
 import os
 import re
@@ -49,12 +49,12 @@ def search_path(project: Path) -> list[Path]:
 
 
 def added_to_path(project: Path) -> list[Path]:
-    """All but the system's folders, which hold a thousand programs and nothing else."""
+    """List the folders on PATH, except /usr/bin and /usr/sbin, which are large and hold only programs."""
     return [folder for folder in search_path(project) if realpath(folder) not in ("/usr/bin", "/usr/sbin")]
 
 
 def trusted_program(name: str, project: Path) -> str | None:
-    """A program to run outside the sandbox, so never a copy that a command could have put in the project."""
+    """Find a program to run outside the sandbox. Skip the project, where a command could plant one."""
     return shutil.which(name, path=trusted_path(project))
 
 
@@ -142,7 +142,7 @@ def _is_within(folder: Path, project: Path) -> bool:
 
 
 def _is_personal(folder: Path) -> bool:
-    """Whether the folder holds all sorts of things, so that only the programs in it may be shown."""
+    """Say whether this is /tmp, or home or a folder above it. Only the programs in those are shown."""
     real = Path(realpath(folder))
     return Path.home().resolve().is_relative_to(real) or real == Path(realpath("/tmp"))
 

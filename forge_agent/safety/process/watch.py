@@ -1,4 +1,4 @@
-"""Protected paths that a backend cannot make read-only: compared after a command, and put back."""
+"""Guards the paths that the sandbox cannot make read-only, by undoing any change after each command."""
 
 import os
 import re
@@ -27,7 +27,7 @@ class _Entry(NamedTuple):
     mode: int
     content: bytes | Path | None = None  # a file's bytes, or a link's target
     changed_at: int = 0  # stands in for the bytes of a file that is too large to keep
-    names: int = 1  # under a second name, a hidden file would be hidden no more
+    names: int = 1  # its count of hard links, since a new link would expose a hidden file
 
 
 class Watch:
@@ -38,7 +38,7 @@ class Watch:
         _watches.add(self)
 
     def verify_idle(self) -> None:
-        """For a time in which a change is more likely the user's: it stops the run, but is left in place."""
+        """Stop the run if a path changed between tool calls. The change may be the user's, so keep it."""
         self._accept_new_repository()
         before, self._before = self._before, self._snapshot()
         if changed := _differences(before, self._before):
@@ -48,11 +48,12 @@ class Watch:
             )
 
     def verify(self) -> None:
+        """Undo any change to the watched paths, and stop the run if there was one."""
         self._accept_new_repository()
         before = self._before
         if not (changed := _differences(before, self._snapshot())):
             return
-        # The change may have been the user's own, so what it left is kept.
+        # The change may have been the user's own, so move it aside rather than delete it.
         shelf = smithy_home() / "displaced"
         shelf.mkdir(parents=True, exist_ok=True, mode=0o700)
         shelf = Path(tempfile.mkdtemp(dir=shelf))
@@ -72,7 +73,7 @@ class Watch:
             self._before |= {path: entry for path, entry in self._snapshot().items() if path in written}
 
     def _accept_new_repository(self) -> None:
-        """Keep one that can make git run nothing, and from then on watch only the files that could."""
+        """Accept a new .git that has no hooks or custom config, and from then on watch only those files."""
         for path in self._paths if self._supervised else ():
             if path.name == ".git" and path not in self._before and os.path.lexists(path):
                 controls = [path / name for name in (*GIT_CONTROLS, "modules", "worktrees")]
@@ -89,7 +90,7 @@ _watches: WeakSet[Watch] = WeakSet()
 
 
 def accept_change(file: Path) -> None:
-    """Smithy wrote `file` with leave, so no running process is to be blamed for it."""
+    """Record that Smithy itself wrote `file`, so that no running command is blamed for the change."""
     for watch in _watches:
         watch.accept(file)
 

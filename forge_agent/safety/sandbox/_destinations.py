@@ -126,7 +126,7 @@ class Destinations:
         return usable
 
     def proxy_for(self, name: str, address: str, port: int) -> str | None:
-        """The user's proxy carries the web, and whatever has no address without it."""
+        """Choose the user's proxy for public web hosts, and for names that only the proxy can resolve."""
         if not self._proxies:
             return None
         if address.startswith(PROXIED) or (port in (80, 443) and not is_private(address)):
@@ -175,7 +175,7 @@ class Destinations:
 
 
 def _hosts_file() -> dict[str, list[str]]:
-    """A command reads this file itself, so it asks for none of these names."""
+    """Read /etc/hosts. Commands resolve these names themselves, so no DNS query tells us of them."""
     names: dict[str, list[str]] = {}
     if os.access("/etc/hosts", os.R_OK):
         with open("/etc/hosts", errors="replace") as file:

@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from forge_agent.safety.process._calls import Answer, Call, Handler
+    from forge_agent.safety.process._calls import Answer, Handler, SystemCall
 
 AT_FDCWD, AT_REMOVEDIR, AT_SYMLINK_FOLLOW, MAX_LINKS = -100, 0x200, 0x400, 40
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
@@ -81,7 +81,7 @@ class Files:
         self.plan = plan
         self.made: set[str] = set()  # guarded folders that this command made, and so may fill
 
-    def __call__(self, call: Call) -> Answer:
+    def __call__(self, call: SystemCall) -> Answer:
         action, names, fixed = self.plan["calls"][call.number]
         given = {"at": AT_FDCWD, "to_at": AT_FDCWD, "flags": 0, "mode": 0, **fixed}
         given |= dict(zip(names, call.arguments, strict=False))
@@ -121,7 +121,7 @@ class Files:
         os.umask(int(status_field(call.pid, "Umask"), 8))
         return perform(call, action, places, flags, given)
 
-    def check(self, call: Call, action: str, places: list[Place], proxied: bool) -> None:
+    def check(self, call: SystemCall, action: str, places: list[Place], proxied: bool) -> None:
         paths = [place.path for place in places]
         if action == "rename" and stat.S_ISDIR(places[0].mode):  # as in `mv staged .github`
             if proxied and self.layer(paths[0]) != self.layer(paths[1]):
@@ -167,7 +167,7 @@ class Files:
         return bool(found) and not (set(found) <= self.plan["git_may_change"] and is_run_by_git(pid))
 
 
-def perform(call: Call, action: str, places: list[Place], flags: int, given: dict[str, int]) -> Answer:
+def perform(call: SystemCall, action: str, places: list[Place], flags: int, given: dict[str, int]) -> Answer:
     first, last, mode = places[0], places[-1], given["mode"] & 0o7777
     if action == "open":
         if flags & os.O_TMPFILE == os.O_TMPFILE:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from forge_agent.safety.process._calls import Answer, Call, Handler
+    from forge_agent.safety.process._calls import Answer, Handler, SystemCall
     from forge_agent.safety.sandbox._destinations import Destinations, canonical
 else:
     from _destinations import Destinations, canonical
@@ -44,7 +44,7 @@ def checked(result: int) -> int:
 
 
 def confine(plan: dict[str, Any]) -> None:
-    """Take TCP from the process that is about to become the command."""
+    """Forbid TCP connections in this process, just before it executes the command."""
     rights = struct.pack("QQ", 0, CONNECT_TCP)
     ruleset = checked(libc.syscall(LANDLOCK_CREATE, rights, ctypes.c_size_t(len(rights)), 0))
     checked(libc.syscall(LANDLOCK_RESTRICT, ruleset, 0))
@@ -76,7 +76,7 @@ def network_of(socket: _socket.socket) -> bytes:
 class Descriptor:
     """The socket that a call names. Another thread can swap it, so only `borrowed` is safe to act on."""
 
-    def __init__(self, call: Call) -> None:
+    def __init__(self, call: SystemCall) -> None:
         self._call, self._number = call, ctypes.c_int(call.arguments[0]).value
         path = f"/proc/{call.pid}/fd/{self._number}"
         try:
@@ -108,11 +108,11 @@ class Sockets:
         self._datagrams: set[int] = set()  # the inodes of the stand-ins for UDP sockets
         self._connected: set[int] = set()  # and of the connections that cannot be asked about again
 
-    def __call__(self, call: Call) -> Answer:
+    def __call__(self, call: SystemCall) -> Answer:
         answer: Answer = getattr(self, self._calls[call.number])(call)
         return answer
 
-    def socket(self, call: Call) -> Answer:
+    def socket(self, call: SystemCall) -> Answer:
         """Without namespaces, a UDP socket could send anywhere. A TCP socket stands in for it."""
         family, kind = (ctypes.c_int(value).value for value in call.arguments[:2])
         if family not in (AF_INET, AF_INET6) or kind & 0xF != _socket.SOCK_DGRAM:
@@ -121,8 +121,8 @@ class Sockets:
         self._datagrams.add(os.fstat(stand_in).st_ino)
         return call.give(stand_in, kind)
 
-    def sendto(self, call: Call) -> Answer:
-        """This only explains: a datagram would not get out anyway."""
+    def sendto(self, call: SystemCall) -> Answer:
+        """Tell the user why UDP is refused. The datagram is blocked with or without this."""
         if not (target := internet_address(self._address(call, 4))):
             return None
         _, address, port = target
@@ -131,14 +131,14 @@ class Sockets:
         self._destinations.refuse_udp(address, port)
         raise OSError(errno.EACCES, "")
 
-    def listen(self, call: Call) -> Answer:
+    def listen(self, call: SystemCall) -> Answer:
         socket = Descriptor(call).borrowed
         if not socket or (socket.family != AF_UNIX and network_of(socket) == self._outside):
             raise OSError(errno.EACCES, "")
         socket.listen(ctypes.c_int(call.arguments[1]).value)
         return 0
 
-    def connect(self, call: Call) -> Answer:
+    def connect(self, call: SystemCall) -> Answer:
         if not (target := internet_address(raw := self._address(call, 1))):
             return None
         family, address, port = target
@@ -160,7 +160,7 @@ class Sockets:
         destinations.refuse(address, port)
         raise OSError(errno.EACCES, "")
 
-    def _address(self, call: Call, argument: int) -> bytes:
+    def _address(self, call: SystemCall, argument: int) -> bytes:
         pointer, length = call.arguments[argument : argument + 2]
         return call.read(pointer, min(length & 0xFFFFFFFF, MAX_ADDRESS))
 

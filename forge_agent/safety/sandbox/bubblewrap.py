@@ -45,7 +45,7 @@ def limits_hosts() -> bool:
 
 
 def _is_setuid() -> bool:
-    """If it is, a filter on its system calls would take its privileges away."""
+    """Say whether bwrap is setuid. If so, a seccomp filter would take away the privileges it needs."""
     return bool(Path(_program() or "/").stat().st_mode & stat.S_ISUID)
 
 

@@ -37,7 +37,7 @@ def variables(project: Path, granted: Iterable[str], network: Network) -> dict[s
 
 
 def _editable_sources(venv: Path, copy: Path) -> Iterator[str]:
-    """An editable install leads to the original of a copied project. These are its places in the copy."""
+    """List the folders in a project's copy that match its editable installs, which name the original."""
     for file in sorted(venv.glob("lib/*/site-packages/*.pth")):
         for line in os.fsdecode(file.read_bytes()).splitlines() if file.is_file() else ():
             if Path(line).is_relative_to(venv.parent):
@@ -47,7 +47,7 @@ def _editable_sources(venv: Path, copy: Path) -> Iterator[str]:
 
 
 def network_paths() -> list[Path]:
-    """What DNS and TLS read. `resolv.conf` is often a link into /run."""
+    """List the files that DNS and TLS read. `resolv.conf` is often a link into /run."""
     chosen = [Path(part) for name in CERTIFICATES for part in os.environ.get(name, "").split(os.pathsep)]
     return [Path("/etc/resolv.conf"), Path("/etc/hosts"), *(path for path in chosen if path.is_absolute())]
 

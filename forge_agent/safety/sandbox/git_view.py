@@ -63,7 +63,7 @@ def user_settings(project: Path) -> Settings:
 
 
 def prepare_git(project: Path, layout: Layout, settings: Settings, scratch: Path) -> dict[str, str]:
-    """The files for the private home folder. Each hidden file that git tracks gets a stand-in."""
+    """Return git's config files for the private home, and make a stand-in for each hidden, tracked file."""
     names = hidden_names(project, layout)
     hidden = [project / name for name in names]
     git = Git(project, project)
@@ -77,7 +77,7 @@ def prepare_git(project: Path, layout: Layout, settings: Settings, scratch: Path
         covers = {path: copies / path.relative_to(project) for path in hidden if path not in showing}
         layout.stand_ins |= {path: cover for path, cover in covers.items() if os.path.lexists(cover)}
         with suppress(OSError, IndexError):
-            _settle_index(git, tracked)
+            _postdate_index(git, tracked)
     # `git add -A` would fail on a file that it cannot read.
     ignored = "".join(re.sub(r"[\\*?\[ ]", r"\\\g<0>", f"/{name}\n") for name in names)
     ours = [("core.excludesFile", "~/.git-hidden"), ("core.attributesFile", "~/.git-undiffed")]
@@ -106,7 +106,7 @@ def _user_ignores(settings: Settings) -> str:
 
 
 def _stand_in(path: Path, stand_in: Path) -> None:
-    """Like `path` in size and time. It cannot be read, so git can never commit it in the file's place."""
+    """Make a file with the size and time of `path`, but unreadable, so that git can never commit it."""
     stand_in.parent.mkdir(parents=True, exist_ok=True)
     if path.is_symlink():
         stand_in.symlink_to(path.readlink())
@@ -118,10 +118,11 @@ def _stand_in(path: Path, stand_in: Path) -> None:
     stand_in.chmod(status.st_mode & stat.S_IXUSR)
 
 
-def _settle_index(git: Git, tracked: list[Path]) -> None:
-    """Git reads any file from the same second as its index, as in a fresh clone, lest it changed since.
+def _postdate_index(git: Git, tracked: list[Path]) -> None:
+    """Date git's index a second later, as `git status` would, so that git does not read the stand-ins.
 
-    If none did, the index is dated a second later, much as `git status` would leave it.
+    Git rereads any file that was modified in the same second as the index, as in a fresh clone. The date is
+    left alone if a file really did change in that second.
     """
     project = git.project
     index = project / git.fields("rev-parse", "--git-path", "index")[0].removesuffix("\n")

@@ -92,7 +92,7 @@ def common(first: Network, second: Network) -> Network:
         for mine in endpoints(entry):
             for other in second or ():
                 kept += filter(None, (_overlap(mine, theirs, other) for theirs in endpoints(other)))
-    return _with_web_ports_folded(kept) or False
+    return _without_web_ports(kept) or False
 
 
 def covers(network: Network, entry: str) -> bool:
@@ -115,7 +115,9 @@ def _overlap(mine: Endpoint, theirs: Endpoint, their_entry: str) -> str | None:
     return str(mine) if matches(theirs.host, mine.host) else None
 
 
-def _with_web_ports_folded(entries: list[str]) -> tuple[str, ...]:
+def _without_web_ports(entries: list[str]) -> tuple[str, ...]:
+    """Write `host:443` and `host:80` together as just `host`."""
+
     def folded(entry: str) -> str:
         host = entry.rpartition(":")[0]
         both = [f"{host}:{port}" for port in WEB_PORTS]

@@ -68,7 +68,7 @@ def needs_watch() -> bool:
 
 
 def _proxied(layout: Layout) -> list[Path]:
-    """The writable folders on which a rule to write would open something that is protected."""
+    """List the writable folders that hold something protected. The supervisor writes there instead."""
     if has_namespaces() or layout.guard is None:
         return []
     holding = {parent for path in (*layout.carved(), *layout.guard.unmountable) for parent in path.parents}
@@ -109,7 +109,7 @@ def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
 
 
 def _above_holes(layout: Layout) -> set[Path]:
-    """The folders on which a rule to read would uncover something."""
+    """List the folders that hold a hidden path, and so cannot be made readable as a whole."""
     if has_namespaces():
         return set()
     holes = (path for path, access in layout.ordered() if access == "hidden" and not path.is_socket())
@@ -117,7 +117,7 @@ def _above_holes(layout: Layout) -> set[Path]:
 
 
 def _around(path: Path, access: str, above_holes: set[Path], layout: Layout) -> Iterator[tuple[str, str]]:
-    """Rules that give `access` to all of `path`, but let nothing that is hidden in it be read."""
+    """Yield rules that give `access` to everything in `path` except what is hidden."""
     if path not in above_holes:
         yield str(path), access
         return

@@ -13,7 +13,7 @@ Access = Literal["hidden", "read", "write"]
 
 @dataclass(frozen=True)
 class Guard:
-    """What is to be refused by name or by path, in a project of which some part may be written."""
+    """The paths that must stay unchanged in a project that is at least partly writable."""
 
     project: Path
     opened: Sequence[Path] = ()  # guarded paths that a `write` grant names
@@ -25,7 +25,7 @@ class Guard:
 class Layout:
     """Real paths and their access. The deepest entry above a path decides; with none, it is hidden."""
 
-    network: bool  # the whole of it
+    network: bool  # whether the whole network is allowed
     hosts: Sequence[Endpoint] | None = None  # or else only these
     layers: dict[Path, Access] = field(default_factory=dict)
     names: set[Path] = field(default_factory=set)  # the paths as they were given, links and all
@@ -50,7 +50,7 @@ class Layout:
         return (self.layers[parent] for parent in path.parents if parent in self.layers)
 
     def ordered(self) -> list[tuple[Path, Access]]:
-        """The entries that change anything, outermost first."""
+        """List the entries outermost first, leaving out those that only repeat their parent's access."""
         return [
             (path, access)
             for path, access in sorted(self.layers.items())
@@ -58,12 +58,12 @@ class Layout:
         ]
 
     def carved(self) -> list[Path]:
-        """The entries that take something away from a writable tree."""
+        """List the hidden or read-only paths that lie inside a writable folder."""
         return [
             path for path, access in self.layers.items() if access != "write" and "write" in self.above(path)
         ]
 
     def pin(self) -> None:
-        """List the folders above each carved path: as mount points, they cannot be renamed."""
+        """Give each folder above a `carved` path its own entry. As a mount point, it cannot be renamed."""
         for path in self.carved():
             self.layers |= {folder: "write" for folder in path.parents if self.access(folder) == "write"}

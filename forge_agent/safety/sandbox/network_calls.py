@@ -35,7 +35,7 @@ def available() -> bool:
 
 @cache
 def _can_listen() -> bool:
-    """A process can have only one supervisor, and a container may have given Smithy's own one."""
+    """Test whether system calls can be intercepted. They cannot if a container already intercepts ours."""
     script = Path(interception.__file__).with_name("_calls.py")
     return probe(*BARE_PYTHON, script, str(MACHINES[platform.machine()].seccomp)) is not None
 

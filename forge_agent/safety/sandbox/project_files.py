@@ -46,7 +46,7 @@ def secret_files(project: Path) -> Iterator[Path]:
 
 
 def withheld_paths(project: Path, granted: Iterable[Path], rules: ReadRules) -> Iterator[Path]:
-    """The files and whole folders that `rules` catch, in the project and in the `granted` folders."""
+    """Yield the files and folders that `rules` hide, in the project and in the `granted` folders."""
     clues = {_clue(pattern) for pattern in rules.patterns}
     named = [name for name in UNSEARCHED if any(name in pattern for pattern in rules.patterns)]
     reach_out = any(pattern.startswith(("/", "~", "..")) for pattern in rules.patterns)
@@ -72,14 +72,14 @@ def withheld_paths(project: Path, granted: Iterable[Path], rules: ReadRules) -> 
 
 
 def _clue(pattern: str) -> str:
-    """Text that is in the path of all that `pattern` matches. Most paths lack it, and need no matching."""
+    """Pick text that every match of `pattern` contains, so that most paths can be skipped cheaply."""
     plain = re.sub(r"\[.*\]|\{.*\}|\\.|.[\u0300-\u036f]", "*", pattern.lower())
     last = [part for part in plain.split("/") if re.search(r"\w", part)][-1:]
     return max(re.findall(r"[a-z0-9_.-]+", "".join(last)), key=len, default="")
 
 
 def _is_withheld(path: Path, rules: ReadRules) -> bool:
-    """A folder is, if a file of any name in it would be."""
+    """Say whether the rules hide a path. A folder is hidden if they would hide any file in it."""
     return rules.withholds(path / "\x01" if path.is_dir() else path)
 
 
@@ -91,7 +91,7 @@ def secrets_beside(programs: Path) -> list[Path]:
 
 
 def _list(folder: str) -> _Listing:
-    """A folder is read again only when it has changed."""
+    """List a folder, from a cache if it has not changed."""
     changed_at = os.stat(folder).st_ctime_ns  # noqa: PTH116
     if (known := _listings.get(folder)) and known.changed_at == changed_at:
         return known
@@ -116,7 +116,7 @@ def _is_socket(entry: os.DirEntry[str]) -> bool:
 
 
 def outer_repository(project: Path) -> Path | None:
-    """The git folder of a worktree or submodule. A command could write `.git`, so it must be borne out."""
+    """Find the git folder of a worktree or submodule. Verify it, as a command could rewrite `.git`."""
     with suppress(SmithyError):
         folder = (project / read_text(project / ".git").removeprefix("gitdir:").strip()).resolve()
         if any(folder.is_relative_to(parent / ".git" / "modules") for parent in project.parents):

@@ -50,7 +50,7 @@ class Backend(Protocol):
         """Whether determined code could change a protected path that is a link, or does not exist yet."""
 
     def wrap(self, layout: Layout, cwd: Path, scratch: Path) -> list[str]:
-        """The words to put before a command."""
+        """Return the arguments to put before a command, so that it runs confined."""
 
     def describe(self) -> list[str]: ...
 
@@ -100,7 +100,7 @@ class Sandbox:
     disabled: bool = False
     aliases: Mapping[Path, Path] = field(default_factory=dict)  # real paths, and the copies to show there
     read_rules: ReadRules | None = None
-    shows_secrets: bool = False  # only for a fixed command of Smithy's, whose output it sifts
+    shows_secrets: bool = False  # only for Smithy's own commands, whose output it filters
     notify: Callable[[str], None] = field(default=lambda note: None, compare=False)  # tells the user
 
     @cached_property
@@ -112,7 +112,7 @@ class Sandbox:
         return self.backend is None and not self.disabled
 
     def explain(self, failure: str) -> str:
-        """A line to add to a failure that the sandbox may have caused. Usually none."""
+        """Return a note to add to a failure that the sandbox may have caused, or ""."""
         if self.writable and "read-only file system" in failure.lower():
             return _GUARDED_NOTE
         if "Permission denied" not in failure or self.backend != "landlock":
@@ -261,7 +261,7 @@ class Sandbox:
         return layout
 
     def _guard(self, layout: Layout, git_may_change: Sequence[str], unmountable: list[Path]) -> None:
-        """Those at the project's top become read-only here. The backend refuses the rest by name."""
+        """Make the guarded paths at the project's top read-only. The backend refuses deeper ones by name."""
         project = self._root
         inside = [path for path in map(self._locate, self.write) if project in path.parents]
         opened = [path.resolve() for path in inside if is_guarded(path.relative_to(project))]
@@ -273,7 +273,7 @@ class Sandbox:
         layout.guard = Guard(project, opened, git_may_change, unmountable)
 
     def _withhold(self, layout: Layout, rules: ReadRules, granted: set[Path]) -> None:
-        """A rule outranks a grant, as it does for the file tools. The agent's own code stays in sight."""
+        """Hide what the read rules deny, even inside a granted folder. The agent's own code stays visible."""
         own = [self._locate(path).resolve() for path in self.protected]
         for path in withheld_paths(self._root, granted, rules):
             real = Path(os.path.realpath(path))
@@ -324,7 +324,7 @@ def _show_copy(history: History, layout: Layout) -> Callable[[], object] | None:
 
 
 def _installation() -> Path:
-    """Smithy's virtualenv, which may be the project's too. What is in it runs outside the sandbox."""
+    """Return Smithy's virtualenv. Its code runs outside the sandbox, so commands must not change it."""
     return Path(sys.prefix).resolve()
 
 
