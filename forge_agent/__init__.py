@@ -7,10 +7,13 @@ from importlib import import_module
 
 _EXPORTS = {
     "agents.extensions": "Extension",
-    "agents.folder.load": "load_agent",
+    "agents.folder.cases": "Case",
+    "agents.folder.load": "AgentFolder load_agent",
+    "agents.grants": "GrantsPending",
     "agents.harness.model": "open_model",
     "agents.host": "Grant Host",
     "agents.launch": "open_agent to_agent_config",
+    "agents.mcp_server": "McpEndpoint mcp_server serve_http",
     "backbone.blueprint": (
         "AgentBlueprint BlueprintError ToolCollectionName agent_blueprint_schema deserialize_blueprint "
         "serialize_blueprint try_validate_blueprint validate_blueprint"
@@ -34,29 +37,38 @@ _EXPORTS = {
     "builder.forge": "Forge ForgeOptions InterviewAnswers InterviewKey create_forge",
     "builder.options": "BuildOptions",
     "builder.plain_interview": "interview_agent",
+    "builder.proof": "CaseResult Proof",
     "core.approval": "Answer Question pause_for_approval",
-    "core.errors": "Paused SmithyError ToolError",
+    "core.config": "Config",
+    "core.errors": "Denied ModelError ModelUnavailable Paused SmithyError ToolError UsageError",
     "core.events": (
-        "Compacted Configured Corrected Ended Event FileChanged ModelCalled Nested Notice Replied "
-        "Resumed Spent SubagentPaused Submitted TextStreamed ToolFinished ToolStarted ToolWaiting"
+        "CallCounted CaseFinished Compacted Configured Corrected Ended Event FileChanged FileSeen "
+        "ModelCalled Nested Notice Replied Resumed Spent SubagentCallFailed SubagentPaused Submitted "
+        "TextStreamed ToolFinished ToolStarted ToolWaiting"
     ),
+    "core.findings": "Finding Invalid",
     "core.memory": "FileMemory MemoryOwner MemoryStore",
-    "core.redaction": "without_secrets",
+    "core.pictures": "picture",
+    "core.redaction": "Secrets find_secrets redact without_secrets",
     "core.tool": "Call Tool ToolBox",
     "core.turns": (
         "AssistantTurn Block CommandBlock DateBlock ImageBlock ProviderBlock TextBlock ThinkingBlock "
         "ToolCallBlock ToolResultBlock ToolTurn Turn UserTurn"
     ),
     "core.usage": "Usage",
-    "gate.gate": "check_agent",
-    "gateway.model": "Model Request WrapperModel",
+    "evaluation.cases": "run_cases",
+    "evaluation.results": "EvalOptions EvalResult",
+    "gate.gate": "Verdict check_agent",
+    "gateway.model": "Model ModelOptions Request WrapperModel",
     "runtime.agent": "Agent create_agent",
     "runtime.config": "AgentConfig",
     "runtime.log": "RunLog",
     "runtime.reducer": "RunSnapshot WaitingCall replay",
-    "core.pictures": "picture",
     "tools.documents.attach": "attach attachments",
     "tools.registry": "tool_box",
+    "work.batch": "Batch open_batch",
+    "work.handlers": "run_batch",
+    "work.job": "Job Tally WorkOptions",
 }
 _MODULES = {name: module for module, names in _EXPORTS.items() for name in names.split()}
 

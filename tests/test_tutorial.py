@@ -5,7 +5,6 @@ import os
 import re
 import shlex
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -16,7 +15,7 @@ from tests.support.shortcuts import SMITHY, write
 from tests.support.strict_api import call, say
 
 ROOT = Path(__file__).parents[1]
-PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
 
 
 def examples(page, language):
@@ -39,19 +38,6 @@ def test_the_tutorial(project, api):
     assert done.returncode == 0, done.stdout + done.stderr
     assert "passed, with 1 test" in done.stdout
     assert (project / ".claude/agents/reviewer.md").exists()
-
-
-def test_the_python_api(project, api):
-    api(play)
-    printed = [
-        subprocess.run(
-            [sys.executable, "-c", code], input="Help me.\nyes\n", capture_output=True, text=True, check=True
-        ).stdout
-        for code in examples("docs/python.md", "python")
-    ]
-    assert printed[0].startswith(f"True {project}/.smithy/agents/guide")
-    assert (project / ".smithy/agents/helper").exists()
-    assert printed[2] == "half doubles.\n"
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ SERVED_BUILTINS = tuple(name for name, tool in BUILTINS.items() if not tool.coll
 @asynccontextmanager
 async def open_agent(
     folder: AgentFolder,
-    host: Host,
+    host: Host | None = None,
     log: RunLog | Literal[False] | None = None,
     *,
     tools: ToolBox | None = None,
@@ -50,12 +50,13 @@ async def open_agent(
     parent: AgentFolder | None = None,
     delegates: bool = True,
 ) -> AsyncIterator[Agent]:
-    """The agent, ready for tasks, once its grants are approved. It carries on from `log`, or starts one.
+    """Open an agent for tasks, once its grants are approved. It continues `log`, or starts a new one.
 
-    `tools` are added to its own, and run in this process. `review` may send its answers back. One of a
-    `parent`'s subagents runs under that agent's limits and approvals. Unless it `delegates`, its own
-    subagents are not among its tools.
+    `tools` are added to its own, and run in this process. `review` may send its answers back. With a
+    `parent`, it runs as that agent's subagent, under its limits and approvals. With `delegates=False`, it
+    cannot call its own subagents.
     """
+    host = host or Host.at()
     check_tool_names(parent or folder, host, tools.names if tools else ())
     if not host.grants_checked:  # a case may fake or replay what is missing here
         check_requirements(folder, host)

@@ -19,7 +19,7 @@ from forge_agent.evaluation.granted_calls import CallRecorder, CallReplayer
 from forge_agent.evaluation.inputs import Inputs
 from forge_agent.evaluation.recording import CaseRecord, Places
 from forge_agent.evaluation.replay import RECORD_AGAIN, Recorder, Replayer
-from forge_agent.evaluation.results import EvalOptions, Result
+from forge_agent.evaluation.results import EvalOptions, EvalResult
 
 _LACKS_RESULTS = (
     "A replay reaches nothing real, and this recording lacks the results of {}. "
@@ -27,13 +27,13 @@ _LACKS_RESULTS = (
 )
 
 
-async def run_live(name: str, case: Case, agent: AgentFolder, host: Host) -> Result:
+async def run_live(name: str, case: Case, agent: AgentFolder, host: Host) -> EvalResult:
     return await _attempt(name, case, agent, host, "live", lambda stage, inputs, notes: run_case(case, stage))
 
 
 async def record_case(
     name: str, case: Case, agent: AgentFolder, host: Host, recorder: Recorder, *, keep_calls: bool = True
-) -> Result:
+) -> EvalResult:
     """Run a case live through `recorder`. Without `keep_calls`, its granted tools must run on replay too."""
 
     async def record(stage: Stage, inputs: Inputs, notes: list[str]) -> CaseRun:
@@ -56,7 +56,7 @@ async def record_case(
 
 async def replay_case(
     name: str, case: Case, agent: AgentFolder, host: Host, replayer: Replayer, mode: Mode = "offline"
-) -> Result:
+) -> EvalResult:
     """Run a case on the replies in a recording. It must be the next of that recording's cases."""
     record = next(iter(replayer.recording.cases[len(replayer.cases) :]), None)
     replayer.cases.append(record or CaseRecord())
@@ -94,7 +94,7 @@ async def replay_case(
         replayer.agent = None
 
 
-def with_replay_verdict(result: Result, model: Recorder, options: EvalOptions) -> Result:
+def with_replay_verdict(result: EvalResult, model: Recorder, options: EvalOptions) -> EvalResult:
     """Add how a replay differed from its recording, and drop the failures that only repeat that."""
     faults = model.faults()
     failures = (*faults, *(text for text in result.failures if not any(fault in text for fault in faults)))
@@ -109,7 +109,7 @@ async def _attempt(
     host: Host,
     mode: Mode,
     perform: Callable[[Stage, Inputs, list[str]], Awaitable[CaseRun]],
-) -> Result:
+) -> EvalResult:
     started, notes = time.monotonic(), list[str]()
     try:
         async with open_stage(agent, host, case, mode) as stage:
@@ -117,7 +117,7 @@ async def _attempt(
                 run = await perform(stage, inputs, notes)
     except (SmithyError, OSError) as error:
         run = CaseRun([str(error)])
-    return Result(
+    return EvalResult(
         name,
         ok=not run.failures,
         failures=tuple(run.failures),

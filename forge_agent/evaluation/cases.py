@@ -15,41 +15,51 @@ from forge_agent.core.findings import Invalid
 from forge_agent.evaluation.attempts import record_case, replay_case, run_live, with_replay_verdict
 from forge_agent.evaluation.recording import read_recording
 from forge_agent.evaluation.replay import Recorder, Replayer
-from forge_agent.evaluation.results import EvalOptions, Result, Source, first_outage, total_usage
+from forge_agent.evaluation.results import EvalOptions, EvalResult, Source, first_outage, total_usage
 from forge_agent.gate.checks import check_cases
 from forge_agent.work.job import DEFAULT_JOBS
 
 
 async def run_cases(
     agent: AgentFolder,
-    host: Host,
+    host: Host | None = None,
     options: EvalOptions | None = None,
     cases: Mapping[str, Case] | None = None,
-    finished: Callable[[Result], None] = lambda result: None,
-) -> list[Result]:
+    finished: Callable[[EvalResult], None] = lambda result: None,
+) -> list[EvalResult]:
     """Run `cases`, by default the agent's own. A case that has a recording is replayed."""
+    host = host or Host.at()
     options, cases = options or EvalOptions(), read_cases(agent, host) if cases is None else cases
+    return await _run_selected(agent, replace(host, cwd=host.project), options, cases, finished)
+
+
+async def _run_selected(
+    agent: AgentFolder,
+    host: Host,
+    options: EvalOptions,
+    cases: Mapping[str, Case],
+    finished: Callable[[EvalResult], None],
+) -> list[EvalResult]:
     names = options.select(list(cases))
-    host = replace(host, cwd=host.project)
     live = options.live or options.record
     recordings = {name: path for name in names if not live and (path := _find_recording(agent, name))}
     offline = not live and (options.strict or len(recordings) == len(names))
     await approve_grants(agent, host, "offline" if offline else "live")
     slots = asyncio.Semaphore(options.jobs or DEFAULT_JOBS)
 
-    async def replay(name: str) -> Result:
+    async def replay(name: str) -> EvalResult:
         replayer = Replayer(host.config, read_recording(recordings[name]), server)
         async with slots:
             result = await replay_case(name, cases[name], agent, host, replayer)
         return with_replay_verdict(replace(result, replies=replayer.recording.source), replayer, options)
 
-    async def attempt(name: str, recorder: Recorder | None = None) -> Result:
+    async def attempt(name: str, recorder: Recorder | None = None) -> EvalResult:
         async with slots:
             if recorder:
                 return await record_case(name, cases[name], agent, host, recorder)
             return await run_live(name, cases[name], agent, host)
 
-    async def record(name: str, source: Source) -> Result:
+    async def record(name: str, source: Source) -> EvalResult:
         recorders = [Recorder(host.config, host.invoke) for _ in range(options.repeat)]
         runs = await asyncio.gather(*(attempt(name, recorder) for recorder in recorders))
         result = _combined(runs, options.pass_rate)
@@ -60,7 +70,7 @@ async def run_cases(
             )
         return replace(result, replies="recorded", notes=runs[typical].notes)
 
-    async def perform(name: str) -> Result:
+    async def perform(name: str) -> EvalResult:
         if name in recordings:
             return await replay(name)
         if options.record:
@@ -70,11 +80,11 @@ async def run_cases(
         runs = await asyncio.gather(*(attempt(name) for _ in range(options.repeat)))
         return _combined(runs, options.pass_rate)
 
-    async def run(name: str) -> Result:
+    async def run(name: str) -> EvalResult:
         try:
             result = await perform(name)
         except SmithyError as error:
-            result = Result(name, False, "none", (str(error),))
+            result = EvalResult(name, False, "none", (str(error),))
         finished(result)
         return result
 
@@ -97,7 +107,7 @@ def read_cases(agent: AgentFolder, host: Host) -> dict[str, Case]:
     raise SmithyError(f"{agent.name} has no cases. Write one in its evals/, or use `smithy runs save`.")
 
 
-def _combined(runs: list[Result], pass_rate: float) -> Result:
+def _combined(runs: list[EvalResult], pass_rate: float) -> EvalResult:
     passes = sum(run.ok for run in runs)
     return replace(
         next((run for run in runs if not run.ok), runs[0]),

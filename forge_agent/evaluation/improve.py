@@ -24,14 +24,14 @@ from forge_agent.core.text import clip
 from forge_agent.core.usage import Usage
 from forge_agent.core.yaml_format import dump_yaml
 from forge_agent.evaluation.cases import read_cases, run_cases
-from forge_agent.evaluation.results import EvalOptions, Result, first_outage
+from forge_agent.evaluation.results import EvalOptions, EvalResult, first_outage
 from forge_agent.evaluation.sealing import BoundedBuild, sealed_copy
 from forge_agent.runtime.budget import CostLimit
 
 DEFAULT_MAX_COST = 5.0
 MAX_FAILURES_SHOWN = 6
 
-Scores = Mapping[str, Result]
+Scores = Mapping[str, EvalResult]
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,7 @@ class _Rounds:
         return replace(outcome, notes=tuple(notes))
 
     async def _attempt(
-        self, failing: list[Result], rejected: str, best: Scores, held_out: tuple[str, ...]
+        self, failing: list[EvalResult], rejected: str, best: Scores, held_out: tuple[str, ...]
     ) -> tuple[Scores, str, str | None]:
         """Try one revision. Return its scores, its diff, and the reason if it was rejected."""
         failures = "\n\n".join(map(self._describe, failing[:MAX_FAILURES_SHOWN]))
@@ -154,7 +154,7 @@ class _Rounds:
             raise ModelUnavailable(f"Not every case could be scored, so no score can be trusted. {outage}")
         return {result.name: result for result in results}
 
-    def _describe(self, result: Result) -> str:
+    def _describe(self, result: EvalResult) -> str:
         case = dump_yaml(self.cases[result.name].model_dump(mode="json", exclude_defaults=True))
         reasons = "\n".join(f"- {failure}" for failure in result.failures)
         return prompt(

@@ -9,13 +9,13 @@ from forge_agent.agents.host import Host
 from forge_agent.agents.models import check_model
 from forge_agent.core.usage import Usage
 from forge_agent.evaluation.cases import run_cases
-from forge_agent.evaluation.results import EvalOptions, Result, total_usage
+from forge_agent.evaluation.results import EvalOptions, EvalResult, total_usage
 
 
 @dataclass(frozen=True)
 class ModelScore:
     model: str
-    results: Sequence[Result]
+    results: Sequence[EvalResult]
 
     @property
     def runs(self) -> int:
@@ -40,7 +40,7 @@ async def compare_models(
     host: Host,
     models: Sequence[str],
     options: EvalOptions | None = None,
-    finished: Callable[[Result], None] = lambda result: None,
+    finished: Callable[[EvalResult], None] = lambda result: None,
 ) -> list[ModelScore]:
     """Run the cases live on each model in turn. None falls back, or another would earn its score."""
     for model in models:

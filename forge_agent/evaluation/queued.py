@@ -10,15 +10,15 @@ from forge_agent.agents.host import Host
 from forge_agent.core.errors import ModelUnavailable
 from forge_agent.core.turns import Json
 from forge_agent.evaluation.cases import read_cases, run_cases
-from forge_agent.evaluation.results import EvalOptions, Result
+from forge_agent.evaluation.results import EvalOptions, EvalResult
 from forge_agent.work.batch import open_batch
 from forge_agent.work.handlers import ready, ship
 from forge_agent.work.job import Job, WorkOptions, digest
 
 
 async def queue_cases(
-    agent: AgentFolder, host: Host, options: EvalOptions, db: str, finished: Callable[[Result], None]
-) -> list[Result]:
+    agent: AgentFolder, host: Host, options: EvalOptions, db: str, finished: Callable[[EvalResult], None]
+) -> list[EvalResult]:
     """Run cases live on the queue. A finished run is discarded, so that the next one runs them again."""
     cases = read_cases(agent, host)
     names = options.select(list(cases))
@@ -38,8 +38,8 @@ async def queue_cases(
         if tally.passed + tally.failed == len(names):
             batch.queue.discard()
     return [
-        TypeAdapter(Result).validate_python(line["result"])
+        TypeAdapter(EvalResult).validate_python(line["result"])
         if "result" in line
-        else Result(name, False, "none", (line["error"],))
+        else EvalResult(name, False, "none", (line["error"],))
         for name, line in zip(names, lines, strict=True)
     ]

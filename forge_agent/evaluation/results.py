@@ -33,7 +33,7 @@ class EvalOptions:
 
 
 @dataclass(frozen=True)
-class Result:
+class EvalResult:
     name: str
     ok: bool
     replies: str = "live"  # or "recorded", or the source of the recording that was replayed
@@ -56,15 +56,15 @@ class Result:
         return asdict(self)
 
 
-def total_usage(results: Iterable[Result]) -> Usage:
+def total_usage(results: Iterable[EvalResult]) -> Usage:
     return sum((result.usage for result in results), Usage())
 
 
-def first_outage(results: Iterable[Result]) -> str:
+def first_outage(results: Iterable[EvalResult]) -> str:
     return next((result.outage for result in results if result.outage), "")
 
 
-def junit_xml(suite: str, results: Sequence[Result]) -> str:
+def junit_xml(suite: str, results: Sequence[EvalResult]) -> str:
     failed = sum(not result.ok for result in results)
     root = Element("testsuites")
     parent = SubElement(root, "testsuite", name=suite, tests=str(len(results)), failures=str(failed))

@@ -27,11 +27,12 @@ class Batch:
         self._states: dict[str, str] = {}  # of the queued items, in their order, as last looked up
 
     async def run(
-        self, handler: Handler, host: Host, watch: Callable[[Tally], None] = lambda _: None
+        self, handler: Handler, host: Host | None = None, watch: Callable[[Tally], None] = lambda _: None
     ) -> Tally:
         """Do the unfinished items. Stops early at the cost ceiling, or when no model answers."""
         from forge_agent.work.worker import serving
 
+        host = host or Host.at()
         queue, new = self.queue, self._reconcile(host)
         queue.open(self.options.jobs)
         serves = not self.options.remote and self.reused < len(self.items)
@@ -95,11 +96,14 @@ class Batch:
 
 
 @asynccontextmanager
-async def open_batch(job: Job, items: Sequence[Json], options: WorkOptions) -> AsyncIterator[Batch]:
+async def open_batch(
+    job: Job, items: Sequence[Json], options: WorkOptions | None = None
+) -> AsyncIterator[Batch]:
     """Open a batch. An item is known by its content, so rows may be added, removed or moved between runs."""
     require_extra()
     from forge_agent.work.queue import open_queue
 
+    options = options or WorkOptions()
     keyed: dict[str, Json] = {}
     repeats: Counter[str] = Counter()
     for item in items:

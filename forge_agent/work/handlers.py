@@ -1,6 +1,6 @@
 """What can be done to each row of a batch: give it to an agent, or build an agent from it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,17 +9,56 @@ from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import require_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
+from forge_agent.agents.libraries import lock_libraries
 from forge_agent.agents.models import HARNESSES, check_model, is_set_up
 from forge_agent.agents.tool_names import check_tool_names
 from forge_agent.builder.options import BuildOptions
-from forge_agent.core.errors import ModelUnavailable, SmithyError
+from forge_agent.core.errors import ModelUnavailable, SmithyError, UsageError
 from forge_agent.core.turns import Json
 from forge_agent.runtime.agent import Agent
-from forge_agent.work.job import Handler, WorkOptions
-from forge_agent.work.shipping import pack, unpack
+from forge_agent.work.batch import open_batch
+from forge_agent.work.job import Handler, Job, WorkOptions, digest
+from forge_agent.work.shipping import pack, refuse_secrets, unpack
 
 # The choices that travel with an agent. None can widen what it may do.
 _SHIPPED = ("model", "max_turns", "plan")
+
+
+async def run_batch(
+    agent: AgentFolder,
+    tasks: Sequence[str],
+    host: Host | None = None,
+    options: WorkOptions | None = None,
+    *,
+    name: str,
+) -> list[Json]:
+    """Give each task to the agent, and return the results in order.
+
+    A later call with the same `name`, agent and project does only the tasks that are left.
+    """
+    if isinstance(tasks, str):
+        raise UsageError("Give a list of tasks, not one string.")
+    host, options = host or Host.at(), options or WorkOptions()
+    job, host = await prepare_tasks(f"batch {host.project} {agent.path} {name}", agent, host, options)
+    async with open_batch(job, [{"task": task} for task in tasks], options) as batch:
+        await batch.run(partial(run_task, agent), host)
+        return [{"task": task, **result} for task, result in zip(tasks, batch.results(), strict=True)]
+
+
+async def prepare_tasks(
+    name: str, agent: AgentFolder, host: Host, options: WorkOptions, leave_out: Collection[Path] = ()
+) -> tuple[Job, Host]:
+    """Check that the agent can run a batch. Return the batch's job, and the host that its tasks run on."""
+    if options.remote and not options.db:
+        raise UsageError("Workers need a shared database. Name one with `db`.")
+    check_limits(options, models_of(agent, host))
+    host = host if options.remote else await ready(agent, host)
+    await lock_libraries(agent, host)
+    shipment = ship(agent, host, leave_out)
+    if options.db:
+        refuse_secrets(shipment["files"])
+    former_version = digest(ship(agent, host, leave_out, litter=True))
+    return Job(name, digest(shipment), shipment if options.db else None, former_version), host
 
 
 def ship(agent: AgentFolder, host: Host, leave_out: Collection[Path] = (), *, litter: bool = False) -> Json:

@@ -6,9 +6,9 @@ import pytest
 from mcp import Client
 from mcp.client.oauth import BearerAuth
 
+from forge_agent.agents.mcp_server import mcp_server, serve_http
 from forge_agent.core.errors import SmithyError, StopRun
 from forge_agent.core.tool import Tool, ToolBox
-from forge_agent.tools.mcp.server import mcp_server, serve_http
 from tests.support.agents import run
 from tests.support.shortcuts import write
 from tests.support.strict_api import say

@@ -11,6 +11,7 @@ from google.protobuf.json_format import MessageToDict, ParseDict
 
 from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
+from forge_agent.agents.mcp_server import mcp_app, mcp_server
 from forge_agent.core.listening import LOOPBACK, listening
 from forge_agent.core.tool import ToolBox
 from forge_agent.serving.app import web_app
@@ -18,7 +19,6 @@ from forge_agent.serving.conversations import Options, open_conversations
 from forge_agent.serving.database import open_database
 from forge_agent.serving.trigger_polling import polling_triggers
 from forge_agent.serving.users import Tokens
-from forge_agent.tools.mcp.server import mcp_app, mcp_server
 from tests.support.shortcuts import SMITHY
 
 OPERATOR_TOKEN = "the-operators-own-token"

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from forge_agent.agents.mcp_server import mcp_server, serve_http
 from forge_agent.core.config import Rules
 from forge_agent.core.errors import Denied, ToolError
 from forge_agent.core.tool import Call, Tool, ToolBox
@@ -21,7 +22,6 @@ from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.mcp import connection
 from forge_agent.tools.mcp.client import describe_server, mcp_tools
 from forge_agent.tools.mcp.config import McpServer
-from forge_agent.tools.mcp.server import mcp_server, serve_http
 from forge_agent.tools.workspace import Workspace
 from tests.support.connector import Accounts, connector
 from tests.support.shortcuts import SMITHY, results, write
@@ -255,7 +255,7 @@ async def test_a_slow_tool_with_a_picture_passes_from_one_smithy_to_another(conn
         return "Drawn."
 
     Image.new("RGB", (4, 4), "red").save(project / "red.png")
-    monkeypatch.setattr("forge_agent.tools.mcp.server.PROGRESS_SECONDS", 0.2)
+    monkeypatch.setattr("forge_agent.agents.mcp_server.PROGRESS_SECONDS", 0.2)
     served, shown = ToolBox((Tool("draw", "Draw.", {"type": "object"}, draw),)), []
     async with serve_http(mcp_server("art", served)) as endpoint:
         headers = {"Authorization": f"Bearer {endpoint.token}"}

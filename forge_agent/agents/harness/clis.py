@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 from pathlib import Path
 
+from forge_agent.agents.mcp_server import McpEndpoint
 from forge_agent.agents.models import HARNESSES
 from forge_agent.core.config import Config
 from forge_agent.core.errors import ModelError
@@ -17,7 +18,6 @@ from forge_agent.gateway.model import Request
 from forge_agent.gateway.prices import priced
 from forge_agent.gateway.providers import PROVIDERS
 from forge_agent.runtime.calls import MAX_RESULT_CHARS
-from forge_agent.tools.mcp.server import Endpoint
 
 TOOL_SECONDS = 14 * 24 * 3600  # for a tool call, approval included; in milliseconds it fits 31 bits
 
@@ -38,7 +38,7 @@ class Cli(ABC):
         self.mid_reply = False
 
     @abstractmethod
-    def command(self, system: Path, tools: Endpoint) -> tuple[list[str], dict[str, str]]:
+    def command(self, system: Path, tools: McpEndpoint) -> tuple[list[str], dict[str, str]]:
         """Return the arguments, and what to add to the environment."""
 
     @abstractmethod
@@ -59,7 +59,7 @@ class ClaudeCode(Cli):
     package, login, provider = "@anthropic-ai/claude-code", "claude auth login", "anthropic"
     _exchange: MessagesExchange
 
-    def command(self, system: Path, tools: Endpoint) -> tuple[list[str], dict[str, str]]:
+    def command(self, system: Path, tools: McpEndpoint) -> tuple[list[str], dict[str, str]]:
         server = {"type": "http", "url": tools.url, "headers": {"Authorization": "Bearer ${SMITHY_TOKEN}"}}
         argv = [
             *("claude", "-p", "--verbose", "--output-format", "stream-json", "--include-partial-messages"),
@@ -118,7 +118,7 @@ _CODEX_FEATURES_OFF = (
 class Codex(Cli):
     package, login, provider = "@openai/codex", "codex login", "openai"
 
-    def command(self, system: Path, tools: Endpoint) -> tuple[list[str], dict[str, str]]:
+    def command(self, system: Path, tools: McpEndpoint) -> tuple[list[str], dict[str, str]]:
         server = {
             "url": tools.url,
             "bearer_token_env_var": "SMITHY_TOKEN",

@@ -14,6 +14,7 @@ from mcp import types
 from mcp.server.lowlevel import Server
 
 from forge_agent.agents.harness.clis import Cli
+from forge_agent.agents.mcp_server import serve_http
 from forge_agent.core.errors import ModelUnavailable, ToolError
 from forge_agent.core.events import Event, Listener, Replied, Spent
 from forge_agent.core.listening import LOOPBACK
@@ -35,7 +36,6 @@ from forge_agent.gateway.pictures import replace_pictures
 from forge_agent.runtime.calls import MAX_RESULT_CHARS
 from forge_agent.runtime.reducer import without_thinking
 from forge_agent.safety.process.process import Process, start_process
-from forge_agent.tools.mcp.server import serve_http
 from forge_agent.tools.mcp.shapes import tool_result
 
 GRACE = 5  # seconds for the CLI to finish the reply that a call is part of, or to exit

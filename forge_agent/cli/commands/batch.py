@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 
 from forge_agent.agents.host import Host
-from forge_agent.agents.libraries import lock_libraries
 from forge_agent.backbone.flags import Flags
 from forge_agent.builder.options import BuildOptions
 from forge_agent.cli.commands.work import live_lines, work_options
@@ -22,10 +21,9 @@ from forge_agent.core.text import count
 from forge_agent.core.turns import Json
 from forge_agent.tools.tables.task_file import read_tasks
 from forge_agent.work.batch import Batch, open_batch
-from forge_agent.work.handlers import build_brief, check_limits, models_of, ready, run_task, ship
+from forge_agent.work.handlers import build_brief, check_limits, prepare_tasks, run_task
 from forge_agent.work.job import Handler, Job, Tally, digest
 from forge_agent.work.results import check_target, good_results, has_content, write_results
-from forge_agent.work.shipping import refuse_secrets
 
 BAR_WIDTH = 24
 LOG_SECONDS = 10  # between lines of progress, where there is no terminal
@@ -80,15 +78,8 @@ async def main(flags: Flags) -> Outcome:
 async def _tasks(flags: Flags, source: Path, target: Path) -> _Plan:
     host = make_host(flags, max_cost=None)
     agent, rows = named_agent(flags, host), read_tasks(source)
-    check_limits(work_options(flags), models_of(agent, host))
-    host = host if flags.switch("remote") else await ready(agent, host)
-    await lock_libraries(agent, host)
-    own_files = (source.resolve(), target)
-    shipment, shared = ship(agent, host, own_files), flags.value("db")
-    if shared:
-        refuse_secrets(shipment["files"])
-    versions = digest(shipment), digest(ship(agent, host, own_files, litter=True))
-    job = Job(_name(host, agent.path, source, target), versions[0], shipment if shared else None, versions[1])
+    name, own_files = _name(host, agent.path, source, target), (source.resolve(), target)
+    job, host = await prepare_tasks(name, agent, host, work_options(flags), own_files)
     return _Plan(job, rows, [{"task": row["task"]} for row in rows], partial(run_task, agent), host)
 
 

@@ -15,7 +15,7 @@ from forge_agent.core.config import load_config
 from forge_agent.core.errors import UsageError
 from forge_agent.core.paths import find_project, user_path
 from forge_agent.core.text import write_file
-from forge_agent.evaluation.results import EvalOptions, Result, Source, junit_xml, total_usage
+from forge_agent.evaluation.results import EvalOptions, EvalResult, Source, junit_xml, total_usage
 
 _FOR_CASES = ("repeat", "pass-rate", "model", "max-turns", "max-cost", "db", "compare")
 
@@ -57,8 +57,8 @@ def save_run(flags: Flags) -> Outcome:
     return Outcome(True, {"path": path}, lambda: console.out("Saved ", bold(str(shown(path))), "."))
 
 
-def announcer(flags: Flags) -> Callable[[Result], None]:
-    def announce(result: Result) -> None:
+def announcer(flags: Flags) -> Callable[[EvalResult], None]:
+    def announce(result: EvalResult) -> None:
         if not flags.switch("quiet"):
             console.err(green("✓ ") if result.ok else red("✗ "), dim(result.name))
 
@@ -84,7 +84,7 @@ def _options(flags: Flags) -> EvalOptions:
     )
 
 
-async def _cases(flags: Flags, options: EvalOptions) -> tuple[str, list[Result]]:
+async def _cases(flags: Flags, options: EvalOptions) -> tuple[str, list[EvalResult]]:
     from forge_agent.evaluation.cases import run_cases
 
     if flags.value("briefs"):
@@ -98,7 +98,7 @@ async def _cases(flags: Flags, options: EvalOptions) -> tuple[str, list[Result]]
     return agent.name, await run_cases(agent, host, options, finished=announcer(flags))
 
 
-async def _briefs(flags: Flags, options: EvalOptions) -> tuple[str, list[Result]]:
+async def _briefs(flags: Flags, options: EvalOptions) -> tuple[str, list[EvalResult]]:
     from forge_agent.evaluation.briefs.suite import run_briefs
 
     given = [name for name in _FOR_CASES if flags.value(name)]
@@ -116,7 +116,7 @@ async def _briefs(flags: Flags, options: EvalOptions) -> tuple[str, list[Result]
     )
 
 
-def _show(results: Sequence[Result]) -> None:
+def _show(results: Sequence[EvalResult]) -> None:
     heading, *lines = console.columns(
         [("name", "result", "replies", "calls", "tokens", "cost"), *map(_row, results)]
     )
@@ -142,7 +142,7 @@ def _show(results: Sequence[Result]) -> None:
     )
 
 
-def _row(result: Result) -> tuple[str, ...]:
+def _row(result: EvalResult) -> tuple[str, ...]:
     verdict = "pass" if result.ok else "FAIL"
     rate = f" {result.passes}/{result.runs}" if result.runs > 1 else ""
     usage = result.usage

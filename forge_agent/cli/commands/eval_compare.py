@@ -14,10 +14,10 @@ from forge_agent.core.errors import UsageError
 from forge_agent.core.paths import user_path
 from forge_agent.core.text import write_file
 from forge_agent.evaluation.model_choice import ModelScore, compare_models
-from forge_agent.evaluation.results import EvalOptions, Result, first_outage, junit_xml, total_usage
+from forge_agent.evaluation.results import EvalOptions, EvalResult, first_outage, junit_xml, total_usage
 
 
-async def compare(flags: Flags, options: EvalOptions, finished: Callable[[Result], None]) -> Outcome:
+async def compare(flags: Flags, options: EvalOptions, finished: Callable[[EvalResult], None]) -> Outcome:
     """Succeed if some model passes every case, and each could be reached."""
     models = list(dict.fromkeys((flags.value("compare") or "").replace(",", " ").split()))
     if len(models) < 2:
@@ -45,7 +45,7 @@ async def compare(flags: Flags, options: EvalOptions, finished: Callable[[Result
     return Outcome(ok, data, partial(_show, scores, results))
 
 
-def _show(scores: Sequence[ModelScore], results: Sequence[Result]) -> None:
+def _show(scores: Sequence[ModelScore], results: Sequence[EvalResult]) -> None:
     rows = [
         (s.model, f"{s.passes}/{s.runs} ({s.passes / s.runs:.0%})", format_cost(s.usage), f"{s.seconds:.1f}s")
         for s in scores

@@ -16,6 +16,7 @@ from forge_agent.agents.delegation import TASK_SCHEMA
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent, open_tools
+from forge_agent.agents.mcp_server import mcp_app, mcp_server, serve_stdio, with_token
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.specs.command import Outcome
@@ -25,7 +26,6 @@ from forge_agent.core.errors import ToolError, UsageError
 from forge_agent.core.listening import LOOPBACK, listening
 from forge_agent.core.text import count
 from forge_agent.core.tool import Call, Tool, ToolBox
-from forge_agent.tools.mcp.server import mcp_app, mcp_server, serve_stdio, with_token
 
 TOKEN_VARIABLE = "SMITHY_SERVE_TOKEN"
 MIN_PUBLIC_TOKEN_CHARS = 16

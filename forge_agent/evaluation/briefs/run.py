@@ -32,11 +32,11 @@ from forge_agent.evaluation.briefs.suite import BriefRun
 from forge_agent.evaluation.recording import Places, read_recording
 from forge_agent.evaluation.replay import Recorder, Replayer
 from forge_agent.evaluation.replay_http import open_replay_server
-from forge_agent.evaluation.results import Result
+from forge_agent.evaluation.results import EvalResult
 from forge_agent.gate.gate import Verdict
 
 
-async def run_brief(run: BriefRun) -> Result:
+async def run_brief(run: BriefRun) -> EvalResult:
     brief, path, options = read_brief(run.folder), run.folder / RECORDING, run.options
     recording = read_recording(path) if path.exists() else None
     scripted = recording is not None and recording.source == "scripted"
@@ -73,7 +73,9 @@ async def run_brief(run: BriefRun) -> Result:
         failures += recorder.save(path, "scripted" if scripted else options.record)
         replies, recorder.stale = "scripted" if scripted else "recorded", []
     seconds = time.monotonic() - started
-    result = Result(run.folder.name, False, replies, tuple(failures), usage=recorder.usage, seconds=seconds)
+    result = EvalResult(
+        run.folder.name, False, replies, tuple(failures), usage=recorder.usage, seconds=seconds
+    )
     return with_replay_verdict(replace(result, skipped=skipped), recorder, options)
 
 
@@ -182,13 +184,13 @@ async def _build(brief: Brief, host: Host, user: _User) -> Built:
 
 
 def main() -> None:
-    runs, results = TypeAdapter(BriefRun), TypeAdapter(Result)
+    runs, results = TypeAdapter(BriefRun), TypeAdapter(EvalResult)
     for line in sys.stdin:
         run = runs.validate_json(line)
         try:
             result = asyncio.run(run_brief(run))
         except SmithyError as error:
-            result = Result(run.folder.name, False, "none", (str(error),))
+            result = EvalResult(run.folder.name, False, "none", (str(error),))
         print(results.dump_json(result).decode(), flush=True)
 
 

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from forge_agent.core.config import Config
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.resources import data_folder
-from forge_agent.evaluation.results import EvalOptions, Result
+from forge_agent.evaluation.results import EvalOptions, EvalResult
 from forge_agent.safety.process.process import Process, start_process
 
 MAX_WORKERS = 8  # by default: each takes a second to import the SDK
@@ -33,8 +33,8 @@ async def run_briefs(
     config: Config | None = None,
     *,
     no_sandbox: bool = False,
-    finished: Callable[[Result], None] = lambda result: None,
-) -> list[Result]:
+    finished: Callable[[EvalResult], None] = lambda result: None,
+) -> list[EvalResult]:
     """Run briefs. Only the models in `config` are used, so that a recording is the same whoever makes it."""
     options, folder = options or EvalOptions(), (folder or data_folder("evals")).resolve()
     if not (names := sorted(path.parent.name for path in folder.glob("*/brief.yaml"))):
@@ -42,9 +42,9 @@ async def run_briefs(
     names, mine = options.select(names), config or Config()
     models = Config(builder=mine.builder, models=mine.models, providers=mine.providers)
     runs = (BriefRun(folder / name, options, models, no_sandbox) for name in names)
-    results: dict[str, Result] = {}
+    results: dict[str, EvalResult] = {}
 
-    def keep(result: Result) -> None:
+    def keep(result: EvalResult) -> None:
         results[result.name] = result
         finished(result)
 
@@ -55,17 +55,17 @@ async def run_briefs(
     return [results[name] for name in names]
 
 
-async def _work(runs: Iterator[BriefRun], keep: Callable[[Result], None]) -> None:
+async def _work(runs: Iterator[BriefRun], keep: Callable[[EvalResult], None]) -> None:
     worker: Process | None = None
     try:
         for run in runs:
             worker = worker or await start_process(_WORKER, cwd=Path.cwd())
             worker.stdin.write(TypeAdapter(BriefRun).dump_json(run) + b"\n")
             if line := await worker.stdout.readline():
-                keep(TypeAdapter(Result).validate_json(line))
+                keep(TypeAdapter(EvalResult).validate_json(line))
             else:
                 crash = (await worker.stderr.read()).decode(errors="replace")
-                keep(Result(run.folder.name, False, "none", (f"Its worker crashed: {crash[-2000:]}",)))
+                keep(EvalResult(run.folder.name, False, "none", (f"Its worker crashed: {crash[-2000:]}",)))
                 worker = None
     finally:
         if worker:

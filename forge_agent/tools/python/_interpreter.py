@@ -20,7 +20,7 @@ from inspect import CO_COROUTINE
 from types import ModuleType
 from typing import Any, BinaryIO
 
-from ._results import Result
+from ._results import Renderer
 
 MAX_FRAMES = 8  # of a traceback
 
@@ -52,13 +52,13 @@ class Interpreter:
         module = sys.modules["__main__"] = ModuleType("__main__")
         self.variables = vars(module)
         self.variables["display"] = self.display
-        self.result, self.calls = Result(), 0
+        self.result, self.calls = Renderer(), 0
         self.shown: list[Any] = []  # in this call, so that no figure is shown twice
         self.loop: Any = None
         sys.meta_path.insert(0, PyplotHook(self.show_figures))
 
     def answer(self, code: str) -> dict[str, Any]:
-        self.result, self.shown, failure = Result(), [], ""
+        self.result, self.shown, failure = Renderer(), [], ""
         for step in (partial(self.run, code), self.show_figures):
             try:
                 step()

@@ -21,7 +21,7 @@ _IMAGE_FILE = re.compile(
 )
 
 
-class Result:
+class Renderer:
     """Renders values as text, and gathers the pictures that are among them."""
 
     def __init__(self) -> None:

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from ._arguments import convert, field_defaults
-from ._results import MAX_ITEMS, Result
+from ._results import MAX_ITEMS, Renderer
 
 MAX_CALLS = 64  # at once
 KEPT_CHARS = 2_530_000  # from each end of a huge result: a little more than the runner keeps
@@ -27,7 +27,7 @@ def explain(error: BaseException, roots: list[str]) -> str:
     """The exception, what a failed command said, and the last line of the agent's that it passed through."""
     lines = [f"{type(error).__name__}: {error}".removesuffix(": ")]
     if output := getattr(error, "stderr", None) or getattr(error, "stdout", None):
-        lines.append(Result().render(output).strip())
+        lines.append(Renderer().render(output).strip())
     places = [
         f"at {Path(frame.filename).relative_to(root)}:{frame.lineno}: {frame.line}"
         for frame in traceback.extract_tb(error.__traceback__)
@@ -88,7 +88,7 @@ class Worker:
         self.running: set[int] = set()
 
     def answer(self, request: dict[str, Any]) -> None:
-        result = Result()
+        result = Renderer()
         try:
             ok, text = True, self.call(request, result)
         except BaseException as error:  # sys.exit() too
@@ -104,7 +104,7 @@ class Worker:
             self.replies.write(b"\n" + json.dumps(reply, ensure_ascii=False).encode(errors="replace") + b"\n")
             self.replies.flush()
 
-    def call(self, request: dict[str, Any], result: Result) -> str:
+    def call(self, request: dict[str, Any], result: Renderer) -> str:
         function = getattr(importlib.import_module(f"tools.{request['tool']}"), request["tool"])
         arguments = field_defaults(function) | convert(request["arguments"], request["schema"])
         for name in request["resources"]:

@@ -31,7 +31,7 @@ PROGRESS_SECONDS = 10  # between reports, without which a client gives up on a l
 
 
 @dataclass(frozen=True)
-class Endpoint:
+class McpEndpoint:
     url: str
     token: str = field(repr=False)  # to send as `Authorization: Bearer <token>`
 
@@ -100,11 +100,13 @@ async def _input_lines() -> AsyncIterator[str]:
 
 
 @asynccontextmanager
-async def serve_http(server: Server[Any], port: int = 0, token: str | None = None) -> AsyncIterator[Endpoint]:
+async def serve_http(
+    server: Server[Any], port: int = 0, token: str | None = None
+) -> AsyncIterator[McpEndpoint]:
     """Serve on loopback while the block runs: by default on a free port, with a new token."""
     token = token or secrets.token_urlsafe(32)
     async with listening(with_token(mcp_app(server), token), LOOPBACK, port) as url:
-        yield Endpoint(f"{url}/mcp", token)
+        yield McpEndpoint(f"{url}/mcp", token)
 
 
 def mcp_app(server: Server[Any], host: str = LOOPBACK) -> Starlette:
