@@ -108,6 +108,11 @@ class Host:
         """The rules from the user's config and flags."""
         return self.config.permissions + Rules(allow=self.allow)
 
+    def denying(self, *rules: str) -> Self:
+        """Add deny rules that rank as the user's own, so that nothing lifts them."""
+        permissions = self.config.permissions + Rules(deny=rules)
+        return replace(self, config=self.config.model_copy(update={"permissions": permissions}))
+
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[Self]:
         """Yield this host with one open model, which all its runs share until the block ends."""

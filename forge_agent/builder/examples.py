@@ -3,7 +3,6 @@
 They stay out of the draft, where the builder could read them, and join the agent when it is saved.
 """
 
-import glob
 import hashlib
 import json
 import re
@@ -18,6 +17,7 @@ from forge_agent.core.resources import prompt
 from forge_agent.core.text import clip
 from forge_agent.core.turns import Json
 from forge_agent.core.yaml_format import dump_yaml
+from forge_agent.safety.permissions.rules import path_pattern
 from forge_agent.tools.tables.task_file import read_tasks
 
 MAX_EXAMPLES = 200
@@ -80,10 +80,7 @@ def hiding_rules(options: BuildOptions, project: Path) -> tuple[str, ...]:
     if held_out_cases(options, {}):
         patterns.append(f"**/{_HELD_OUT}*")
     if options.examples:
-        path = Path(options.examples)
-        inside = path.is_relative_to(project)
-        spelt = f"./{path.relative_to(project)}" if inside else str(path)  # as in a copy of the project too
-        patterns.append(re.sub(r"""[,;|{}()"'`]""", "?", glob.escape(spelt)))
+        patterns.append(path_pattern(Path(options.examples), project))
     return tuple(f"read({pattern})" for pattern in patterns)
 
 

@@ -20,7 +20,6 @@ from forge_agent.builder.proof import Proof
 from forge_agent.builder.refusals import Refusal, carried_over, lost_limits, still_missing
 from forge_agent.builder.save import as_blueprint, save_new, save_revision, target_problem
 from forge_agent.builder.state import DraftState, Unfinished, drop_record, lock_draft, unfinished_in
-from forge_agent.core.config import Rules
 from forge_agent.core.errors import SmithyError, StopRun
 from forge_agent.core.findings import Finding
 from forge_agent.core.folders import clone_folder
@@ -254,8 +253,7 @@ class Build:
     async def connected(self) -> AsyncIterator[None]:
         """While the block runs, the builder and its trials share one gateway, and see no held-out case."""
         before = self.host
-        rules = before.config.permissions + Rules(deny=hiding_rules(self.options, before.project))
-        blind = replace(before, config=before.config.model_copy(update={"permissions": rules}))
+        blind = before.denying(*hiding_rules(self.options, before.project))
         try:
             async with blind.connected() as self.host:
                 yield

@@ -21,6 +21,7 @@ from forge_agent.core.paths import smithy_home
 from forge_agent.core.text import printable
 from forge_agent.core.turns import Block, Json, TextBlock, UserTurn
 from forge_agent.runtime.calls import encodable
+from forge_agent.safety.permissions.rules import path_pattern
 from forge_agent.serving.database import Database
 from forge_agent.serving.errors import Forbidden, NotFound, Refused, Unavailable
 from forge_agent.serving.limits import DEFAULT_RATE, MAX_FILES, MAX_TEXT_CHARS, UserLimits
@@ -54,6 +55,8 @@ async def open_conversations(
     """Work on the agent's tasks while the block runs, starting with any that were left unfinished."""
     memory = host.memory if database.is_default else DatabaseMemory(database, folder.name)
     host = replace(host, approver=pause_for_approval, approve_grants=None, memory=memory)
+    # A case may be one user's conversation, which the agent must not show to another.
+    host = host.denying(f"read({path_pattern(folder.path / 'evals', host.project)})")
     async with host.connected() as connected:
         limits = UserLimits(folder.name, options.user_rate, options.user_daily_cost)
         served = Served(folder, connected, database, Store(folder.name), limits)

@@ -1,9 +1,11 @@
 """The spelling of a permission rule: `tool`, `tool(pattern)` or `tool(conditions on its arguments)`."""
 
+import glob
 import re
 import shlex
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from forge_agent.core.builtins import BUILTINS, COLLECTIONS, of_kind, with_pattern
@@ -115,6 +117,12 @@ def _refuse_slips(text: str, rule: Rule) -> None:
 
 def allow_flags(rules: Iterable[str]) -> str:
     return " ".join(f"--allow {shlex.quote(rule)}" for rule in rules)
+
+
+def path_pattern(path: Path, project: Path) -> str:
+    """Spell a path as a rule's pattern. One in the project matches in a copy of the project too."""
+    spelt = f"./{path.relative_to(project)}" if path.is_relative_to(project) else str(path)
+    return re.sub(r"""[,;|{}()"'`]""", "?", glob.escape(spelt))
 
 
 def host_name(host: str) -> str:
