@@ -92,7 +92,7 @@ def _passed(verdict: Verdict, host: Host) -> str:
         asks=", ".join(settings.permissions.ask) or "nothing extra",
         agent=f"{agent.name}: model {settings.model}, collection {settings.tool_collection}",
         tools=", ".join(agent.tool_names) or "none",
-        grants=", ".join(grant.flag for grant in pending_grants(agent, host)) or "none",
+        grants=", ".join(grant.flag for grant in list_grants(agent, host)) or "none",
     )
 
 
