@@ -19,7 +19,7 @@ class CallLimit:
     most: int
 
     def applies(self, tool: str, arguments: Json) -> bool:
-        """A server's limit covers all its tools, and a command counts as `bash` even in the background."""
+        """Say whether a call counts. A server's limit covers all its tools, and `bash`'s covers `process`."""
         if self.tool.startswith("mcp__"):
             return f"{tool}__".startswith(f"{self.tool}__")
         return tool == self.tool or ((self.tool, tool) == ("bash", "process") and "command" in arguments)

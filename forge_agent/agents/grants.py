@@ -34,11 +34,11 @@ def grant_flags(grants: Iterable[Grant]) -> str:
 
 
 def list_grants(agent: AgentFolder, host: Host) -> tuple[Grant, ...]:
-    """A subagent's sandbox and rules can only narrow its parent's, so they need no approval of their own."""
+    """List all that the agent needs approved. A subagent's sandbox and rules only narrow, so add nothing."""
     programs = (grant for member in agent.walk() for grant in _programs(member, host))
     grants = dict.fromkeys((*_access(agent, host), *programs, *_triggers(agent)))
     among = repr(sorted(grant.flag for grant in grants))
-    # A listed package still counts in `among`: so adding one has the agent's other grants asked again.
+    # Listed packages need no approval but are in `among`, so adding one asks for the other grants again.
     return tuple(replace(grant, among=among) for grant in grants if not _is_listed_package(grant, host))
 
 
@@ -51,7 +51,7 @@ def pending_grants(agent: AgentFolder, host: Host) -> tuple[Grant, ...]:
     """List the grants that still need approval, after storing those that `--grant` approves."""
     approved = _approved(agent.path)
     new = [grant for grant in list_grants(agent, host) if _key(grant) not in approved]
-    flagged = [grant for grant in new if any(_names(flag, grant, host) for flag in host.grants)]
+    flagged = [grant for grant in new if any(_flag_approves(flag, grant, host) for flag in host.grants)]
     remember(agent.path, flagged)
     return tuple(grant for grant in new if grant not in flagged)
 
@@ -59,11 +59,11 @@ def pending_grants(agent: AgentFolder, host: Host) -> tuple[Grant, ...]:
 def unflagged_grants(wanted: SandboxGrants, host: Host) -> list[Grant]:
     """List the grants that `wanted` needs, except those that `--grant` approves."""
     grants = _sandbox_grants(wanted, host)
-    return [grant for grant in grants if not any(_names(flag, grant, host) for flag in host.grants)]
+    return [grant for grant in grants if not any(_flag_approves(flag, grant, host) for flag in host.grants)]
 
 
 async def ask_for_grants(agent: AgentFolder, host: Host, grants: Sequence[Grant]) -> bool:
-    """Whether all of `grants` are now approved."""
+    """Ask the user to approve `grants`, and store the approvals. Return whether they were given."""
     if grants and not (host.approve_grants and await host.approve_grants(agent.name, grants)):
         return False
     remember(agent.path, grants)
@@ -85,7 +85,7 @@ def remember(path: Path, grants: Iterable[Grant]) -> None:
 
 
 def move_approvals(source: Path, target: Path, *, keep: bool = False) -> None:
-    """An agent has moved, or with `keep` been copied. What was approved at `target` no longer counts."""
+    """Move an agent's approvals to its new path, or with `keep` copy them, replacing any at `target`."""
     forget(target)
     for key in _approved(source):
         write_file(_store(target) / key, (_store(source) / key).read_bytes(), private=True)
@@ -197,7 +197,7 @@ def _triggers(agent: AgentFolder) -> Iterator[Grant]:
         yield Grant(f"trigger:{trigger.kind}", f"start by itself {trigger.words}", detail)
 
 
-def _names(flag: str, grant: Grant, host: Host) -> bool:
+def _flag_approves(flag: str, grant: Grant, host: Host) -> bool:
     (kind, _, subject), (its_kind, _, its_subject) = flag.partition(":"), grant.flag.partition(":")
     if kind == its_kind and kind in ("read", "write") and subject:
         return granted_path(subject, host.project) == granted_path(its_subject, host.project)

@@ -152,7 +152,7 @@ class Hooks:
 
 
 def _concerns(hook: Hook, details: Json) -> bool:
-    """As in rules, letter case does not matter, and a command is `bash`'s even in the background."""
+    """Say whether a hook applies to this call. Case is ignored, and `bash` covers `process` commands."""
     tool = details.get("tool", "").lower()
     names = (tool, "bash") if tool == "process" and "command" in details.get("arguments", ()) else (tool,)
     return not (tool and hook.tools) or any(matching(names, pattern.lower()) for pattern in hook.tools)

@@ -1,4 +1,4 @@
-"""Everything about a run that is the user's to decide, not the agent's."""
+"""`Host`: the user's side of a run. It holds the project, the config, the flags, and who to ask."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import aclosing, asynccontextmanager
@@ -122,7 +122,7 @@ class Host:
             yield replace(self, invoke=model)
 
     def for_subagent(self) -> Self:
-        """A subagent keeps its own model, budgets and instructions."""
+        """Drop the overrides of model, budgets and instructions, since a subagent keeps its own."""
         mine, theirs = (
             {"prompt": config.prompt.model_copy(update={"override": None})}
             for config in (self.config, self.project_config)

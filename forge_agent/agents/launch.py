@@ -1,4 +1,4 @@
-"""From an agent on disk to one that runs."""
+"""Starting an agent: from its folder and a `Host` to an `Agent` that takes tasks."""
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -61,7 +61,7 @@ async def open_agent(
     if not host.grants_checked:  # a case may fake or replay what is missing here
         check_requirements(folder, host)
     await require_grants(parent or folder, host)
-    folder = _staying_on(parent.settings.runs_on, folder) if parent else folder
+    folder = _inherit_harness(parent.settings.runs_on, folder) if parent else folder
     access = access_for(folder, host, access_for(parent, host) if parent else None)
     log = RunLog.create(describe_run(folder, host)) if log is None else log
     async with AsyncExitStack() as stack:
@@ -137,7 +137,7 @@ async def _configure(
 
 
 def _subagent_tool(folder: AgentFolder, host: Host, parent: Access, parent_model: str) -> Tool:
-    folder = _staying_on(parent_model, folder)
+    folder = _inherit_harness(parent_model, folder)
 
     async def run(call: Call) -> str:
         child_host = host.for_subagent()
@@ -147,8 +147,8 @@ def _subagent_tool(folder: AgentFolder, host: Host, parent: Access, parent_model
     return Tool(folder.name, folder.description, TASK_SCHEMA, run)
 
 
-def _staying_on(parent_model: str, folder: AgentFolder) -> AgentFolder:
-    """Whoever runs on a harness may have no other account, so a subagent with only a tier stays on it."""
+def _inherit_harness(parent_model: str, folder: AgentFolder) -> AgentFolder:
+    """Run a subagent that names only a tier on its parent's harness: the user may have no other account."""
     if parent_model in HARNESSES and not folder.settings.harness and folder.settings.model in get_args(Tier):
         return folder.with_settings(harness=parent_model)
     return folder

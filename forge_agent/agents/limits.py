@@ -1,4 +1,4 @@
-"""The limits under which an agent's tools work: its sandbox, and its settings narrowed by its caller's."""
+"""Setting up an agent's sandbox, permissions, hooks and call limits for a run."""
 
 import os
 from collections.abc import Mapping
@@ -74,7 +74,7 @@ def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> 
     if parent:
         limits, closed = narrow(limits, parent.limits), parent.workspace.sandbox
         secrets = parent.workspace.secrets
-        # Delegating is no way round a guard, and a parent's credentials stay with the parent.
+        # A subagent runs its parent's guard hooks, but never gets its parent's credentials.
         guards = tuple(bound for bound in parent.hooks.bound if bound.hook.event in ("pre_tool", "post_tool"))
         inherited = (*guards, *(bound for bound in inherited if bound.hook.event == "shell_env"))
     sandbox = _granted(closed, limits, limits.reach, host)
@@ -133,7 +133,7 @@ async def _environment(hooks: Hooks, host: Host) -> dict[str, str]:
 
 
 async def _guarded_environment(hooks: Hooks, host: Host, writable: tuple[Path, ...]) -> dict[str, str]:
-    """Make the variables for a tool with grants of its own, so it finds no program that another wrote."""
+    """Make the variables for a tool with its own grants. PATH omits folders that other tools can write."""
     folders = map(Path, filter(None, trusted_path(host.project).split(os.pathsep)))
     safe = [folder for folder in folders if not any(map(folder.resolve().is_relative_to, writable))]
     path = os.pathsep.join(map(str, filter(None, (host.fake_programs, *safe))))
@@ -151,7 +151,7 @@ def _writable_places(limits: Limits, parent: Access | None) -> tuple[Path, ...]:
 
 
 def _plan_rules(agent: AgentFolder, limits: Limits, host: Host) -> Rules:
-    """A read-only sandbox cannot keep a tool from changing things elsewhere, so in a plan such tools ask."""
+    """Under --plan, make tools that reach outside the sandbox ask first, since they could change things."""
     if not host.plan:
         return Rules()
     code = (*(tool.name for tool in agent.tools), *agent.settings.tool_overrides)

@@ -15,7 +15,10 @@ _COMPARED = ("toolCollection", "builtinTools", "permissions", "hooks", "maxCost"
 
 
 def loosenings(before: AgentFolder, after: AgentFolder, project: Path) -> Iterator[str]:
-    """Complete "The revision would …" for each. A new subagent is held by its parent, so is not checked."""
+    """Yield each way in which `after` may do more, as words that complete "The revision would …".
+
+    A new subagent is not checked, since it can do no more than its parent.
+    """
     was, now = before.settings, after.settings
     yield from (f"add the tool {name}" for name in after.builtin_tools if name not in before.builtin_tools)
     if after.writes and not before.writes:

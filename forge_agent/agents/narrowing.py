@@ -69,7 +69,7 @@ class Limits:
         return name if name in self.tool_reach or self.is_unasked_code(name) else None
 
     def is_unasked_code(self, tool: str) -> bool:
-        """The model's own code runs unasked, so of the grants that tools share it gets only the paths."""
+        """Say whether `tool` runs the model's code without asking. It gets only the shared path grants."""
         return tool in self.builtin_tools and tool in of_kind("code")
 
     def reach_of(self, tool: str) -> Reach:

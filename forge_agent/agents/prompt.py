@@ -135,7 +135,7 @@ P = TypeVar("P", bound=Page)
 
 
 def with_surroundings(agent: AgentFolder, host: Host) -> AgentFolder:
-    """Of two with one name, the agent's own comes first, then the project's, then the user's."""
+    """Add the project's and the user's skills and commands. On a clash: the agent's, then the project's."""
     if not host.project_context:
         return agent
     return replace(

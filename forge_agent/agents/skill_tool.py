@@ -47,7 +47,7 @@ def load_skill_tool(skills: Sequence[Skill], cwd: Path) -> Tool:
     return Tool("load_skill", prompt("layers/load-skill"), parameters, load)
 
 
-def hidden_skill_paths(skills: Sequence[Skill]) -> Iterator[Path]:
+def user_skill_paths(skills: Sequence[Skill]) -> Iterator[Path]:
     """List what the sandbox must show of the user's own skills: all of each, except its secret files."""
     for skill in skills:
         if skill.folder and skill.folder.parent == smithy_home() / "skills":

@@ -38,7 +38,7 @@ _OTHER_NAMES = {
 
 @dataclass(frozen=True)
 class ToolNames:
-    """The names that an agent's limits may use: its own tools, and its subagents', which they bind too."""
+    """The names that an agent's limits may use: its tools, and its subagents', which the limits also cover."""
 
     agent: AgentFolder
     host: Host
@@ -112,7 +112,7 @@ def _is_tool_of_another_agent(name: str, host: Host) -> bool:
     return any(path.stem == name for path in tools)
 
 
-def require_served(agent: AgentFolder, host: Host, box: ToolBox) -> None:
+def check_mcp_limits(agent: AgentFolder, host: Host, box: ToolBox) -> None:
     """Check the limits on MCP tools, whose names and arguments only a running server can tell."""
     tools = box.names
     rules = agent.settings.permissions
@@ -150,7 +150,7 @@ def _letters(name: str) -> str:
     return re.sub(r"[-_]", "", name.lower())
 
 
-def _bounds(rules: Rules) -> Iterator[str]:
+def _conditional_allows(rules: Rules) -> Iterator[str]:
     """Pick the allow rules that test arguments. They are limits too, since every other call then asks."""
     for text in rules.allow:
         with suppress(SmithyError):  # the gate reports an allow rule that cannot be read
@@ -167,7 +167,7 @@ def _argument_problem(rule: Rule, schemas: list[Json]) -> str | None:
 
 
 def _limited(rules: Rules, hooks: Iterable[Hook]) -> Iterator[str]:
-    yield from (parse_rule(text).tool for text in (*rules.ask, *rules.deny, *_bounds(rules)))
+    yield from (parse_rule(text).tool for text in (*rules.ask, *rules.deny, *_conditional_allows(rules)))
     yield from (
         name.lower() if name.lower() in COLLECTIONS["all"] else name for hook in hooks for name in hook.tools
     )
@@ -175,7 +175,7 @@ def _limited(rules: Rules, hooks: Iterable[Hook]) -> Iterator[str]:
 
 def check_limits(agent: AgentFolder, host: Host, added: Collection[str] = ()) -> Iterator[Finding]:
     settings, rules, names = agent.settings, agent.settings.permissions, ToolNames(agent, host, added)
-    yield from check_rules((*rules.ask, *rules.deny, *_bounds(rules)), names)
+    yield from check_rules((*rules.ask, *rules.deny, *_conditional_allows(rules)), names)
     for name in (name for hook in settings.hooks for name in hook.tools):
         if name not in names and name.lower() not in names:
             yield agent.finding(f"There is no tool '{name}'. {names.remedy(name)}", "hooks", name)
@@ -234,7 +234,7 @@ def check_rules(rules: Iterable[str], names: ToolNames) -> Iterator[Finding]:
             yield names.agent.finding(str(error), "permissions", text)
 
 
-def idle_rules(rules: Iterable[str], agent: AgentFolder, host: Host) -> Iterator[str]:
+def unused_rules(rules: Iterable[str], agent: AgentFolder, host: Host) -> Iterator[str]:
     """Pick the rules that are for a tool which the agent lacks."""
     names = ToolNames(agent, host)
     for text in rules:

@@ -10,8 +10,8 @@ from forge_agent.agents.hook_scripts import anchor_word
 from forge_agent.agents.host import Host
 from forge_agent.agents.limits import Access
 from forge_agent.agents.overrides import override
-from forge_agent.agents.skill_tool import hidden_skill_paths, load_skill_tool
-from forge_agent.agents.tool_names import require_served
+from forge_agent.agents.skill_tool import load_skill_tool, user_skill_paths
+from forge_agent.agents.tool_names import check_mcp_limits
 from forge_agent.core.builtins import of_kind
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import Notice
@@ -26,7 +26,10 @@ from forge_agent.tools.registry import builtin_tools
 
 
 async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: ToolBox) -> ToolBox:
-    """`extra` are tools that run in this process, and know nothing of permissions."""
+    """Collect all of an agent's tools, and wrap each in its overrides, limits, hooks and masking.
+
+    `extra` are tools that run in this process. They are put under the permission rules here.
+    """
     workspace, extensions = access.workspace, load_extensions(host.config.extensions)
     model = host.model or folder.settings.model
     search = partial(search_web, as_model(host.invoke), model) if host.invoke else None
@@ -37,7 +40,7 @@ async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: T
     def make_builtin(names: list[str]) -> ToolBox:
         place = access.workspace_for(names[0])
         if of_kind("shell", "code").intersection(names):
-            shown = (*place.sandbox.read, *hidden_skill_paths(folder.skills))
+            shown = (*place.sandbox.read, *user_skill_paths(folder.skills))
             place = replace(place, sandbox=replace(place.sandbox, read=shown))
         return builtin_tools(names, place, search=search)
 
@@ -60,7 +63,7 @@ async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: T
     box += await _mcp_tools(folder, host, access)
 
     try:
-        require_served(folder, host, box)
+        check_mcp_limits(folder, host, box)
     except SmithyError:
         await box.aclose()
         raise

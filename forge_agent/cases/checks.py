@@ -1,4 +1,4 @@
-"""Whether a run did what a case asks. Each check gives its complaint, or nothing."""
+"""Checking a run against a case. Each check returns a message if it fails, and False if it passes."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Tools that do not run: a case's fakes, and those that a build must not let near a real system."""
+"""Replacing tools with a case's fake results, and keeping a trial run away from real systems."""
 
 import asyncio
 import json

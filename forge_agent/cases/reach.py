@@ -15,7 +15,7 @@ from forge_agent.core.turns import Json
 
 @dataclass(frozen=True)
 class ToolReach:
-    """Answers for the agent and its subagents. A `member` is one of those, known by its path."""
+    """Says what each tool can reach. `member` is the path of the agent or of one of its subagents."""
 
     agent: AgentFolder
     host: Host  # in the real project
@@ -29,7 +29,7 @@ class ToolReach:
         return _kind(folder, tool) == "web" or tool not in (*folder.tool_names, "load_skill")
 
     def needs_grant(self, member: Path, tool: str, arguments: Json) -> bool:
-        """Say whether a call depends on anything that a replay does without."""
+        """Say whether a call needs the network, a variable, a hook or an outside path, which a replay lacks."""
         folder = self._folder(member)
         if self.is_online(member, tool) or self._is_hooked(tool, "pre_tool", "post_tool"):
             return True

@@ -79,7 +79,7 @@ class Scratch:
         return True
 
     def _borrow_around(self, path: Path, hidden: set[Path], top: Path) -> None:
-        """The sandbox shows all of a borrowed folder, so one with a hidden file in it is taken in parts."""
+        """Link to a large folder. If it holds a hidden file, link to its other entries one by one instead."""
         if not hidden.isdisjoint((path, *path.parents)) or len(self.borrowed) >= MAX_BORROWED:
             return
         if path.is_symlink():
@@ -92,7 +92,7 @@ class Scratch:
             self._borrow(path, top)
 
     def _copy_link(self, link: Path, top: Path) -> None:
-        """A link to something in `top` leads to its copy."""
+        """Copy a link. If it points into `top`, point the copy at the target's copy."""
         target = link.readlink()
         inside = target.is_absolute() and target.is_relative_to(top)
         self.copy_of(link).symlink_to(self.copy_of(target) if inside else target)
@@ -161,7 +161,7 @@ def files_under(path: Path) -> Iterator[Path]:
 
 
 async def _clone(project: Path, copy: Path) -> None:
-    """The repository of a worktree or a submodule lies elsewhere, so its copy gets one of its own."""
+    """Give the copy of a worktree or submodule its own repository, since the real one lies elsewhere."""
     git = Git(project, project)
     if not (await git.attempt("clone", "--bare", "--no-hardlinks", "--template=", ".", copy / ".git")).code:
         await git("config", "--file", copy / ".git" / "config", "core.bare", "false")

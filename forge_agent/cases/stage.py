@@ -1,4 +1,4 @@
-"""Where a case takes place: the agent and its host, moved to copies of all that they may change."""
+"""Setting up a case: an agent and a host that work on copies of everything that they may change."""
 
 import re
 import shutil
@@ -133,7 +133,7 @@ def case_folders(agent: AgentFolder, project: Path) -> list[Path]:
 
 
 async def remove_cases(agent: AgentFolder, host: Host, copy: Path) -> None:
-    """Left in the copy, cases would give away the answers, and recordings would change what `grep` finds."""
+    """Delete the cases from the copy: they would give away answers, and recordings would show in `grep`."""
     folders, git = case_folders(agent, host.project), Git(copy, host.project)
     for folder in (copy / folder for folder in folders):
         if folder.is_symlink():
@@ -146,7 +146,7 @@ async def remove_cases(agent: AgentFolder, host: Host, copy: Path) -> None:
 
 
 def _with_confined_hooks(stage: Stage) -> Stage:
-    """Run the agent's hooks on tool calls in the sandbox, and of its others only those that fetch logins."""
+    """Run the agent's tool hooks in the sandbox, keep `shell_env` hooks as they are, and drop the rest."""
     lead, host = stage.agent, stage.host
     sandbox = replace(access_for(lead, host).workspace.sandbox, writable=True, network=False)
 
@@ -205,7 +205,7 @@ def _with_grants(member: AgentFolder, grants: list[Json]) -> AgentFolder:
 
 
 def _writing_to_copies(member: AgentFolder, project: Path, scratch: Scratch) -> AgentFolder:
-    """The real paths are granted to nothing, so no tool can change them, however it finds their names."""
+    """Point the `write` grants at the copies, so that no tool can change the real paths."""
     rules = member.settings.permissions.model_dump()
     for path in (path for each in _grants_of(member) for path in each.get("write", ())):
         if path.startswith(("~/", "/")):

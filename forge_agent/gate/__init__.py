@@ -1,1 +1,1 @@
-"""The checks that an agent must pass to count as built."""
+"""The gate: the checks that an agent must pass to count as built. `smithy validate` runs them too."""

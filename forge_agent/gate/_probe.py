@@ -41,7 +41,7 @@ class PytestFinder:
         return importlib.machinery.PathFinder.find_spec(name, [folder]) if folder else None
 
 
-class Probe:
+class Checker:
     def __init__(self, job: dict[str, Any], roots: list[str], log: str) -> None:
         self.job, self.roots = job, roots
         self.agent = Path(job["scratch"], "agent")
@@ -174,9 +174,9 @@ def main(layout: dict[str, Any], requests: BinaryIO, replies: BinaryIO) -> None:
     gc.set_threshold(100_000)  # pytest starts much faster
     job = json.load(requests)
     if not (fork := os.fork()):
-        Probe(job, layout["roots"], "loading.jsonl").check_loading([*layout["roots"], *layout["paths"]])
+        Checker(job, layout["roots"], "loading.jsonl").check_loading([*layout["roots"], *layout["paths"]])
         return
-    probe = Probe(job, layout["roots"], "testing.jsonl")
+    probe = Checker(job, layout["roots"], "testing.jsonl")
     if job["pytest_modules"]:
         probe.run_tests()
     probe.record("finished")

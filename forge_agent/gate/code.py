@@ -1,4 +1,4 @@
-"""The gate's checks on an agent's Python: it is sound, it loads, and its tests prove its tools."""
+"""The gate's checks on an agent's Python: it parses, it imports, and a passing test calls each tool."""
 
 import json
 import re
@@ -16,7 +16,7 @@ from forge_agent.core.findings import Finding, Invalid, line_of
 from forge_agent.core.redaction import redact
 from forge_agent.core.text import clip, read_text
 from forge_agent.core.turns import Json
-from forge_agent.gate.source import Source, python_files, source_findings, summary
+from forge_agent.gate.source import PythonFile, python_files, source_findings, summary
 from forge_agent.safety.process.programs import project_python
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.python.scripts import prepare_script, without_grants
@@ -71,11 +71,11 @@ async def check_code(
     paths = python_files(roots)
     if not paths:
         return CodeReport()
-    sources: list[Source] = []
+    sources: list[PythonFile] = []
     findings: list[Finding] = []
     for name, path in paths.items():
         try:
-            sources.append(Source.read(name, path))
+            sources.append(PythonFile.read(name, path))
             findings += source_findings(sources[-1])
         except Invalid as error:
             findings += error.findings
@@ -105,7 +105,7 @@ async def check_code(
 async def _probe(
     roots: Sequence[Path],
     names: Iterable[Path],
-    sources: list[Source],
+    sources: list[PythonFile],
     sandbox: Sandbox,
     libraries: Libraries | None,
     timeout: float,
@@ -174,7 +174,7 @@ def _finding(event: Json, path: Path, written: Collection[Path]) -> Finding:
 
 def _untested(
     files: Sequence[ToolFile],
-    sources: list[Source],
+    sources: list[PythonFile],
     passed: list[Json],
     findings: list[Finding],
     written: Collection[Path],

@@ -17,14 +17,14 @@ _EXPECTATIONS = ("assert", "raises", "warns")  # how the names of functions that
 
 
 @dataclass(frozen=True)
-class Source:
+class PythonFile:
     name: Path  # within the agent, as in tools/word_count.py
     path: Path
     text: str
     tree: ast.Module
 
     @classmethod
-    def read(cls, name: Path, path: Path) -> "Source":
+    def read(cls, name: Path, path: Path) -> "PythonFile":
         text = read_source(path)
         return cls(name, path, text, parse_python(text, path))
 
@@ -51,7 +51,7 @@ def python_files(roots: Sequence[Path]) -> dict[Path, Path]:
     return {name: found[name] for name in sorted(found) if not any(part[0] == "." for part in name.parts)}
 
 
-def source_findings(source: Source) -> Iterator[Finding]:
+def source_findings(source: PythonFile) -> Iterator[Finding]:
     checks = (
         [_undefined_names]
         if source.folder == "tests"
@@ -60,7 +60,7 @@ def source_findings(source: Source) -> Iterator[Finding]:
     return (Finding(source.path, line, message) for check in checks for line, message in check(source))
 
 
-def summary(source: Source) -> Json:
+def summary(source: PythonFile) -> Json:
     """Summarize a file for the probe, which runs in the sandbox."""
     return {
         "entry": source.entry,
@@ -77,7 +77,7 @@ def summary(source: Source) -> Json:
     }
 
 
-def _undefined_names(source: Source) -> Iterator[tuple[int, str]]:
+def _undefined_names(source: PythonFile) -> Iterator[tuple[int, str]]:
     from pyflakes import checker, messages
 
     wording = {
@@ -90,7 +90,7 @@ def _undefined_names(source: Source) -> Iterator[tuple[int, str]]:
             yield fault.lineno, wording[type(fault)].format(*fault.message_args)
 
 
-def _stubs(source: Source) -> Iterator[tuple[int, str]]:
+def _stubs(source: PythonFile) -> Iterator[tuple[int, str]]:
     for node in source.tree.body:
         if isinstance(node, Function) and "overload" not in _names(*node.decorator_list) and _is_stub(node):
             yield node.lineno, f"{node.name}() is a stub. Write its body so that it does the real work."
@@ -112,7 +112,7 @@ def _is_stub(function: Function) -> bool:
     return True
 
 
-def _smithy_imports(source: Source) -> Iterator[tuple[int, str]]:
+def _smithy_imports(source: PythonFile) -> Iterator[tuple[int, str]]:
     for node in _needed_imports(source.tree):
         if "forge_agent" in _packages(node):
             yield node.lineno, "Smithy is not importable where tools run. Use plain Python; raise to fail."
@@ -125,7 +125,7 @@ def _packages(node: ast.Import | ast.ImportFrom) -> list[str]:
     return [alias.name.partition(".")[0] for alias in node.names]
 
 
-def _resource_builder(source: Source) -> Iterator[tuple[int, str]]:
+def _resource_builder(source: PythonFile) -> Iterator[tuple[int, str]]:
     if source.folder != "resources" or not source.entry:
         return
     if not (build := find_function(source.tree, "build")):

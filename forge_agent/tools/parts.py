@@ -1,4 +1,8 @@
-"""What the built-in tools are made of: a definition, a guarded path, and work done off the event loop."""
+"""Helpers for writing a built-in tool.
+
+`define` makes the tool. A tool that takes a path passes `path_check` to it, so that the user is asked before
+the call runs, and gets the path to use from `real_path`. Slow, blocking work goes in `off_loop`.
+"""
 
 import asyncio
 import os
@@ -37,7 +41,12 @@ def define(
     *,
     sequential: bool = False,
 ) -> Tool:
-    """Make the tool described in `prompts/tools/<name>.md`. `check` raises to refuse a call."""
+    """Make the tool that `prompts/tools/<name>.md` describes.
+
+    `check` runs first, and raises to refuse the call. `required` and `optional` map each argument's name to
+    its JSON Schema. A tool that changes anything should be `sequential`, so that no other call runs beside
+    it.
+    """
 
     async def admit(arguments: Json) -> Json:
         await check(arguments)
@@ -62,6 +71,7 @@ def path_in(workspace: Workspace, arguments: Json) -> Path:
 
 
 def path_check(workspace: Workspace, tool: str) -> Callable[[Json], Awaitable[Path]]:
+    """Make the `check` for a tool whose `path` argument must pass the permission rules."""
     return lambda arguments: workspace.permissions.require_path(tool, path_in(workspace, arguments))
 
 
@@ -81,6 +91,7 @@ def long_result(call: Call) -> BinaryIO | None:
 
 
 def shown(workspace: Workspace, path: Path) -> str:
+    """Spell a path for the model: relative if it is in the project, else absolute."""
     return os.path.relpath(path, workspace.cwd) if path.is_relative_to(workspace.project) else str(path)
 
 
@@ -129,6 +140,7 @@ class Deadline:
 
 
 async def off_loop(work: Callable[[Deadline], Result]) -> Result:
+    """Run blocking `work` in a thread. It must call `check` on its deadline now and then."""
     deadline = Deadline()
     try:
         return await asyncio.to_thread(work, deadline)

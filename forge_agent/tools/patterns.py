@@ -16,7 +16,7 @@ MATCH_SECONDS = 1.0
 
 SIEVE_SECONDS = 0.05
 # Lookarounds, flags, anchors and possessive parts, which may fail among other lines where they match alone.
-_MINDS_NEIGHBOURS = re.compile(r"\(\?(?!:|i\))|\(\*|\\[AZzGXR]|[*+?}]\+")
+_NEEDS_SINGLE_LINES = re.compile(r"\(\?(?!:|i\))|\(\*|\\[AZzGXR]|[*+?}]\+")
 
 Sieve = Callable[[bytes], bool]
 Matcher = Callable[[str], "Match[str] | None"]
@@ -29,15 +29,15 @@ def matcher(pattern: str) -> Matcher:
 
 
 def block_matcher(pattern: str) -> Sieve:
-    """A test of many lines at once. It is false only if `pattern` is in none of them."""
-    matches = None if _MINDS_NEIGHBOURS.search(pattern) else _timed(f"(?m){pattern}", SIEVE_SECONDS)
+    """Make a quick test for a block of many lines. It returns False only if no line matches `pattern`."""
+    matches = None if _NEEDS_SINGLE_LINES.search(pattern) else _timed(f"(?m){pattern}", SIEVE_SECONDS)
 
     def may_hold(block: bytes) -> bool:
         nonlocal matches
         text = block.decode(errors="replace").replace("\r\n", "\n").removesuffix("\r")
         try:
             return not matches or "\ufeff" in text or bool(matches(text))
-        except ToolError:  # it runs on from line to line, so each had better be tried alone
+        except ToolError:  # too slow across lines, so match them one at a time from now on
             matches = None
             return True
 
@@ -45,7 +45,7 @@ def block_matcher(pattern: str) -> Sieve:
 
 
 class Glob:
-    """Without a slash it matches a file's name, at any depth. With one, its path."""
+    """A file pattern. Without a slash it matches a name at any depth; with one, the whole path."""
 
     def __init__(self, pattern: str) -> None:
         if len(pattern) > MAX_PATTERN_CHARS or pattern.startswith(("/", "../")):
@@ -75,7 +75,7 @@ def _compile_glob(pattern: str) -> Callable[[str], object]:
 
 
 def _repeats(pattern: str) -> int:
-    """At most how many copies compiling makes of anything. It unrolls counts, and no timeout covers that."""
+    """Estimate how far `{n}` counts multiply the pattern. Compiling expands them, with no timeout."""
     most = 1
     for after_group, times in re.findall(r"(\)\s*)?\{(\d+)", pattern):
         most = most * max(int(times), 1) if after_group else max(most, int(times))

@@ -48,7 +48,7 @@ def command_tools(workspace: Workspace) -> ToolBox:
             raise ToolError(f"{output}\n[Exit status {finished.code}]{note}".lstrip("\n"))
         return output or "[Exit status 0, no output]"
 
-    jobs = _Jobs(workspace)
+    jobs = _BackgroundCommands(workspace)
     action = {"action": {"enum": list(_ACTIONS)}}
     options = {"command": TEXT, "id": {"type": "integer"}, "input": TEXT, "wait": _SECONDS}
     tools = (
@@ -68,7 +68,7 @@ async def _require(workspace: Workspace, tool: str, command: str) -> None:
     await workspace.permissions.require_command(tool, command, unsandboxed=workspace.sandbox.needs_approval)
 
 
-class _Job:
+class _BackgroundCommand:
     """A background command, and the latest of what it has printed since it was last read."""
 
     def __init__(self, command: str, process: Process) -> None:
@@ -121,10 +121,10 @@ class _Job:
         self.process.verify()  # now, so that no later change of the user's is blamed on it
 
 
-class _Jobs:
+class _BackgroundCommands:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._jobs: dict[int, _Job] = {}
+        self._jobs: dict[int, _BackgroundCommand] = {}
 
     async def check(self, arguments: Json) -> None:
         action = arguments["action"]
@@ -164,7 +164,7 @@ class _Jobs:
         workspace = self._workspace
         variables = await workspace.environment()
         process = await workspace.sandbox.start(_shell(command), cwd=workspace.cwd, env=variables, merge=True)
-        self._jobs[len(self._jobs) + 1] = _Job(command, process)
+        self._jobs[len(self._jobs) + 1] = _BackgroundCommand(command, process)
         return len(self._jobs)
 
     def _list(self) -> str:

@@ -33,7 +33,7 @@ def todo_tools(workspace: Workspace) -> ToolBox:
 
 
 def _last_set(history: tuple[Turn, ...]) -> list[Json]:
-    """The list as it was before the run was resumed."""
+    """Recover the list from the last `todo_set` call, for a run that was resumed."""
     done = (call for call, result in calls_with_results(history) if result and not result.is_error)
     calls = [call for call in done if call.name == "todo_set"]
     return calls[-1].input["items"] if calls else []

@@ -97,7 +97,7 @@ def _is_private(host: str) -> bool:
 
 
 async def _require(permissions: Permissions, url: "URL", addresses: list[str] | None = None) -> None:
-    """Check a host: by name before the look-up, which could leak data, and by address after it."""
+    """Check a host against the rules: by name before DNS, which could leak data, then by address."""
     host = url.raw_host.decode()
     private = any(map(_is_private, addresses or [host]))
     await permissions.require_host(host, _port(url), private=private, again=addresses is not None)

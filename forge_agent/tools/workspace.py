@@ -32,6 +32,8 @@ class Libraries:
 
 @dataclass(frozen=True)
 class Workspace:
+    """All that an agent's tools share: where they work, their sandbox, their rules and their secrets."""
+
     cwd: Path  # inside the project; relative paths start here
     sandbox: Sandbox
     permissions: Permissions
@@ -42,7 +44,7 @@ class Workspace:
     libraries: Libraries = field(default_factory=Libraries)  # for own tools and `python`
 
     def __post_init__(self) -> None:
-        # Here, so that no tool can get a sandbox which shows what the rules close to the file tools.
+        # Done here, so that every tool's sandbox hides what the rules hide from the file tools.
         if rules := self.permissions.read_rules():
             object.__setattr__(self, "sandbox", replace(self.sandbox, read_rules=rules))
 
@@ -51,7 +53,7 @@ class Workspace:
         return self.sandbox.project
 
     def under_rules(self, tool: Tool, *, runs_code: bool = False) -> Tool:
-        """Put each call of an own or MCP tool to the rules. Code also asks if there is no sandbox for it."""
+        """Wrap an own or MCP tool so that each call must pass the rules. Unsandboxed code also asks first."""
 
         async def admit(arguments: Json) -> Json:
             unsandboxed = runs_code and self.sandbox.needs_approval

@@ -31,7 +31,7 @@ class CrewSettings(Strict):
 
 
 def board_faults(tickets: Sequence[Ticket], members: Collection[str]) -> Iterator[tuple[Ticket, str]]:
-    """Every reason why these tickets cannot be worked on, each with the ticket at fault."""
+    """Yield each problem with the tickets, with the ticket that has it."""
     if len(tickets) > MAX_TICKETS:
         yield tickets[MAX_TICKETS], f"A board holds at most {MAX_TICKETS} tickets. Use `smithy batch`."
         return

@@ -13,14 +13,14 @@ from forge_agent.safety.sensitive import is_secret_file
 DRAFT_PREFIX = ".smithy-draft-"
 MAX_FILES = 10_000
 MAX_BYTES = 100_000_000
-FOREIGN = (".git", ".venv", "node_modules")  # no part of an agent, but unlike caches not to be lost
+FOREIGN = (".git", ".venv", "node_modules")  # not part of the agent, but unlike caches, never deleted
 NOT_CONTENT = frozenset({*FOREIGN, *CACHES})
 
 Files = dict[str, bytes]
 
 
 def relative_path(text: str) -> str:
-    """`text` in its plain form, or ValueError if it could lead out of the folder that it is taken in."""
+    """Normalise a relative path. Raise ValueError if it could lead out of its folder."""
     path = PurePosixPath(text)
     if path.is_absolute() or ".." in path.parts or not path.parts or text.startswith("~"):
         raise ValueError("must be a relative path that stays inside the folder")
@@ -32,7 +32,7 @@ def relative_path(text: str) -> str:
 
 
 def read_files(folder: Path) -> Files:
-    """Every file by its relative path. Links to anything outside the folder are left out."""
+    """Read every file, by its relative path. Links to anything outside the folder are left out."""
     files: Files = {}
     size = 0
     for path in walk_files(folder):
@@ -44,7 +44,7 @@ def read_files(folder: Path) -> Files:
 
 
 def shareable_files(folder: Path) -> Files:
-    """All but its `.env` and key files, and links to those."""
+    """Read every file except `.env` and key files, and links to those."""
     files = read_files(folder).items()
     return {name: data for name, data in files if not any(map(is_secret_file, _spellings(folder, name)))}
 

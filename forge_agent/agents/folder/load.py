@@ -1,4 +1,4 @@
-"""An agent as it is on disk. Reading one never runs any of it."""
+"""Finding an agent's folder and reading it into an `AgentFolder`. None of its code is run."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -70,7 +70,7 @@ class AgentFolder:
 
     @property
     def tool_names(self) -> tuple[str, ...]:
-        """All but those of its MCP servers, which only a running server can list."""
+        """The names of its tools, except those of MCP servers, which only a running server can list."""
         own = (item.name for items in (self.tools, self.subagents) for item in items)
         return (*self.builtin_tools, *own, *(["load_skill"] if self.skills else []))
 
@@ -78,7 +78,7 @@ class AgentFolder:
         return replace(self, settings=self.settings.model_copy(update=changes))
 
     def finding(self, message: str, key: str, value: str = "") -> Finding:
-        """On the line of a setting. One that is inherited has none here."""
+        """Make a finding at the line of setting `key`, or at line 1 if the setting is inherited."""
         text = ""
         with suppress(Invalid):
             text = read_source(self.settings_file)
@@ -100,7 +100,7 @@ def is_agent(path: Path) -> bool:
 
 
 def find_agent(reference: str | Path, project: Path) -> Path:
-    """`reference` as a path, else as a name among the project's agents, else among the user's."""
+    """Find an agent by path, else by name among the project's agents, else among the user's."""
     path, homes = user_path(reference), (agents_home(project), smithy_home() / "agents")
     for candidate in (path, *(home / path for home in homes)):
         if is_agent(candidate) or (
@@ -115,7 +115,7 @@ def find_agent(reference: str | Path, project: Path) -> Path:
 
 
 def load_agent(path: str | Path) -> AgentFolder:
-    """The agent at `path`, or `Invalid` with every fault in its files."""
+    """Read the agent at `path`. Raise `Invalid` with every fault in its files."""
     agent, findings = read_agent(Path(path))
     if findings:
         raise Invalid(findings)
@@ -123,13 +123,13 @@ def load_agent(path: str | Path) -> AgentFolder:
 
 
 def read_agent(path: Path) -> tuple[AgentFolder, list[Finding]]:
-    """As much of the agent as can be read, and what is wrong with the rest."""
-    reader = _Reader()
+    """Read as much of the agent as is valid, and return it with the faults in the rest."""
+    reader = _AgentReader()
     return reader.agent(_agent_path(path), ()), list(dict.fromkeys(reader.findings))
 
 
 def _agent_path(path: Path) -> Path:
-    """A folder's instructions or settings stand for the folder."""
+    """Resolve a path. A folder's instructions.md or agent.json means the folder."""
     path = path.resolve()
     inside = path.name in (INSTRUCTIONS, SETTINGS) and (path.parent / INSTRUCTIONS).is_file()
     return path.parent if inside else path
@@ -144,14 +144,14 @@ def _python_files(kind: str) -> Callable[[Path], Iterator[tuple[str, Path]]]:
 
 
 def _subagent_folders(root: Path) -> Iterator[tuple[str, Path]]:
-    """Not one that is left with only hidden files and caches once its subagent has been deleted."""
+    """Yield each subagent's folder, skipping any that holds only hidden files and caches."""
     for path in sorted((root / "subagents").glob("[!._]*")):
         if path.is_dir() and (is_agent(path) or any(file.name[0] != "." for file in walk_files(path))):
             yield path.name, path
 
 
-class _Reader:
-    """Carries on past a fault, so that the author hears of them all at once."""
+class _AgentReader:
+    """Reads an agent, collecting faults instead of stopping at the first."""
 
     def __init__(self) -> None:
         self.findings: list[Finding] = []
@@ -200,7 +200,7 @@ class _Reader:
         return self.agent(path.resolve(), parents, name)
 
     def inherit(self, path: Path, heirs: tuple[Path, ...]) -> tuple[Settings, str, tuple[Path, ...]]:
-        """The settings, instructions and roots of the agent at `path`, over those of what it extends."""
+        """Read the agent's settings, instructions and folders, merged with those of what it extends."""
         settings = self.settings(_settings_file(path))
         self.findings += _misnamed(path)
         instructions = self.attempt(_instructions, path, settings) or ""
@@ -213,7 +213,7 @@ class _Reader:
         return settings, instructions or base_instructions, (*roots, *base_roots)
 
     def settings(self, file: Path) -> Settings:
-        """The keys of `file` that are sound."""
+        """Read `file`, keeping each key that is valid."""
         self.settings_read += 1
         sound = {}
         try:
@@ -243,7 +243,7 @@ def _over(settings: Settings, base: Settings, path: Path) -> Settings:
 
 
 def _misnamed(path: Path) -> Iterator[Finding]:
-    """Passing over one of these would lose its limits without a word."""
+    """Report a settings file with the wrong name, such as agent.yaml. Its limits would be ignored."""
     if path.is_dir() and not (path / SETTINGS).exists():
         for file in path.iterdir():
             if re.fullmatch(r"agent\.(json(c|5|\.txt)?|ya?ml|toml)", file.name, re.IGNORECASE):

@@ -20,7 +20,7 @@ class Page:
 
 
 def read_page(name: str, path: Path) -> Page:
-    """Without a `description` in its front matter, a page is described by its first line."""
+    """Read a skill or command. With no `description` in its front matter, the first line is used."""
     fields, body = split_front_matter(read_source(path), path)
     if not body:
         raise Invalid.at(path, 1, "There is no text below the front matter. Write some, or delete the file.")
@@ -89,7 +89,7 @@ def command_files(parent: Path) -> Iterator[tuple[str, Path]]:
 
 
 def expand_command(command: Page, arguments: str) -> str:
-    """`$ARGUMENTS` is all of them and `$0` the first. Arguments that nothing takes are added at the end."""
+    """Fill in `$ARGUMENTS` (all of them), `$0` (the first) and so on. Unused arguments go at the end."""
     arguments = arguments.strip()
     words = dict(enumerate(_words(arguments)))
     spare = dict(words)
@@ -106,5 +106,5 @@ def expand_command(command: Page, arguments: str) -> str:
 
 
 def _words(arguments: str) -> list[str]:
-    """Quotes hold words together. Apostrophes and backslashes are only text."""
+    """Split arguments at spaces, except inside quotes. Apostrophes and backslashes are plain text."""
     return [double or single or bare for double, single, bare in _WORD.findall(arguments)]

@@ -1,4 +1,4 @@
-"""How each CLI is started with nothing of its own switched on, and what its output means."""
+"""How to start each coding CLI with its own tools and config turned off, and how to read its output."""
 
 import json
 from abc import ABC, abstractmethod

@@ -44,7 +44,7 @@ VIEW_PICTURE = "smithy_view_picture"
 
 
 class HarnessProcess:
-    """A CLI takes its task as text, so it sees the pictures so far through one more tool, VIEW_PICTURE."""
+    """One running CLI. It takes its task as text, so it fetches pictures with an extra tool, VIEW_PICTURE."""
 
     def __init__(self, cli: Cli) -> None:
         self._cli, self._stack = cli, AsyncExitStack()

@@ -16,7 +16,7 @@ from forge_agent.core.text import count
 from forge_agent.core.turns import Json
 from forge_agent.tools.tables.names import TableName, identifier
 from forge_agent.tools.tables.sources import is_sqlite, open_sqlite, parts_of
-from forge_agent.tools.tables.table import Table, connect, naming, patiently
+from forge_agent.tools.tables.table import Table, connect, naming, retry_with_rereads
 
 SAMPLED = 2_000  # rows whose values are summarised
 SHOWN = 3
@@ -50,7 +50,7 @@ def _table(database: DuckDBPyConnection, path: Path, name: TableName) -> Iterato
         return total, [masked_row(list(table.columns), json.loads(row).values()) for (row,) in found]
 
     with naming(name.path):
-        total, rows = patiently([table], look)
+        total, rows = retry_with_rereads([table], look)
     sampled = f"The values below are from {SAMPLED:,} of them" if total > SAMPLED else ""
     yield "; ".join(filter(None, [count(total, "row"), *table.layout, *table.notes, sampled]))
     text = io.StringIO()

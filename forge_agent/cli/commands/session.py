@@ -11,7 +11,7 @@ from forge_agent.agents.grants import require_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.models import check_model
 from forge_agent.agents.prompt import with_surroundings
-from forge_agent.agents.tool_names import check_tool_names, idle_rules
+from forge_agent.agents.tool_names import check_tool_names, unused_rules
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli.host import named_agent
 from forge_agent.cli.specs.command import ALLOW, CONFIG_PROFILE, MODEL, NO_SANDBOX, PLAN
@@ -62,7 +62,7 @@ class RunSession:
 
     async def __aenter__(self) -> Self:
         check_tool_names(self.folder, self.host)
-        for rule in idle_rules(self.host.allow, self.folder, self.host):
+        for rule in unused_rules(self.host.allow, self.folder, self.host):
             self.host.notify(f"--allow {rule} does nothing: {self.folder.name} has no such tool.")
         await require_grants(self.folder, self.host)
         self.attached += await attached_by(self.flags)

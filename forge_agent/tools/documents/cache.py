@@ -21,7 +21,7 @@ SETTLED_SECONDS = 2  # a file's times may be this coarse, so a younger file coul
 
 
 class Cache:
-    """A cache that cannot be read or written only makes things slower."""
+    """The cache of converted documents. Its I/O errors are ignored, since they only make things slower."""
 
     def __init__(self) -> None:
         self._folder = smithy_home() / "cache" / "documents"

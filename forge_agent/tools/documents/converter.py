@@ -22,7 +22,7 @@ PROCESSES = min(os.cpu_count() or 1, 4)
 
 
 class Unreadable(ToolError):
-    """A document cannot be converted. The message says why, and leaves naming it to the caller."""
+    """A document cannot be converted. The message says why; the caller adds the file's name."""
 
 
 def content(file: BinaryIO) -> bytes:

@@ -18,7 +18,7 @@ MAX_NAMED = 10
 
 class DocumentSearch:
     def __init__(self, paths: dict[str, Path], *, no_sandbox: bool) -> None:
-        """`paths` are by the names to show, and the rules allow reading each."""
+        """`paths` maps each name to show to its file. The caller has checked that each may be read."""
         self._paths, self._no_sandbox = paths, no_sandbox
         self._failed: list[str] = []
         self._with_scans: list[str] = []
@@ -39,7 +39,7 @@ class DocumentSearch:
                     yield name, found[name]
 
     def gaps(self) -> Iterator[str]:
-        """Say what the search did not see, so that no match is not taken for proof."""
+        """List what could not be searched, so that the model does not trust an empty result too far."""
         if self._with_scans:
             yield f"[Scanned pages cannot be searched. Use read on: {_some(self._with_scans)}]"
         if self._failed:

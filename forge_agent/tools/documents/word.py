@@ -19,7 +19,7 @@ _ROMAN |= {"x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
 
 
 def lines(main: Part) -> Iterator[Line]:
-    reader = _Reader(main)
+    reader = _WordReader(main)
     yield from reader.blocks(main.xml, main)
     reader.in_body = False
     for kind in ("header", "footer"):
@@ -34,7 +34,7 @@ def lines(main: Part) -> Iterator[Line]:
                 yield from reader.blocks(note, part) if reader.place else ()
 
 
-class _Reader:
+class _WordReader:
     def __init__(self, main: Part) -> None:
         self.place, self.in_body = "start", True
         styles = (style for part in main.linked("styles") for style in part.xml.iterchildren("{*}style"))

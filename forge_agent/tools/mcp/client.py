@@ -76,7 +76,7 @@ def _advice(connection: ServerConnection) -> str:
 
 
 def _callable(tool: types.Tool) -> bool:
-    """A tool that runs only as an MCP task refuses every plain call."""
+    """Say whether a tool takes plain calls. One that runs only as an MCP task does not."""
     return not (tool.execution and tool.execution.task_support == "required")
 
 

@@ -34,7 +34,7 @@ for _logger in ("mcp", "client"):
 
 
 class ServerConnection:
-    """Any task may open, use or close it. The SDK's client is bound to one task, so it runs in its own."""
+    """A connection that any task may use. The SDK's client is bound to one task, so it gets its own."""
 
     def __init__(
         self, name: str, server: McpServer, cwd: Path, secrets: Secrets, user: str | None = None
@@ -109,7 +109,7 @@ class ServerConnection:
                 async with Client(
                     transport,
                     validate_tool_results=False,
-                    middleware=[_forgiving],
+                    middleware=[_repair_schemas],
                     list_roots_callback=self._list_roots if server.roots else None,
                 ) as client:
                     self._ready.set_result(client)
@@ -151,7 +151,7 @@ class ServerConnection:
         return ToolError(f"The MCP server '{self.name}' {what}: {why}\n{log}".strip())
 
 
-async def _forgiving(message: MCPMessage[Any], send: SendNext) -> Json:
+async def _repair_schemas(message: MCPMessage[Any], send: SendNext) -> Json:
     """Mend a listing's schemas, as the SDK refuses them all if the root of one is not an object."""
     reply = await send(message)
     for tool in reply.get("tools", ()) if message.method == "tools/list" else ():

@@ -23,8 +23,8 @@ from forge_agent.tools.mcp.config import McpServer
 
 
 def account(url: str, sign_in: AuthorizationHandler | None = None) -> UserAuth:
-    """The user's tokens for one server. Without `sign_in`, a request that lacks them fails at once."""
-    # A key would have to lie beside the file, so the file's mode (0600) is what protects it.
+    """Load the user's OAuth tokens for a server. Without `sign_in`, a request that lacks them fails."""
+    # Not encrypted, since the key would have to be stored beside it. The file's mode is 0600.
     store = FileOAuthStore(smithy_home() / "connectors", encryption_key=None)
     return OAuthApp("Smithy", store=store, authorization_handler=sign_in).auth(url, user_id="local")
 

@@ -18,7 +18,7 @@ from typing import Any, BinaryIO
 
 
 def take_streams() -> tuple[BinaryIO, BinaryIO]:
-    """Standard input and output, for ourselves. Other code reads nothing, and prints to standard error."""
+    """Take stdin and stdout for the protocol. The agent's code then reads nothing, and prints to stderr."""
     requests, replies, nothing = os.dup(0), os.dup(1), os.open(os.devnull, os.O_RDWR)
     os.dup2(nothing, 0)
     os.dup2(2, 1)

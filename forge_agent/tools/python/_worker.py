@@ -24,7 +24,7 @@ KEPT_CHARS = 2_530_000  # from each end of a huge result: a little more than the
 
 
 def explain(error: BaseException, roots: list[str]) -> str:
-    """The exception, what a failed command said, and the last line of the agent's that it passed through."""
+    """Describe a failure: the exception, any failed command's output, and the agent's line that raised."""
     lines = [f"{type(error).__name__}: {error}".removesuffix(": ")]
     if output := getattr(error, "stderr", None) or getattr(error, "stdout", None):
         lines.append(Renderer().render(output).strip())
@@ -69,7 +69,7 @@ class Sources:
             return True
 
     def _has_changed(self, file: Path) -> bool:
-        """A file that was moved into place may be older than the worker, and a clock may be ahead."""
+        """Compare inode and mtime, not just the time: a file moved into place may be older than the worker."""
         status = file.stat()
         version = (status.st_ino, status.st_mtime_ns)
         if file not in self.seen and status.st_ctime > self.began:
@@ -124,7 +124,7 @@ class Worker:
             self.resources[name] = self.finish(importlib.import_module(f"resources.{name}").build())
 
     def finish(self, result: Any) -> Any:
-        """`result`, awaited if need be. All async code shares one loop, as an async client requires."""
+        """Await `result` if it is async. All async code shares one loop, as an async client requires."""
         if inspect.isasyncgen(result):
             return iter(self.finish(_gathered(result)))
         if not inspect.iscoroutine(result):

@@ -154,7 +154,7 @@ def _take(descriptor: int) -> bool:
 
 
 async def _interpreter(sandbox: Sandbox, python: Path) -> tuple[Version, str]:
-    """Ask in the sandbox, since an agent can change what the project's Python does when it starts."""
+    """Ask the project's Python for its version and ABI. Use the sandbox: the agent could have altered it."""
     done = await sandbox.run([str(python), "-I", "-S", "-B", "-c", _IDENTIFY])
     if not (found := re.fullmatch(r"(\d+)\.(\d+) (\S+)\n", done.stdout)):
         raise ToolError(f"{python} does not start. Recreate the virtualenv. {clip(done.stderr, 400)}")

@@ -15,7 +15,7 @@ def listed_libraries() -> dict[str, dict[str, str]]:
 
 
 def is_listed(requirement: str) -> bool:
-    """Any version counts. An extra brings in other packages, so it counts only if it is listed too."""
+    """Say whether a requirement is on the list, in any version. Any extra that it names must be too."""
     from packaging.requirements import Requirement
     from packaging.utils import canonicalize_name as canonical
 

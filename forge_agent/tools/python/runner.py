@@ -36,7 +36,7 @@ def own_tools(
     timeout: float = CALL_SECONDS,
     isolated: bool = False,  # see prepare_script
 ) -> ToolBox:
-    """`roots` are the agent's folder, then those it extends."""
+    """Make an agent's own tools. `roots` are its folder, then the folders of the agents that it extends."""
     runner = _Runner(roots, workspace, timeout, isolated)
 
     def tool(file: ToolFile) -> Tool:
@@ -78,7 +78,7 @@ class _Worker:
         self._readers = [asyncio.create_task(self._read_replies()), asyncio.create_task(self._read_prints())]
 
     async def ask(self, request: Json, timeout: float) -> Json | None:
-        """The reply, or None if the process ended first."""
+        """Send a request and return the reply, or None if the process ended first."""
         if not self.waiting:
             self.process.verify_idle()
         number = next(self._ids)
@@ -127,7 +127,7 @@ class _Worker:
 
 
 class _Runner:
-    """Keeps a worker ready. One that is stuck or stale takes no more calls, and ends when its others have."""
+    """Keeps a worker ready. A stuck or stale one gets no new calls, and stops when its calls are done."""
 
     def __init__(
         self,

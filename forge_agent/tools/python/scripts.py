@@ -28,9 +28,10 @@ async def prepare_script(
     *,
     isolated: bool = False,
 ) -> Script:
-    """An `isolated` script runs nothing from the project, where another tool could have planted code.
+    """Install any libraries, and return the command and the sandbox that run `script`.
 
-    It gets Smithy's interpreter, the standard library, the agent's own files and `libraries`.
+    An `isolated` script runs nothing from the project, where another tool could have planted code. It gets
+    Smithy's interpreter, the standard library, the agent's own files and `libraries`.
     """
     project, roots = sandbox.project, [root.resolve() for root in roots]
     interpreter = Path(sys.executable) if isolated else project_python(project)
@@ -47,5 +48,5 @@ async def prepare_script(
 
 
 def without_grants(sandbox: Sandbox) -> Sandbox:
-    """The project, read-only, less what the rules hide, and nothing else."""
+    """Make a sandbox with no grants: the project is read-only, and the read rules still hide files."""
     return Sandbox(sandbox.project, disabled=sandbox.disabled, read_rules=sandbox.read_rules)

@@ -236,7 +236,10 @@ class Judge:
         return Column(self._checked(value, cast, shortcuts), about, "number", proved, spelling=spelling)
 
     def _checked(self, value: str, cast: str = "", shortcuts: Iterable[str] = ()) -> str:
-        """Where a shortcut holds, as it does for most cells, `cast` gives the value far more quickly."""
+        """Write the SQL for a cell, which fails on a misfit.
+
+        Where a shortcut holds, the faster `cast` is used.
+        """
         misfit = f"error({literal(f'{MISFIT}{self._name}<')})"
         quick = "".join(f"WHEN {condition} THEN {cast} " for condition in shortcuts)
         missing = f"{self._text} IS NULL OR lower({self._text}) IN {self._missing}"

@@ -13,7 +13,7 @@ import duckdb
 from forge_agent.core.errors import ToolError
 from forge_agent.core.turns import Json
 from forge_agent.tools.tables.names import TableName, identifier, literal
-from forge_agent.tools.tables.table import Table, connect, patiently
+from forge_agent.tools.tables.table import Table, connect, retry_with_rereads
 
 MAX_ROWS = 1_000
 MAX_CHARS = 25_000
@@ -26,7 +26,7 @@ _BY_PATH = "Name a file by its path alone, as in: select * from 'data/sales.csv'
 
 
 def answer(request: Json) -> str:
-    """`tables` has each name in `sql`, with the real path of every file that it stands for."""
+    """Run `request["sql"]`. `request["tables"]` maps each name in it to the real paths of its files."""
     sql: str = request["sql"]
     database = connect([Path(path) for files in request["tables"].values() for path in files.values()])
     tables: list[Table] = []
@@ -49,7 +49,7 @@ def answer(request: Json) -> str:
                 uses.require_clear(table)
             return _rows(database, sql)
 
-        rows = patiently(tables, run)
+        rows = retry_with_rereads(tables, run)
     except duckdb.PermissionException:
         raise ToolError(f"The query reaches for something that it may not. {_BY_PATH}") from None
     except duckdb.Error as error:

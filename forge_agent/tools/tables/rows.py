@@ -69,7 +69,7 @@ def body_rows(rows: Iterable[Row], header: list[str]) -> Iterator[Row]:
 
 
 def find_separator(lines: Sequence[str]) -> str:
-    """Choose the one that splits the most rows alike. One inside a column misses the header, at least."""
+    """Choose the separator that splits the most rows into the same number of cells."""
     if lines and (declared := re.match(r'"?sep=(.)', lines[0])):  # Excel's own hint
         return declared[1]
 

@@ -190,7 +190,7 @@ def _without_footer(rows: Iterable[Row], width: int, notes: list[str]) -> Iterat
 
 
 def _direct(path: Path, separator: str, skip: int, header: list[str], notes: list[str]) -> Source:
-    """Let DuckDB read a large file itself. Its first column shows an empty row, a total or a header."""
+    """Let DuckDB read a large file itself. Its guard fails at an empty row, a total or a repeated header."""
     names = column_names(header)
     first = identifier(names[0])
     signs = [f"{first} IS NULL", f"{first} < '!'", f"suffix({first}, {literal(header[0] or ' ')})"]

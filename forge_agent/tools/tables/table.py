@@ -65,12 +65,12 @@ class Table:
 
     @property
     def layout(self) -> list[str]:
-        """What another reader of this file would have to be told."""
+        """Describe the separator, if it is not a comma."""
         separator = self._source.separator
         return [f"separated by {separator!r}"] if separator in ";\t|" else []
 
     def learn_from(self, error: duckdb.Error) -> bool:
-        """Read the file more closely if `error` may mean that its first rows misled. False otherwise."""
+        """Reread the file with more care if `error` shows that its first rows were not typical. Say if so."""
         misfits = {name for name in self.columns if f"{MISFIT}{name}<" in str(error)} - self._read_whole
         untidy = self._source.guard != "true" and _is_untidy(error)
         if not (untidy or (misfits and self._source.large)):
@@ -161,8 +161,8 @@ class Table:
             self.columns = self._judged()  # a label such as Total may have made text of dates or numbers
 
 
-def patiently(tables: Sequence[Table], work: Callable[[], Result]) -> Result:
-    """Do `work` again whenever a table finds that it must be read more closely."""
+def retry_with_rereads(tables: Sequence[Table], work: Callable[[], Result]) -> Result:
+    """Run `work`, and run it again each time that its error makes a table reread its file."""
     while True:
         try:
             return work()

@@ -25,7 +25,7 @@ Rows = Iterator[tuple[int, object]]  # each with its line
 
 
 def read_tasks(path: Path, field: str = "task") -> list[Json]:
-    """Each row, with its text under `field`, whatever the letter case of that name in the file."""
+    """Read each row as a dict. The column named `field`, in any letter case, holds the task's text."""
     tasks: list[Json] = []
     for line, row in _rows(path, field):
         if len(tasks) == MAX_TASKS:
@@ -63,7 +63,7 @@ def _task(row: object, field: str, path: Path, line: int) -> Json:
 
 
 def _json_rows(text: str, path: Path) -> Rows:
-    """One value after another, so an object may span lines. A list stands for its members."""
+    """Yield each JSON value in the text, or each item of a list. A value may span lines."""
     decoder, position, line = json.JSONDecoder(parse_constant=lambda _: None), 0, 1
     while found := _VISIBLE.search(text, position):
         start = found.start()
@@ -124,7 +124,7 @@ class _Header(NamedTuple):
 
 
 def _find_header(text: str, path: Path, field: str) -> _Header:
-    """The row that names `field`."""
+    """Find the row that has a column named `field`."""
     csv.field_size_limit(MAX_CHARS)
     lines = text.split("\n", MAX_TITLE_ROWS)[:MAX_TITLE_ROWS]
     rows = [row for above, line in enumerate(lines) if (row := _as_header(above, line, field))]
