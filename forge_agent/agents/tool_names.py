@@ -38,7 +38,7 @@ _OTHER_NAMES = {
 
 @dataclass(frozen=True)
 class ToolNames:
-    """The names that an agent's limits may use: its tools, and its subagents', which the limits also cover."""
+    """The tool names that an agent's limits may use: its own, and those of its subagents."""
 
     agent: AgentFolder
     host: Host

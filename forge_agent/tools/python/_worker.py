@@ -69,7 +69,7 @@ class Sources:
             return True
 
     def _has_changed(self, file: Path) -> bool:
-        """Compare inode and mtime, not just the time: a file moved into place may be older than the worker."""
+        """Compare inode and mtime, since a file that was moved into place may be older than the worker."""
         status = file.stat()
         version = (status.st_ino, status.st_mtime_ns)
         if file not in self.seen and status.st_ctime > self.began:
