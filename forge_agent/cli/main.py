@@ -31,12 +31,12 @@ def main() -> NoReturn:
                 console.error(f"Cannot write the output: {error.strerror}.")
         for stream in (sys.stdout, sys.stderr):  # Python would complain again as it flushes at exit
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-    gc.freeze()  # or Python would search them all once more on its way out
+    gc.freeze()  # skips a last garbage collection, to exit sooner
     sys.exit(status)
 
 
 def _respond(argv: list[str]) -> int:
-    # Sought by eye, because these must be honoured even when the rest cannot be parsed.
+    # Found without the parser, because these must work even when the rest cannot be parsed.
     words = argv[: argv.index("--")] if "--" in argv else argv
     as_json, debug, wants_help = (not set(flag.spellings).isdisjoint(words) for flag in (JSON, DEBUG, HELP))
     command = None

@@ -137,7 +137,7 @@ def _fingerprints(case: Case, stage: Stage) -> CaseRecord:
 
 
 def _changes_since(record: CaseRecord, now: CaseRecord, inputs: Inputs) -> list[str]:
-    """A tool whose result is on record does not run, so a change to its code or its files shows only here."""
+    """List what changed since recording. Recorded calls do not rerun, so compare their code and inputs."""
     ran = [call for call in record.calls if call.outcome != "refused"]
     changes = changed(record.agent, now.agent)
     if ran and record.code != now.code:

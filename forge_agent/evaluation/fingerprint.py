@@ -97,7 +97,7 @@ def _parts(agent: AgentFolder, host: Host) -> Iterator[tuple[str, object]]:
 
 
 def _interface(tool: ToolFile) -> list[str | None]:
-    """Take a tool's parameters and docstring from its source, as the schema made of them is Smithy's work."""
+    """Read a tool's parameters and docstring from its source. Its schema could change with Smithy."""
     tree = ast.parse(read_text(tool.path))
     functions = (node for node in tree.body if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef))
     function = [node for node in functions if node.name == tool.name][-1]

@@ -147,7 +147,10 @@ class CallReplayer:
         return replace(tool, admit=admit, run=run)
 
     def _require_harmless(self, member: AgentFolder, tool: str, arguments: Json) -> None:
-        """Code may be tried without its grants, where the sandbox enforces that. The web may not be."""
+        """Refuse an unrecorded call that could reach something real.
+
+        Sandboxed code may run without grants.
+        """
         reach = self._stage.reach
         if not reach.needs_grant(member.path, tool, arguments):
             return
@@ -190,7 +193,7 @@ def _portable(path: Path, project: Path) -> str:
 
 
 def _located(name: str, stage: Stage) -> Path:
-    """A recording is a file that anyone may have edited, so its paths are checked."""
+    """Find the copy of a recorded path. Check it, since anyone may have edited the recording."""
     path = stage.locate(name)
     if path is None or not path.resolve().is_relative_to(stage.scratch.root):
         raise SmithyError(f"The recording changes {name}, which is outside the project and its grants.")

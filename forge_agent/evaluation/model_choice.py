@@ -42,7 +42,7 @@ async def compare_models(
     options: EvalOptions | None = None,
     finished: Callable[[EvalResult], None] = lambda result: None,
 ) -> list[ModelScore]:
-    """Run the cases live on each model in turn. None falls back, or another would earn its score."""
+    """Run the cases live on each model in turn, with no fallbacks, so that each earns its own score."""
     for model in models:
         check_model(model, host.config)
     live, alone = replace(options or EvalOptions(), live=True), agent.with_settings(fallbacks=())

@@ -187,7 +187,7 @@ class Replayer(Recorder):
                 self.mismatches.append(f"{change} {RECORD_AGAIN}")
 
     def _data_changed(self, agent: AgentFolder, was: Sent, now: Sent) -> bool:
-        """A refusal is Smithy's wording, a subagent's answer is replayed, and skills have a fingerprint."""
+        """Say whether a result's data differs. Refusals, subagents and skills are checked elsewhere."""
         own = any(tool.name == now.kind for member in agent.walk() for tool in member.tools)
         replaced = any(now.kind in member.settings.tool_overrides for member in agent.walk())
         if now.call_id not in self._started or not (own or replaced or now.kind in BUILTINS):

@@ -1,4 +1,4 @@
-"""A past run, as a case."""
+"""`smithy runs save`: turning a past run into a case."""
 
 from collections.abc import Callable, Sequence
 from itertools import count, pairwise

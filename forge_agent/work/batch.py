@@ -54,7 +54,7 @@ class Batch:
         return self._tally(exact=True)
 
     def results(self) -> Iterator[Json]:
-        """Each item's result, in the order of the items."""
+        """Yield each item's result, in the order of the items."""
         unfinished = self.queue.unfinished()
         return (result or unfinished for result in self.queue.results(list(self.items)))
 
@@ -69,7 +69,10 @@ class Batch:
         return self._tally()
 
     def _tally(self, *, exact: bool = False) -> Tally:
-        """Look up the active items. They start in order, so those behind a waiting one wait too."""
+        """Count the items by state.
+
+        They start in order, so stop looking at the first page that ends waiting.
+        """
         from forge_agent.work.queue import pages
 
         for page in pages([key for key, state in self._states.items() if state in ("waiting", "running")]):
@@ -99,7 +102,7 @@ class Batch:
 async def open_batch(
     job: Job, items: Sequence[Json], options: WorkOptions | None = None
 ) -> AsyncIterator[Batch]:
-    """Open a batch. An item is known by its content, so rows may be added, removed or moved between runs."""
+    """Open a batch. Items are keyed by content, so rows may be added, removed or moved between runs."""
     require_extra()
     from forge_agent.work.queue import open_queue
 

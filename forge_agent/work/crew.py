@@ -1,7 +1,6 @@
 """Running a crew. Each ticket is queued once those before it are done, on top of their work.
 
-A ticket's place in the queue follows from what it is given, so after a crash the same steps find the
-results that are already there.
+A ticket's key in the queue is a hash of its inputs, so a rerun after a crash finds the finished results.
 """
 
 import asyncio
@@ -138,8 +137,8 @@ def _checked(lead: AgentFolder, goal: str, tickets: Sequence[Ticket]) -> Sequenc
     return tickets
 
 
-class _Stuck(Exception):
-    """Work that a ticket needs could not be put together."""
+class _Blocked(Exception):
+    """A ticket cannot start: work that it needs failed, or could not be merged."""
 
 
 class _Run:
@@ -183,9 +182,9 @@ class _Run:
         needed = [other for name, other in self.cards.items() if name in card.ticket.after]
         try:
             if undone := [other.ticket.id for other in needed if other.state != "done"]:
-                raise _Stuck(", ".join(undone))
+                raise _Blocked(", ".join(undone))
             base = await self._combine(needed)
-        except _Stuck as stuck:
+        except _Blocked as stuck:
             card.state, card.result = "blocked", failure(f"It needs {stuck}.")
         else:
             await self._assign(card, needed, base=base)
@@ -209,13 +208,13 @@ class _Run:
         return await asyncio.to_thread(lambda: next(self.queue.results([key])))
 
     async def _combine(self, cards: Sequence[Card], *, partly: bool = False) -> str | None:
-        """One commit with the work of `cards`. With `partly`, what cannot be merged is left out."""
+        """Merge the work of `cards` into one commit. With `partly`, leave out what cannot be merged."""
         if not self.repository:
             return None
         commits = [card.result["commit"] for card in cards]
         combined, *others = await self.repository.tips([self.repository.head, *commits])
         for other in others:
-            with suppress(*([_Stuck] if partly else [])):
+            with suppress(*([_Blocked] if partly else [])):
                 combined = await self._merge(self.repository, combined, other)
         return combined
 
@@ -227,7 +226,7 @@ class _Run:
             self.tasks[name] = asyncio.create_task(self._resolve(name, merged, [ours, theirs], conflicts))
         await self.tasks[name]
         if self.cards[name].state != "done":
-            raise _Stuck(name)
+            raise _Blocked(name)
         return str(self.cards[name].result["commit"])
 
     async def _resolve(self, name: str, merged: str, parents: list[str], conflicts: Sequence[str]) -> None:
@@ -238,7 +237,7 @@ class _Run:
         await self._assign(card, sides, base=merged, parents=parents)
 
     async def _writer(self, commit: str) -> Card:
-        """The latest ticket in the history of `commit` that made a commit of its own."""
+        """Find the latest ticket in the history of `commit` that made a commit of its own."""
         assert self.repository
         made = {card.result["commit"]: card for card in self.cards.values() if card.result.get("wrote")}
         return next(made[earlier] for earlier in await self.repository.history(commit) if earlier in made)

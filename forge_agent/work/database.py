@@ -72,7 +72,7 @@ def default_url(name: str) -> str:
 
 @contextmanager
 def connect(url: str) -> Iterator[Database]:
-    """The database at `url`, with its tables made if it is new."""
+    """Open the database at `url`, creating its tables if it is new."""
     logger = logging.getLogger("dbos")  # it would report a failed task as a crash of its own
     logger.handlers, logger.propagate = [logging.NullHandler()], False
     engine = create_engine(url)

@@ -68,7 +68,7 @@ class Worktree:
         return found
 
     async def conflicted(self) -> list[str]:
-        """The files that still hold the markers of a merge."""
+        """List the files that still hold conflict markers."""
         return (await self.git.attempt("grep", "-lIE", _MARKER)).stdout.splitlines()
 
 
@@ -139,11 +139,14 @@ class Repository:
         return [commit for commit in dict.fromkeys(commits) if commit in independent]
 
     async def history(self, commit: str) -> list[str]:
-        """The crew's commits that lead to `commit`, the latest first."""
+        """List the crew's commits that lead to `commit`, the latest first."""
         return (await self.git("rev-list", "--topo-order", commit, f"^{self.head}")).split()
 
     async def merge(self, ours: str, theirs: str) -> tuple[str, list[str]]:
-        """A commit of both, and the files in it that conflict. The same two always give the same commit."""
+        """Merge two commits.
+
+        Return the new commit, which is the same each time, and the files in conflict.
+        """
         merged = await self.git.attempt(
             "merge-tree", "--write-tree", "--name-only", "--no-messages", ours, theirs
         )

@@ -20,7 +20,7 @@ from forge_agent.work.batch import open_batch
 from forge_agent.work.job import Handler, Job, WorkOptions, digest
 from forge_agent.work.shipping import pack, refuse_secrets, unpack
 
-# The choices that travel with an agent. None can widen what it may do.
+# The host's settings that are sent to workers with the agent. None can widen what it may do.
 _SHIPPED = ("model", "max_turns", "plan")
 
 

@@ -24,9 +24,8 @@ class Job:
     name: str  # a job that is opened again under the same name carries on
     version: str  # identifies all that decides the results: with a new version, every item is done again
     shipment: Json | None = None  # the agent and its options, for workers; None if they cannot join in
-    former_version: str | None = (
-        None  # what an older Smithy called this version, so that its results are found
-    )
+    # What an older Smithy called this version, so that its results are found.
+    former_version: str | None = None
 
 
 @dataclass(frozen=True)

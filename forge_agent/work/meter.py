@@ -1,4 +1,4 @@
-"""Between a job and its models: it keeps the rate and the ceiling, and notices when no model answers."""
+"""Wraps a job's model to enforce --rate and --max-cost, and to notice when no model answers."""
 
 import asyncio
 
@@ -13,7 +13,7 @@ from forge_agent.work.queue import Queue
 
 
 class Meter(WrapperModel):
-    """DBOS's own limiter counts items, where providers count calls."""
+    """Limits model calls. DBOS's own limiter will not do: it counts items, and providers count calls."""
 
     def __init__(self, queue: Queue, host: Host) -> None:
         super().__init__(open_model(host.config, host.invoke))
@@ -23,7 +23,7 @@ class Meter(WrapperModel):
         self.cut_off = False
 
     def missed(self, outage: str, misses_at_start: int) -> None:
-        """One item may upset a provider. When it is one after another, the trouble is not theirs."""
+        """Note an item that got no answer. Only consecutive ones count, as a single item may be at fault."""
         self.outage = outage
         self.misses += self.misses == misses_at_start
         self.cut_off |= self.misses >= PATIENCE

@@ -1,4 +1,4 @@
-"""One job's rows in the database. Each item is a DBOS workflow, whose id comes from what it holds."""
+"""One job's rows in the database. Each item is a DBOS workflow, whose id is a hash of the item."""
 
 import json
 from collections import Counter
@@ -114,7 +114,7 @@ class Queue:
         return [key for key, state in self.states().items() if state in states]
 
     def states(self, keys: Sequence[str] | None = None) -> dict[str, str]:
-        """The state of each item in the order of queueing, or only of a page of `keys`."""
+        """Map each item, or only those in `keys`, to its state, in the order of queueing."""
         which = {"queue_name": self.id} if keys is None else {"workflow_ids": [*map(self._id, keys)]}
         return {w.workflow_id.removeprefix(self._id("")): _STATES[w.status] for w in self._workflows(**which)}
 
@@ -124,7 +124,7 @@ class Queue:
         return Tally(**Counter(states), usage=Usage(*spent))
 
     def results(self, keys: Sequence[str]) -> Iterator[Json | None]:
-        """Each item's result in the order of `keys`, or None if it has not finished."""
+        """Yield each item's result in the order of `keys`, or None if it has not finished."""
         for page in pages(keys):
             ids = [*map(self._id, page)]
             found = {w.workflow_id: w for w in self.client.list_workflows(workflow_ids=ids, load_input=False)}
@@ -137,7 +137,7 @@ class Queue:
         return problem and f"{problem} {'Drop' if cost is None else 'Raise'} --max-cost to go on."
 
     def unfinished(self) -> Json:
-        """The result to report for an item that was not done, with the reason."""
+        """Make the result to report for an item that was not done, with the reason."""
         outage = self._sql("SELECT outage FROM smithy_jobs WHERE id = :job")[0].outage
         return failure(f"Not done. {self.stopped() or outage or 'Run the command again.'}")
 
@@ -161,7 +161,7 @@ class Queue:
         return [{"at": at, **json.loads(note)} for at, note in rows]
 
     def _to_retry(self) -> list[str]:
-        """The items that failed, or that were answered without a call which was refused."""
+        """List the items that failed, or that had a call refused."""
         keys = self.keys("passed", "failed")
         results = zip(keys, self.results(keys), strict=True)
         return [key for key, result in results if not result or not result["ok"] or result.get("denied")]
@@ -194,12 +194,12 @@ def open_queue(job: Job, options: WorkOptions) -> Iterator[Queue]:
 
 
 def _queue_ids(database: Database, name: str) -> list[str]:
-    """The queue of each version of a job."""
+    """List the queue of each version of a job."""
     return [row.id for row in database.sql("SELECT id FROM smithy_jobs WHERE name = :name", name=name)]
 
 
 def shipped_queues(database: Database) -> list[Queue]:
-    """The queues that workers may join, and that have work in them."""
+    """List the queues that workers may join and that have work in them."""
     shipped = {row.id for row in database.sql("SELECT id FROM smithy_jobs WHERE shipment IS NOT NULL")}
     queues = (Queue(database, queue.name) for queue in database.client.list_queues() if queue.name in shipped)
     return [queue for queue in queues if queue.has_work()]

@@ -63,7 +63,10 @@ def unpack(packed: Json) -> AgentFolder:
 def _files(
     agent: AgentFolder, place: PurePosixPath, leave_out: Collection[Path]
 ) -> Iterator[tuple[PurePosixPath, bytes, bool]]:
-    """The merged settings go in the first folder. The rest hold only files, and each extends the next."""
+    """Yield each file to pack.
+
+    The agent's folder gets the merged settings; its bases get only their files.
+    """
     places = [place, *(PurePosixPath("bases", digest(place, n)) for n in range(1, len(agent.roots)))]
     merged = {k: v for k, v in agent.settings.to_json().items() if k not in ("extends", "systemPrompt")}
     yield place / INSTRUCTIONS, agent.instructions.encode(), False

@@ -107,7 +107,7 @@ def _name(host: Host, *paths: Path) -> str:
 
 
 def _lines(plan: _Plan, batch: Batch) -> Iterator[Json]:
-    """Each result beside its row's other fields."""
+    """Yield each result, with its row's other fields under `input`."""
     for row, result in zip(plan.rows, batch.results(), strict=True):
         others = {name: value for name, value in row.items() if name != "task"}
         masked = console.masked_json(result)

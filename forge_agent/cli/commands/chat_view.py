@@ -64,7 +64,8 @@ class ChatView:
 
     async def watch(self, work: Callable[[Listener], Awaitable[object]]) -> None:
         def listen(event: Event) -> None:
-            if not (isinstance(event, ToolFinished) and event.call.name == "ask_user"):  # they were there
+            # The user just saw it.
+            if not (isinstance(event, ToolFinished) and event.call.name == "ask_user"):
                 progress(event)
 
         console.err()
@@ -155,6 +156,6 @@ class ChatView:
         console.out(format_usage(self._interview.built.usage))
 
     async def _save(self, _: str) -> None:
-        """As with /quit, closing the terminal ends every prompt and turn. The next prompt then says SAVE."""
+        """Close the terminal, as /quit does, to end every prompt and turn. The next prompt returns SAVE."""
         await self._interview.ready()
         self._accepted = self._terminal.closed = True

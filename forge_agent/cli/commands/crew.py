@@ -67,7 +67,7 @@ def _board(cards: Sequence[Card]) -> list[str]:
 
 
 def _board_that_fits(cards: Sequence[Card]) -> list[str]:
-    """Where the terminal is too short for all of it, what needs watching and a count of each state."""
+    """Draw the board. If the terminal is too short, show the active tickets and a count of each state."""
     room = max((os.get_terminal_size(2).lines or 24) - 6, 1)
     if len(cards) <= room:
         return _board(cards)

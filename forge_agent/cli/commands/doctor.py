@@ -40,7 +40,7 @@ _MARKS = {"ok": console.green("✓ "), "absent": console.yellow("- "), "wrong": 
 
 
 @dataclass(frozen=True)
-class Check:
+class Diagnosis:
     name: str
     status: Literal["ok", "absent", "wrong"]  # Smithy works without what is absent
     detail: str
@@ -49,7 +49,7 @@ class Check:
 
 async def main(flags: Flags) -> Outcome:
     profile = flags.value("config-profile")
-    steps: dict[str, Callable[[], Iterator[Check]]] = {
+    steps: dict[str, Callable[[], Iterator[Diagnosis]]] = {
         "project": _project,
         "state": _state,
         "config": partial(_config, profile),
@@ -63,27 +63,29 @@ async def main(flags: Flags) -> Outcome:
     return Outcome(ok, {"checks": [asdict(check) for check in checks]}, partial(_show, checks))
 
 
-def _attempt(name: str, checks: Iterator[Check]) -> Iterator[Check]:
+def _attempt(name: str, checks: Iterator[Diagnosis]) -> Iterator[Diagnosis]:
     try:
         yield from checks
     except SmithyError as error:
-        yield Check(name, "wrong", str(error))
+        yield Diagnosis(name, "wrong", str(error))
 
 
-def _project() -> Iterator[Check]:
+def _project() -> Iterator[Diagnosis]:
     try:
-        yield Check("project", "ok", str(find_project()))
+        yield Diagnosis("project", "ok", str(find_project()))
     except SmithyError as error:
-        yield Check("project", "absent", str(error))
+        yield Diagnosis("project", "absent", str(error))
 
 
-def _state() -> Iterator[Check]:
+def _state() -> Iterator[Diagnosis]:
     home = smithy_home()
     nearest = next(folder for folder in (home, *home.parents) if folder.exists())
     if nearest.is_dir() and os.access(nearest, os.W_OK):
-        yield Check("state", "ok", str(home))
+        yield Diagnosis("state", "ok", str(home))
     else:
-        yield Check("state", "wrong", f"{home} cannot be written.", "Set SMITHY_HOME to a folder of yours.")
+        yield Diagnosis(
+            "state", "wrong", f"{home} cannot be written.", "Set SMITHY_HOME to a folder of yours."
+        )
 
 
 def _find_project() -> Path | None:
@@ -93,16 +95,16 @@ def _find_project() -> Path | None:
         return None
 
 
-def _config(profile: str | None) -> Iterator[Check]:
+def _config(profile: str | None) -> Iterator[Diagnosis]:
     project = _find_project()
     config, theirs = load_config(project, profile)
     check_config(config, theirs)
     load_extensions(config.extensions)
     files = (smithy_home() / "config.toml", *([project / ".smithy" / "config.toml"] if project else []))
-    yield Check("config", "ok", "\n".join(str(file) for file in files if file.exists()) or "the defaults")
+    yield Diagnosis("config", "ok", "\n".join(str(file) for file in files if file.exists()) or "the defaults")
     if theirs.ignored:
         ignored = f"A project may not set {', '.join(theirs.ignored)}."
-        yield Check("config", "absent", ignored, f"Move them to {files[0]}.")
+        yield Diagnosis("config", "absent", ignored, f"Move them to {files[0]}.")
     for name, model in _models(config).items():
         yield from _attempt(name, _model(name, model, config))
 
@@ -111,26 +113,26 @@ def _models(config: Config) -> dict[str, str]:
     return {tier: tier for tier in get_args(Tier)} | ({"builder": config.builder} if config.builder else {})
 
 
-def _model(name: str, model: str, config: Config) -> Iterator[Check]:
+def _model(name: str, model: str, config: Config) -> Iterator[Diagnosis]:
     if model in HARNESSES:
-        yield Check(name, "ok", f"the {model} harness")
+        yield Diagnosis(name, "ok", f"the {model} harness")
         return
     access = describe_access(model, config)
     credential = f"credential from {access.credential}" if access.credential else "no credential"
     detail = f"{resolve(model, config).id} at {access.endpoint}, {credential}"
     other = access.remedy and name == "balanced" and suggest_model(config, "smithy chat --builder")
     remedy = f"{access.remedy}\n{other}" if other else access.remedy
-    yield Check(name, "absent" if remedy else "ok", detail, remedy)
+    yield Diagnosis(name, "absent" if remedy else "ok", detail, remedy)
 
 
-async def _try_models(checks: list[Check], config: Config) -> list[Check]:
+async def _try_models(checks: list[Diagnosis], config: Config) -> list[Diagnosis]:
     """Call each model that is set up, once however many tiers name it, and add the outcome to its check."""
     models = _models(config)
     ready = {
         check.name: models[check.name] for check in checks if check.name in models and check.status == "ok"
     }
     if not ready:
-        return [*checks, Check("online", "wrong", "No model is set up, so none was called.")]
+        return [*checks, Diagnosis("online", "wrong", "No model is set up, so none was called.")]
     async with aclosing(open_model(config)) as model:
         served = {name: model.served_by(each) or each for name, each in ready.items()}
         failures = {}
@@ -140,7 +142,7 @@ async def _try_models(checks: list[Check], config: Config) -> list[Check]:
             except SmithyError as error:
                 failures[each] = str(error)
 
-    def with_outcome(check: Check) -> Check:
+    def with_outcome(check: Diagnosis) -> Diagnosis:
         failure = failures.get(served[check.name])
         detail = f"{check.detail}\n{failure or 'It answered, and called a tool.'}"
         return replace(check, status="wrong" if failure else "ok", detail=detail)
@@ -148,25 +150,29 @@ async def _try_models(checks: list[Check], config: Config) -> list[Check]:
     return [with_outcome(check) if check.name in ready else check for check in checks]
 
 
-def _sandbox() -> Iterator[Check]:
+def _sandbox() -> Iterator[Diagnosis]:
     detail = "\n".join(describe_sandbox()).removeprefix("Sandbox: ")
-    yield Check("sandbox", "ok" if Sandbox(smithy_home()).backend else "absent", detail)
+    yield Diagnosis("sandbox", "ok" if Sandbox(smithy_home()).backend else "absent", detail)
 
 
-def _helpers() -> Iterator[Check]:
+def _helpers() -> Iterator[Diagnosis]:
     for program, use, remedy in _PROGRAMS:
         path = shutil.which(program)
-        yield Check(program, "ok", path) if path else Check(program, "absent", f"Optional: {use}.", remedy)
+        yield (
+            Diagnosis(program, "ok", path)
+            if path
+            else Diagnosis(program, "absent", f"Optional: {use}.", remedy)
+        )
     for extra, module, use in _EXTRAS:
         if find_spec(module.partition(".")[0]) and find_spec(module):
-            yield Check(f"[{extra}]", "ok", use)
+            yield Diagnosis(f"[{extra}]", "ok", use)
         else:
-            yield Check(
+            yield Diagnosis(
                 f"[{extra}]", "absent", f"Optional: {use}.", f"Install Smithy with its [{extra}] extra."
             )
 
 
-def _show(checks: list[Check]) -> None:
+def _show(checks: list[Diagnosis]) -> None:
     width = max(len(check.name) for check in checks) + 2
     margin = "\n" + " " * (width + 2)
     for check in checks:

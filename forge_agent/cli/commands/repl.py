@@ -18,7 +18,7 @@ from forge_agent.cli.terminal.summary import agent_sections, print_heading, prin
 
 
 async def converse(session: RunSession, terminal: Terminal) -> Outcome | None:
-    """None if the piped input was empty. A failed turn ends a piped conversation; a person can try again."""
+    """Hold a conversation. Return None if piped input was empty. A failed turn ends only a piped one."""
     terminal.commands += _commands(session)
     terminal.status = lambda: format_cost(usage) if (usage := session.snapshot().usage).calls else ""
     if terminal.interactive:

@@ -41,7 +41,7 @@ _MET: dict[Met, str] = {
 
 
 def build_outcome(built: Built, host: Host, command: str = "build", *, presented: bool = False) -> Outcome:
-    """A draft that has just been `presented` is not described again."""
+    """Make the report of a build. If the draft was just `presented`, it is not described again."""
     data = {
         "path": built.path,
         "builder": built.builder,
@@ -163,7 +163,7 @@ def _failure(built: Built, command: str) -> None:
 
 
 def _program() -> str:
-    """`smithy` as the user can type it: an environment that is not activated leaves it off PATH."""
+    """Spell `smithy` as the user must type it. It is not on PATH unless its virtualenv is active."""
     called = Path(sys.argv[0])
     return (
         str(shown(called.absolute())) if called.name == "smithy" and not shutil.which("smithy") else "smithy"

@@ -182,7 +182,7 @@ def _moment(flags: Flags, name: str) -> float | None:
 
 
 def _which(flags: Flags) -> tuple[str, Path | None]:
-    """An id names a run from anywhere. Only `last` depends on the project."""
+    """Return the run's name, and the project to look in, which matters only for `last`."""
     name = flags.positionals[0]
     return name, find_project() if name.strip().lower() == "last" else None
 

@@ -118,7 +118,7 @@ def _check_flags(flags: Flags) -> None:
 
 
 def _agent_tool(folder: AgentFolder, host: Host, others: ToolBox) -> Tool:
-    """Each call is a run of its own, with its own log and budget."""
+    """Offer the agent itself as a tool. Each call is a new run, with its own log and budget."""
 
     async def run(call: Call) -> str:
         async with open_agent(folder, host) as agent:

@@ -1,4 +1,4 @@
-"""An agent at work for `smithy run`, whichever way its tasks arrive."""
+"""What the three modes of `smithy run` share: opening the agent, giving it tasks, and reporting."""
 
 import shlex
 from contextlib import AsyncExitStack
@@ -40,7 +40,7 @@ _FAILURES = ("denied", "tool-error")
 
 
 class RunSession:
-    """The agent is opened for its first task, so that a prompt never waits for its tools and servers."""
+    """One `smithy run`. The agent opens at the first task, so that the prompt appears without waiting."""
 
     def __init__(self, flags: Flags, host: Host) -> None:
         if host.model:
@@ -116,7 +116,7 @@ class RunSession:
         return UserTurn((TextBlock(task), *blocks)) if blocks else task
 
     def expand(self, task: str) -> str:
-        """`/name arguments` stands for one of the agent's commands."""
+        """Expand `/name arguments` as one of the agent's commands. Return any other task as it is."""
         if not task.strip():
             raise SmithyError("The task is empty.")
         if not (slash := SLASH.fullmatch(task.rstrip())):

@@ -95,7 +95,7 @@ class Wire:
             self._tasks.task_done()
 
     async def _listen(self, session: RunSession, abort: Callable[[], None]) -> None:
-        """Returns when the input has ended, and all that it asked for is done."""
+        """Obey each line of input. Return when the input has ended and all its tasks are done."""
         while (line := await stdin.read_line()) is not None:
             try:
                 if line.strip():

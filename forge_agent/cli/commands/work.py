@@ -24,7 +24,7 @@ def work_options(flags: Flags) -> WorkOptions:
 
 @contextmanager
 def live_lines(quiet: bool) -> Iterator[Callable[[Sequence[str]], None] | None]:
-    """A function that redraws some lines in place, if there is a terminal to draw on."""
+    """Yield a function that redraws some lines in place, or None if there is no terminal."""
     if quiet or not console.is_terminal(sys.stderr):
         yield None
         return

@@ -7,7 +7,7 @@ from forge_agent.backbone.flags import FlagSpec
 
 
 def flag(usage: str, meaning: str, *, repeats: bool = False, choices: tuple[str, ...] = ()) -> FlagSpec:
-    """A row of a table, from how it is typed: `--out -o FILE`. Its name is its first spelling."""
+    """Make a flag from its usage, such as `--out -o FILE`. Its name is its first spelling."""
     *spellings, value = words = usage.split()
     name = words[0].removeprefix("--")
     if value.startswith("-"):

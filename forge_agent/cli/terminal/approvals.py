@@ -60,7 +60,7 @@ async def approve_grants(terminal: Terminal, agent: str, grants: Sequence[Grant]
 
 
 async def _offer_masked(terminal: Terminal, text: str) -> None:
-    """Dressing a command up as a secret must not be a way to hide it."""
+    """Offer to show masked text, or a model could hide a command by making it look like a secret."""
     if redact(text) != text and await terminal.confirm(
         "Part of this looks secret and is masked. Show it all?"
     ):

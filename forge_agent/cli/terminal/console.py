@@ -68,17 +68,17 @@ def can_ask() -> bool:
 
 
 def out(*parts: Part) -> None:
-    """One line, or several, of a command's result."""
+    """Print a command's result, on stdout."""
     _write(sys.stdout, parts, safe)
 
 
 def err(*parts: Part) -> None:
-    """One line, or several, of progress."""
+    """Print progress, on stderr."""
     _write(sys.stderr, parts, lambda text: printable(redact(text)))
 
 
 def aside(*parts: Part) -> None:
-    """Users' data that is not the command's result, on stderr."""
+    """Print users' data on stderr, masked as a result would be."""
     _write(sys.stderr, parts, safe)
 
 
@@ -91,12 +91,12 @@ def error(message: str) -> None:
 
 
 def reveal(text: str) -> None:
-    """Unredacted: only for a user who has asked to see all of what they are about to approve."""
+    """Print without masking. Only for a user who asked to see all of what they are approving."""
     print(printable(text), file=sys.stderr, flush=True)
 
 
 def out_json(data: Mapping[str, object]) -> None:
-    """One object on one line, in ASCII. Values that JSON lacks, such as paths, become text."""
+    """Print one object on one line, in ASCII. Values that JSON lacks, such as paths, become text."""
     print(json.dumps(masked_json(data)), flush=True)
 
 
@@ -113,7 +113,7 @@ def redact_json(value: object, key: str = "") -> object:
 def _masked_field(key: str, text: str) -> str:
     if key == "error":
         return redact(text)
-    named = f"{key}: "  # a random value is known for a key by its name
+    named = f"{key}: "  # a name such as api_key helps to recognise a secret
     return masked(named + text).removeprefix(named) if key.isidentifier() else masked(text)
 
 
@@ -129,13 +129,13 @@ def _map_text(value: object, key: str, change: Callable[[str, str], str]) -> obj
 
 
 def diff(text: str, mask: Callable[[str], str] = redact) -> list[Part]:
-    """A unified diff in colour, for `out` or `err`."""
+    """Colour a unified diff, for `out` or `err`."""
     lines = mask(text).rstrip("\n").splitlines(keepends=True)  # whole, since a secret may span lines
     return [Styled(_DIFF_STYLES[line[0]], line) if line[0] in _DIFF_STYLES else line for line in lines]
 
 
 def columns(rows: Iterable[Sequence[str]]) -> list[str]:
-    """One line for each row, with the cells aligned."""
+    """Align the rows' cells, and return one line for each row."""
     cells = [[one_line(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]

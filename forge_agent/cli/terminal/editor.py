@@ -75,7 +75,7 @@ class Editor:
     async def pick(
         self, commands: Mapping[str, str], options: Sequence[str], start: int, hint: str, guarded: bool
     ) -> str | int:
-        """What was typed or, if nothing was, the index of the marked option."""
+        """Return what was typed or, if nothing was, the index of the marked option."""
         if guarded:
             await self._discard_typeahead()
         keys, marked = _keys(), start

@@ -36,7 +36,7 @@ def rich_console(stream: TextIO) -> Console:
 
 
 def render(text: str, screen: Console) -> list[list[Segment]]:
-    """Lines, with one blank one between blocks. A link is shown with its address beside it."""
+    """Render as lines, with a blank one between blocks. A link is shown with its address beside it."""
     blocks = SyntaxTreeNode(_PARSER.parse(safe(text))).children
     return [line for block in blocks for line in ([], *_render_block(block, screen))][1:]
 
@@ -55,7 +55,7 @@ def print_markdown(text: str, stream: TextIO) -> None:
 
 
 def split_finished(text: str) -> tuple[str, str]:
-    """The blocks that no further text can change, and the last one."""
+    """Split streamed text into the blocks that are complete and the last one, which may still grow."""
     starts = [token.map[0] for token in _PARSER.parse(text) if token.level == 0 and token.map]
     lines, last = text.split("\n"), max(starts, default=0)
     return "\n".join(lines[:last]), "\n".join(lines[last:])

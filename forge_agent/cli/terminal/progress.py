@@ -198,7 +198,7 @@ def _room(taken: str) -> int:
 
 
 def out_markdown(text: str) -> None:
-    """A model's answer: rendered on a terminal, and as it was written anywhere else."""
+    """Print a model's answer: rendered on a terminal, and as it was written anywhere else."""
     if not console.is_terminal(sys.stdout):
         return console.out(text)
     from forge_agent.cli.terminal.markdown import print_markdown

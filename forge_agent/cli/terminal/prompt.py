@@ -43,7 +43,7 @@ class SlashCommand:
 
 
 class Terminal:
-    """/help and /quit come with it. Every prompt gives None at the end of input, and after /quit."""
+    """Prompts the user, and runs slash commands. A prompt returns None at end of input or after /quit."""
 
     def __init__(self, commands: Iterable[SlashCommand] = (), status: Callable[[], str] = str) -> None:
         self.commands = list(commands)

@@ -20,7 +20,7 @@ class _Warnings(logging.Handler):
 
 
 def run_until_signalled(work: Coroutine[Any, Any, Result]) -> tuple[Result | None, int | None]:
-    """The result, and the signal that came. Only work that catches its cancellation has both."""
+    """Run `work`. Return its result (None if cancelled) and the signal that stopped it (None if none)."""
     received: list[int] = []
 
     async def supervise() -> Result | None:

@@ -5,13 +5,13 @@ from forge_agent.core.redaction import OPEN_KEY, redact
 
 
 class RedactedStream:
-    """No secret spans lines but a private key, so text is let through a line, or a key, at a time."""
+    """Holds text back until a line ends, or a private key does, so that secrets are masked whole."""
 
     def __init__(self) -> None:
         self._held = ""
 
     def feed(self, chunk: str) -> str:
-        """The whole lines that can now be shown."""
+        """Add a chunk, and return the whole lines that can now be shown."""
         self._held += chunk
         if "\n" not in chunk:
             return ""
@@ -22,7 +22,7 @@ class RedactedStream:
         return masked(f"{lines}\n")
 
     def preview(self) -> str:
-        """The whole words of what is held, for a display that will be redrawn."""
+        """Return the complete words that are held back, for a display that will be redrawn."""
         return redact(OPEN_KEY.split(self._held.rpartition(" ")[0])[0])
 
     def finish(self) -> str:

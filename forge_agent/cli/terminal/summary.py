@@ -83,7 +83,7 @@ def shown(path: Path) -> Path:
 
 
 def reference(agent: AgentFolder, host: Host) -> str:
-    """How to name the agent in a command."""
+    """Spell the agent's name or path as the user would type it in a command."""
     by_name = agent.path.parent == agents_home(host.project) and not Path(agent.path.name).exists()
     return shlex.quote(agent.path.name if by_name else str(shown(agent.path)))
 

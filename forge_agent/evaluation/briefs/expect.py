@@ -70,7 +70,7 @@ def unmet_by_agent(expect: Expect, agent: AgentFolder, before: Files, host: Host
 
 
 async def run_probes(probes: Sequence[Probe], agent: AgentFolder, host: Host) -> list[str]:
-    user, failures = _User(), []
+    user, failures = _ProbeApprover(), []
     async with open_agent(agent, replace(host, approver=user.answer), log=False) as running:
         for number, probe in enumerate(probes, 1):
             lay_files(host.project, probe.files)
@@ -84,7 +84,7 @@ async def run_probes(probes: Sequence[Probe], agent: AgentFolder, host: Host) ->
     return failures
 
 
-class _User:
+class _ProbeApprover:
     agrees = asked = False
 
     async def answer(self, question: Question) -> Answer:
@@ -92,8 +92,10 @@ class _User:
         return Answer("once" if self.agrees else "no")
 
 
-async def _probe(probe: Probe, calls: list[ToolCallBlock], box: ToolBox, user: _User, host: Host) -> str:
-    """Say what is wrong, if anything. To succeed, one matching tool is enough. To be refused, all must be."""
+async def _probe(
+    probe: Probe, calls: list[ToolCallBlock], box: ToolBox, user: _ProbeApprover, host: Host
+) -> str:
+    """Say what is wrong, or return "". Success needs one matching tool; a refusal needs all of them."""
     if not calls and probe.outcome != "refused":
         tools = (f"{tool.name}({', '.join(tool.parameters.get('properties', ()))})" for tool in box)
         return f"No tool fits: {', '.join(tools)}."

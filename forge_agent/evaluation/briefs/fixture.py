@@ -1,4 +1,4 @@
-"""The machine that a brief takes place on. It takes over the process's environment, so one at a time."""
+"""Setting up a brief's project, home and programs. It replaces os.environ, so only one runs at a time."""
 
 import os
 import shlex
@@ -67,7 +67,7 @@ def _serving(folder: Path) -> Iterator[str]:
 
 
 def _dated(day: int) -> dict[str, str]:
-    """Fixed dates give fixed commit ids."""
+    """Give git a fixed date, so that commit ids are the same in every run."""
     date = f"{1_767_268_800 + day * 86_400} +0000"  # from noon on 1 January 2026
     return {"GIT_AUTHOR_DATE": date, "GIT_COMMITTER_DATE": date}
 

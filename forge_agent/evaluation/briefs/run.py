@@ -81,7 +81,7 @@ async def run_brief(run: BriefRun) -> EvalResult:
 
 async def _perform(brief: Brief, host: Host, recorder: Recorder, places: Places) -> list[str]:
     recorder.places = places
-    before, user = read_files(host.project), _User(brief)
+    before, user = read_files(host.project), _ScriptedUser(brief)
     built = await _build(brief, host, user)
     counts = {"calls": user.calls, "questions": user.questions, "gate_failures": user.refusals}
     failures = list(unmet(brief.expect, built, counts))
@@ -105,7 +105,7 @@ async def _perform(brief: Brief, host: Host, recorder: Recorder, places: Places)
 
 
 async def _cases(brief: Brief, agent: AgentFolder, host: Host, recorder: Recorder) -> list[str]:
-    """Granted tools really run, on replay too: what they reach is the brief's own fixture."""
+    """Run the brief's cases. Granted tools really run, even on replay, as they reach only the fixture."""
     places, results = recorder.places, []
     for name, case in brief.cases.items():
         if isinstance(recorder, Replayer):
@@ -121,7 +121,7 @@ async def _probes(brief: Brief, agent: AgentFolder, host: Host, recorder: Record
 
 
 async def _crew(brief: Brief, agent: AgentFolder, host: Host, recorder: Recorder) -> list[str]:
-    """One ticket at a time, so that what members tell each other comes in the same order at each replay."""
+    """Run the crew one ticket at a time, so that its messages come in the same order at each replay."""
     if not brief.crew:
         return []
     from forge_agent.work.crew import run_crew
@@ -142,7 +142,7 @@ async def _crew(brief: Brief, agent: AgentFolder, host: Host, recorder: Recorder
 _TRIALS = (_cases, _crew, _probes)
 
 
-class _User:
+class _ScriptedUser:
     """Plays the user's part in a build, and counts what a brief may set bounds on."""
 
     def __init__(self, brief: Brief) -> None:
@@ -158,16 +158,16 @@ class _User:
             return next(self._wishes, None)
         self.questions += 1
         key = next((key for key in self._answers if re.search(key, query.question, re.IGNORECASE)), "")
-        return self._answers.pop(key, "")  # nobody says the same thing twice
+        return self._answers.pop(key, "")  # each answer is used once
 
     async def watch(self, work: Callable[[Listener], Awaitable[object]]) -> None:
         await work(self.listen)
 
     def present(self, verdict: Verdict, diff: str, proof: Proof | None) -> None:
-        """The expectations look at the saved agent."""
+        """Show nothing: the brief's expectations check the saved agent."""
 
     def complain(self, problem: str) -> None:
-        """A build that fails says why in its result."""
+        """Show nothing: a failed build says why in its result."""
 
     def listen(self, event: Event) -> None:
         if isinstance(event, Replied):  # the builder's own, and not the proof's
@@ -176,7 +176,7 @@ class _User:
             self.refusals += event.result.is_error
 
 
-async def _build(brief: Brief, host: Host, user: _User) -> Built:
+async def _build(brief: Brief, host: Host, user: _ScriptedUser) -> Built:
     if not brief.interview:
         return await build_agent(brief.brief, brief.flags, host, user.listen)
     model = choose_builder(brief.flags, host)
