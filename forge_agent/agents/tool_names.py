@@ -12,13 +12,12 @@ from functools import cached_property
 from forge_agent.agents.delegation import TASK_SCHEMA
 from forge_agent.agents.extensions import load_extensions
 from forge_agent.agents.folder.crew import CREW_TOOLS
-from forge_agent.agents.folder.load import AgentFolder, agents_home
+from forge_agent.agents.folder.load import AgentFolder, agent_search_path
 from forge_agent.agents.host import Host
 from forge_agent.core.builtins import COLLECTIONS, of_kind
 from forge_agent.core.config import Hook, Rules
 from forge_agent.core.errors import SmithyError, nearest, suggestion
 from forge_agent.core.findings import Finding, Invalid
-from forge_agent.core.paths import smithy_home
 from forge_agent.core.schema import schema_problem
 from forge_agent.core.tool import ToolBox
 from forge_agent.core.turns import Json
@@ -105,7 +104,7 @@ def check_tool_names(agent: AgentFolder, host: Host, added: Collection[str] = ()
 
 
 def _is_tool_of_another_agent(name: str, host: Host) -> bool:
-    homes = (agents_home(host.project), smithy_home() / "agents")
+    homes = agent_search_path(host.project)
     tools = (
         path for home in homes for kind in ("tools/*.py", "subagents/*") for path in home.glob(f"**/{kind}")
     )

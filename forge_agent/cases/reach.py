@@ -29,7 +29,7 @@ class ToolReach:
         return _kind(folder, tool) == "web" or tool not in (*folder.tool_names, "load_skill")
 
     def needs_grant(self, member: Path, tool: str, arguments: Json) -> bool:
-        """Say whether a call needs what a replay lacks: the network, a variable, a hook or an outside path."""
+        """Say whether a call needs the network, a variable, a hook or an outside path. Replays lack these."""
         folder = self._folder(member)
         if self.is_online(member, tool) or self._is_hooked(tool, "pre_tool", "post_tool"):
             return True

@@ -95,13 +95,18 @@ def agents_home(project: Path) -> Path:
     return project / ".smithy" / "agents"
 
 
+def agent_search_path(project: Path) -> tuple[Path, Path]:
+    """List the folders in which agents are found by name: the project's, then the user's."""
+    return agents_home(project), smithy_home() / "agents"
+
+
 def is_agent(path: Path) -> bool:
     return (path / INSTRUCTIONS).is_file() or (path / SETTINGS).is_file()
 
 
 def find_agent(reference: str | Path, project: Path) -> Path:
     """Find an agent by path, else by name among the project's agents, else among the user's."""
-    path, homes = user_path(reference), (agents_home(project), smithy_home() / "agents")
+    path, homes = user_path(reference), agent_search_path(project)
     for candidate in (path, *(home / path for home in homes)):
         if is_agent(candidate) or (
             candidate.is_file() and (candidate.suffix.lower() == ".json" or candidate.name == INSTRUCTIONS)

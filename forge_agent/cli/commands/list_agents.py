@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from forge_agent.agents.folder.load import agents_home, is_agent, load_agent
+from forge_agent.agents.folder.load import agent_search_path, is_agent, load_agent
 from forge_agent.agents.grants import grant_flags, pending_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.requirements import missing_requirements
@@ -10,14 +10,13 @@ from forge_agent.backbone.flags import Flags
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal.console import bold, dim, green, one_line, out, wrap, yellow
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.paths import smithy_home
 from forge_agent.core.turns import Json
 
 
 def main(flags: Flags) -> Outcome:
     host = Host.at(profile=flags.value("config-profile"))
     paths: dict[str, Path] = {}
-    for home in (agents_home(host.project), smithy_home() / "agents"):
+    for home in agent_search_path(host.project):
         for path in filter(is_agent, sorted(home.glob("[!.]*"))):
             paths.setdefault(path.name, path)  # as in `smithy run`, the project's hides the user's
     agents = [_describe(path, host) for path in paths.values()]

@@ -3,7 +3,6 @@
 import json
 import re
 import shlex
-import shutil
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -34,7 +33,7 @@ from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.records import event_to_json
 from forge_agent.runtime.reducer import replay
 from forge_agent.runtime.stats import RunStats
-from forge_agent.runtime.store import StoredRun, delete_run, runs_folder, stored_runs
+from forge_agent.runtime.store import StoredRun, delete_run, stored_runs
 from forge_agent.runtime.stored_pictures import without_picture_data
 
 LINE_CHARS = 160
@@ -95,8 +94,6 @@ def prune_runs(flags: Flags) -> Outcome:
     old = [run for run in _chosen(flags) if run.updated < limit]
     spared = () if flags.value("status") else ("paused",)  # someone may still approve its calls
     deleted = [run.id for run in old if run.status not in spared and (dry or delete_run(run.id))]
-    for run_id in () if dry else deleted:  # its pictures and long results
-        shutil.rmtree(runs_folder() / f"{run_id}.files", ignore_errors=True)
     kept = len(old) - len(deleted)
     summary = f"{'Would delete' if dry else 'Deleted'} {count(len(deleted), 'run')}."
     summary += f" Kept {kept:,} paused or in use." if kept else ""
