@@ -1,1 +1,1 @@
-"""The builder: its tools, its draft, and the four-question Forge."""
+"""Building an agent from a brief. Start reading at build.py."""

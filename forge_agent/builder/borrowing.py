@@ -1,4 +1,4 @@
-"""Listed libraries for one call of the builder's `python`, since it cannot know beforehand which it needs."""
+"""Lets each call of the builder's `python` name the listed libraries that it needs."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""From a brief to a saved agent, with a model where there is one and with the backbone alone where not."""
+"""The entry points of a build: from a brief to a saved agent, with a model or, failing that, without."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -120,7 +120,7 @@ async def build_from_spec(build: Build, spec: Json) -> Built:
 
 
 async def finish(build: Build, built: Built) -> Built:
-    """Save the draft if there is one and it passes, unless `built` already holds an error."""
+    """Save the draft if it passes the gate and `built` holds no error. Return the final result."""
     built = replace(built, assumptions=build.state.assumptions)
     if not build.changed:
         if not built.error:

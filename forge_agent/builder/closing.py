@@ -1,4 +1,4 @@
-"""Saving the builder's last request, which would send the whole conversation again to get one sentence."""
+"""Skipping the builder's last request, which would resend the whole conversation to get one sentence."""
 
 from forge_agent.core.events import Listener, Replied
 from forge_agent.core.turns import AssistantTurn, calls_with_results
@@ -7,7 +7,7 @@ from forge_agent.gateway.model import BorrowedModel, Request
 
 
 class ClosingModel(BorrowedModel):
-    """If a lone define_agent call had `closing` words and passed the gate, those are the next reply."""
+    """After a define_agent call that passed, replies with its `closing` text instead of calling the model."""
 
     async def __call__(self, request: Request, report: Listener) -> Replied:
         match list(calls_with_results(request.turns[-2:])):

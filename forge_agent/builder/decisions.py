@@ -22,7 +22,7 @@ def resolve_options(options: BuildOptions, host: Host) -> BuildOptions:
     if revise and out:
         raise SmithyError("A revision changes the agent where it is, so it takes no --out.")
     try:
-        flags = flagged_spec(options)
+        flags = spec_from_flags(options)
         starting_point(options.profile)
     except BlueprintError as error:
         raise UsageError(" ".join(error.issues)) from None
@@ -35,7 +35,7 @@ def resolve_options(options: BuildOptions, host: Host) -> BuildOptions:
     return replace(options, revise=revise, out=out, examples=examples)
 
 
-def flagged_spec(options: BuildOptions) -> AgentSpec:
+def spec_from_flags(options: BuildOptions) -> AgentSpec:
     answers = read_answers(options.given)
     name, purpose, tools, model = (answers.get(key) for key in ("name", "purpose", "tools", "model"))
     return AgentSpec(name, description=purpose, tool_collection=tools, model=model)

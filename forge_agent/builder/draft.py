@@ -19,7 +19,7 @@ from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS, read_agent
 from forge_agent.backbone.blueprint import BlueprintError, slug
 from forge_agent.backbone.merge import AgentSpec
 from forge_agent.builder.changes import read_version
-from forge_agent.builder.decisions import flagged_spec
+from forge_agent.builder.decisions import spec_from_flags
 from forge_agent.builder.examples import is_example
 from forge_agent.builder.layering import Layers
 from forge_agent.builder.options import BuildOptions
@@ -42,7 +42,7 @@ class Draft:
     @property
     def flags(self) -> AgentSpec:
         """The agent's fields that the user has fixed."""
-        return flagged_spec(self.options)
+        return spec_from_flags(self.options)
 
     @property
     def exists(self) -> bool:
@@ -148,7 +148,7 @@ def new_draft_folder(parent: Path) -> Path:
 
 
 def _is_json(value: Json) -> bool:
-    """NaN or a lone surrogate would make all of agent.json unreadable."""
+    """Say whether a value can be stored. NaN or a lone surrogate would make agent.json unreadable."""
     try:
         json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
     except ValueError:

@@ -93,7 +93,7 @@ def _expected(row: Json, path: Path) -> str:
 
 
 def _check(expected: str) -> Check:
-    """A number must be there by value, and a few words as whole words."""
+    """Make the check for an answer: a number by its value, a few words literally, the rest by a judge."""
     if number := _NUMBER.fullmatch(expected):
         sign, whole, decimals = number[1], number[2].replace(",", ""), (number[3] or "").rstrip("0")
         digits = re.sub(r"\B(?=(\d{3})+$)", "[, ]?", whole)

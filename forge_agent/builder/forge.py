@@ -70,7 +70,7 @@ _STEPS: dict[InterviewKey, _Step] = {
 
 
 def read_answers(config: SmithyConfig) -> InterviewAnswers:
-    """The answers that the flags give, checked and in their plain form. `--model` outranks an answer."""
+    """Check the answers that the flags give, and normalise them. `--model` outranks an answer."""
     given = {key.lower(): answer for key, answer in config.answers.items()}
     if unknown := [key for key in given if key not in _STEPS]:
         raise BlueprintError(
@@ -83,14 +83,14 @@ def read_answers(config: SmithyConfig) -> InterviewAnswers:
 
 @dataclass(frozen=True)
 class ForgeOptions:
-    """A whole `view`, or only a way to `ask`. With neither, the console."""
+    """How to reach the user: a `view`, or just an `ask` function. The default is the console."""
 
     view: ForgeView | None = None
     ask: Callable[[str], Awaitable[str]] | None = None
 
 
 class Forge:
-    """`ledger` and `transcript` tell of the latest build."""
+    """Asks the four questions and makes a blueprint. `ledger` and `transcript` record the latest build."""
 
     def __init__(self, options: ForgeOptions | None = None) -> None:
         options = options or ForgeOptions()

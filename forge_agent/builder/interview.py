@@ -80,7 +80,7 @@ class Interview:
 
     @property
     def diff(self) -> str:
-        """A revision against the saved agent; a new draft against what it was before the last request."""
+        """The change to show: for a revision, against the saved agent; else against the previous request."""
         return (
             self.build.diff
             if self.build.base
@@ -90,7 +90,7 @@ class Interview:
     def undo(self) -> str:
         """Take back the last change to the draft or, if there is none, the agent's last saved revision."""
         build = self._unsaved()
-        build.take_in_edits()
+        build.merge_user_edits()
         now = build.draft.files()
         while self._checkpoints and build.is_at(self._checkpoints[-1]):
             self._checkpoints.pop()
@@ -98,7 +98,7 @@ class Interview:
             build.go_back(self._checkpoints.pop())
         elif build.options.revise and now == build.base:
             undo_revision(build.target(""))
-            build.take_in_edits()
+            build.merge_user_edits()
         else:
             raise SmithyError("There is nothing to undo.")
         self._shown = build.draft.files()
@@ -128,7 +128,7 @@ class Interview:
         self._tell_builder(prompt("building/tried", task=task, trial=describe_run(run)))
 
     async def _next_request(self) -> str | None:
-        self.build.take_in_edits()
+        self.build.merge_user_edits()
         try:
             verdict = await self.ready()
         except SmithyError:
@@ -198,7 +198,10 @@ class Interview:
         return replace(built, pending=pending_grants(built.agent, self.build.host))
 
     async def _require_proof(self) -> None:
-        """An undo, a flag or an edit by hand may have changed the draft since the builder last stopped."""
+        """Run the proof again if an undo, a flag or an edit by hand has changed the draft.
+
+        Raise if it fails.
+        """
         from forge_agent.builder.proving import prove
 
         build = self.build

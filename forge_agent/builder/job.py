@@ -1,4 +1,7 @@
-"""One build or revision: its draft, its checks and its saving. No model is called from here."""
+"""The `Build` class: the state of one build or revision, with its draft, its checks and its saving.
+
+It calls no model. The functions in build.py drive it.
+"""
 
 import shutil
 from collections.abc import AsyncIterator
@@ -175,7 +178,7 @@ class Build:
         if new != old:  # only now, when the stored record names the new folder
             shutil.rmtree(old)
 
-    def take_in_edits(self) -> list[str]:
+    def merge_user_edits(self) -> list[str]:
         """Copy the user's edits of the saved agent to the draft. Return the files that both had changed."""
         self._require_draft()
         if not self.options.revise:
@@ -224,7 +227,7 @@ class Build:
 
     async def save(self) -> Verdict:
         """Move the draft into place, if it passes. The verdict then describes the saved agent."""
-        if clashes := self.take_in_edits():
+        if clashes := self.merge_user_edits():
             self.keep()
             raise SmithyError(f"You changed {', '.join(clashes)} meanwhile. The draft now has your version.")
         verdict = await self.check()

@@ -1,4 +1,4 @@
-"""What a proof found: how each case ended, and what each tool met. It comes from runs alone."""
+"""The result of a proof, which is a run of the draft's cases: how each ended, and what each tool ran on."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ FAILS_PROOF = "The draft does not pass its proof."
 MAX_FAILURES_SHOWN = 5  # to the builder, in one round
 MAX_TRACE_CHARS = 3_000
 
-# The best that a tool did in any case, from the best to the worst.
+# What a tool ran against, from the most convincing to the least.
 Met = Literal["real", "samples", "errors", "fakes", "nothing"]
 
 

@@ -34,7 +34,7 @@ async def prove(build: Build, listen: Listener, funds: float | None = None) -> P
     cases = {name: case for name, case in (own | dict(build.state.examples)).items() if name not in hidden}
     prover = _Prover(build, agent, listen, funds, await _obstacle(build, agent) if cases or hidden else "")
     results = [await prover.run(name, case) for name, case in cases.items()]
-    # Read now: a hidden example must have no say in what goes back to the builder.
+    # Built before the held-out examples run, so that they cannot affect what the builder is told.
     proof = Proof(tuple(results), prover.tools(), prover.broken(), _changed(build, cases, results))
     if proof.ok:
         scored = [replace(await prover.run(name, case), held_out=True) for name, case in hidden.items()]
@@ -87,7 +87,7 @@ class _Prover:
         return {name: min(kinds, key=get_args(Met).index) for name, kinds in met.items()}
 
     def broken(self) -> dict[str, str]:
-        """A case can pass though a tool is broken, if the agent finds another way."""
+        """Map each own tool that only ever failed to its error. Its cases may have passed without it."""
         tools = self.tools()
         return {name: self._errors[name] for name in self._own_tools if tools[name] == "errors"}
 
@@ -140,5 +140,6 @@ class _Prover:
             met = "nothing"
         elif result.is_error:
             met, self._errors[tool] = "errors", result.output
-        if tool not in ("give_up", "load_skill", "todo_set", "todo_read"):  # these have nothing to meet
+        # These touch nothing outside the run.
+        if tool not in ("give_up", "load_skill", "todo_set", "todo_read"):
             self._met.setdefault(tool, set()).add(met)

@@ -1,4 +1,8 @@
-"""The builder's conversation. It is an ordinary agent, which may stop once its draft is proved."""
+"""The builder's conversation. The builder is an ordinary agent, defined in prompts/builder/.
+
+Each time that it answers, `review` checks the draft (the gate) and runs its cases (the proof), and sends back
+whatever failed.
+"""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -33,8 +37,8 @@ from forge_agent.runtime.calls import encodable
 from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.reducer import RunSnapshot
 
-MAX_LOOK_CHARS = 10_000
-_LOOKS = ("bash", "python", "query", "call_tool")
+MAX_DATA_CHARS = 10_000
+_DATA_TOOLS = ("bash", "python", "query", "call_tool")
 
 
 @dataclass
@@ -58,7 +62,7 @@ class BuilderSession:
     async def review(self, snapshot: RunSnapshot) -> str | None:
         """Return what the builder must still do before it stops, or None to accept its answer."""
         build, self._fault = self.build, ""
-        if clashes := build.take_in_edits():
+        if clashes := build.merge_user_edits():
             return prompt("building/edited", files=", ".join(clashes))
         if build.changed or build.refused:
             if findings := await self._findings():
@@ -128,7 +132,7 @@ async def open_session(
             "building/guides", guides="\n".join(f"- {guide.id}: {guide.summary}" for guide in guides.guides)
         ),
     )
-    builder = replace(_with_eyes(builder, build.host), instructions="\n\n".join(instructions))
+    builder = replace(_with_code_rules(builder, build.host), instructions="\n\n".join(instructions))
     session = BuilderSession(build, ask is not None, ledger or ToolLedger(), listen)
     log = RunLog.open(build.run) if build.run else None
     async with build.connected():
@@ -146,8 +150,8 @@ async def open_session(
             yield session
 
 
-def _with_eyes(builder: AgentFolder, host: Host) -> AgentFolder:
-    """The builder's code runs unasked only where a sandbox keeps the project read-only."""
+def _with_code_rules(builder: AgentFolder, host: Host) -> AgentFolder:
+    """Let the builder run code without asking only where a sandbox keeps the project read-only."""
     rules = Rules(allow=("bash",)) if _is_sandboxed(builder, host) else Rules(ask=tuple(of_kind("code")))
     return builder.with_settings(permissions=rules)
 
@@ -164,6 +168,6 @@ def _for_looking(host: Host, ask: Ask | None, builder: AgentFolder, box: ToolBox
     def adapt(tool: Tool) -> Tool:
         if tool.name == "python" and not host.config.approve_libraries:
             tool = with_libraries(tool, access_for(builder, host).workspace)
-        return replace(tool, max_chars=MAX_LOOK_CHARS) if tool.name in _LOOKS else tool
+        return replace(tool, max_chars=MAX_DATA_CHARS) if tool.name in _DATA_TOOLS else tool
 
     return box.map(adapt)

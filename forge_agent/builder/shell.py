@@ -21,7 +21,7 @@ _GRANTS = object_schema({}, {"network": _TEXTS, "env": _TEXTS, "read": _TEXTS})
 
 
 def shell_tool(builder: AgentFolder, host: Host, *, interviewing: bool) -> Tool:
-    """In an interview it also takes `grants`, which the user may approve for that one command."""
+    """Make the tool. In an interview it also takes `grants`, which the user may approve for one command."""
     lends = interviewing and host.approver is not None
 
     def with_grants(arguments: Json) -> AgentFolder:

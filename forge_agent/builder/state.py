@@ -45,7 +45,7 @@ class Unfinished(BaseModel, defer_build=True, ser_json_bytes="base64", val_json_
     state: DraftState
 
     def matches(self, name: str | None) -> bool:
-        """Say whether `--resume NAME` means this build. With no name, only a vanished agent's does not."""
+        """Say whether `--resume NAME` means this build. With no name, any does unless its agent is gone."""
         options = self.state.options
         target = Path(options.revise or options.out or "")
         if name is None:

@@ -33,7 +33,7 @@ def replace_agent(path: Path, source: Path, seen: Files) -> None:
 
 
 def update_agent(path: Path, changed: Changes, seen: Files) -> None:
-    """Make the `changed` files so, unless one of them differs from what was `seen`. All else is kept."""
+    """Apply `changed` to the agent, unless the user has edited one of those files since it was `seen`."""
     if not changed:
         return
     if path.is_file() or path.is_mount():  # a mount point cannot be swapped

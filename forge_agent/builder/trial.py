@@ -43,7 +43,7 @@ async def call_draft_tool(build: Build, name: str, call: Call) -> str:
 
 @asynccontextmanager
 async def _staged(build: Build, funds: float | None = None) -> AsyncIterator[Stage]:
-    """The draft's grants need approval as usual, and the user answers whatever its rules ask."""
+    """Set up a copy to try the draft on. Its grants need approval, and its rules ask the user, as usual."""
     if not build.draft.exists or not (verdict := await build.check()).ok:
         raise ToolError("Only a draft that passes the gate can be tried.")
     check_requirements(verdict.agent, build.host)

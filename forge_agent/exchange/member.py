@@ -43,7 +43,7 @@ class Member:
         return [parse_rule(text) for text in getattr(self.permissions, action)]
 
     def portable_rules(self, action: str) -> list[Rule]:
-        """Replace what no other tool can say, "every edit but" and tests of arguments, by always asking."""
+        """List the rules for export. Those that no other tool can express, such as `edit(!x)`, always ask."""
         rules = [rule for rule in self.rules(action) if not (rule.excepts or rule.conditions)]
         if action != "ask":
             return rules

@@ -8,7 +8,7 @@ from forge_agent.core.redaction import redact, without_secrets
 from forge_agent.core.turns import Json
 from forge_agent.core.yaml_format import dump_yaml
 
-# Starts a comment that holds an agent's limits in Smithy's terms, which an import can only narrow by.
+# Starts a comment that holds an exported agent's limits. An import uses it only to narrow the agent.
 LIMITS = "# smithy-limits: "
 GUARD = "Smithy rule"  # marks a hook that an export wrote to enforce a rule
 

@@ -36,7 +36,7 @@ def plugin_files(source: Foreign, notes: list[str]) -> Files:
 
 
 def _named_folders(source: Foreign, named: list[str]) -> Iterator[tuple[str, bytes]]:
-    """A plugin needs no manifest. Without one its bounds are unsure, so take only the folders named."""
+    """Copy only the folders that the agent names, since a plugin with no manifest has no clear root."""
     root = source.path.resolve().parent.parent
     for top in {path.partition("/")[0] for path in named} if source.path.parent.name == "agents" else ():
         if not top.startswith(".") and (root / top).is_dir() and not (root / top).is_symlink():

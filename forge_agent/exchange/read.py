@@ -100,7 +100,7 @@ def read_settings(source: Foreign, config: Config, notes: list[str]) -> tuple[Js
 
 
 def _refuse_misplaced_limits(source: Foreign, fields: Json) -> None:
-    """A limit that is misspelt, or swallowed by the field above it, would vanish and leave every tool."""
+    """Refuse a limit that is misspelt or badly indented. Ignoring it would give the agent every tool."""
     header = source.text.rstrip().removesuffix(source.body) if source.kind != "codex" else ""
     read = {*fields, *(["tools"] if "mcpservers" in fields else [])}
     for key in re.findall(r"(?m)^[ \t]*([a-z][\w-]*)[ \t]*[:=]", header):
@@ -187,7 +187,7 @@ def _gemini_entry(entry: Entry, server: str) -> Entry:
 
 
 def _text(value: object) -> str:
-    """GitHub's `${{ secrets.NAME }}` and VS Code's `${env:NAME}` become `${NAME}`."""
+    """Rewrite GitHub's `${{ secrets.NAME }}` and VS Code's `${env:NAME}` as `${NAME}`."""
     return re.sub(r"\$\{\{\s*\w+\.(\w+)\s*\}\}|\$\{env:(\w+)\}", r"${\1\2}", str(value))
 
 
@@ -226,7 +226,7 @@ def _add_hooks(events: Json, settings: Json, notes: list[str]) -> None:
 
 
 def _matches(matcher: str, tool: str) -> bool:
-    """A hook's matcher is names with bars between them, or else a regular expression."""
+    """Test a hook's matcher, which is names separated by bars, or else a regular expression."""
     if re.fullmatch(r"[\w|, -]+|\*", matcher):
         return any(tool in our_tools(name, "claude-code") for name in re.split("[|,]", matcher))
     try:

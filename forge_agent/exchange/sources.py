@@ -74,7 +74,7 @@ def read_foreign(path: Path, root: Path) -> list[Foreign]:
 
 
 def _read_markdown(path: Path, text: str, *, named: bool) -> Foreign:
-    """A file that the user `named` counts as an agent even if it does not look like one."""
+    """Read a Markdown agent. A file that the user `named` counts even if it does not look like one."""
     place = "/".join(path.absolute().parts[-3:]).lower()
     fields, body = split_front_matter(text, path)
     placed = place.endswith(_COPILOT_ENDINGS) or path.parent.name in ("agent", "agents")

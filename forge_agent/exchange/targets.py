@@ -33,9 +33,8 @@ class ServerFile:
     """A config file in which another tool lists MCP servers."""
 
     names: tuple[str, ...]  # each name that it may have, the usual one first
-    entries: Callable[
-        [str, McpServer, bool], Json
-    ]  # from a server's name, itself, and whether it is approved
+    # Makes the file's entries from a server's name, the server, and whether it is approved.
+    entries: Callable[[str, McpServer, bool], Json]
 
 
 @dataclass(frozen=True)
@@ -104,7 +103,7 @@ def _claude_agent(member: Member) -> str:
 
 
 def _claude_guards(member: Member) -> Iterator[Json]:
-    """Rules in settings.json would bind every agent. A hook in the agent's file binds this one."""
+    """Write the rules as hooks in the agent's file. In settings.json they would apply to every agent."""
     for action, rule in [(kind, rule) for kind in ("ask", "deny") for rule in member.portable_rules(kind)]:
         verdict = {"permissionDecision": action, "permissionDecisionReason": f"{GUARD}: {action} {rule}"}
         answer = json.dumps({"hookSpecificOutput": {"hookEventName": "PreToolUse", **verdict}})

@@ -64,7 +64,7 @@ def tabled(table: object) -> Iterator[Entry]:
 
 @dataclass
 class ToolRules:
-    """Entries in order, of which the last that matches a call wins. With none, every tool is there."""
+    """Another tool's ordered rules. The last that matches a call wins, and no rules means every tool."""
 
     dialect: str
     notes: list[str]

@@ -1,1 +1,1 @@
-"""An agent on duty: conversations with many users, kept in a database and offered over HTTP."""
+"""`smithy serve --http`: conversations with many users, kept in a database and offered over HTTP."""

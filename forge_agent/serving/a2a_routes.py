@@ -38,7 +38,7 @@ _ERRORS: dict[int, type[errors.A2AError]] = {
 
 
 def rpc_routes(conversations: Conversations) -> list[Route]:
-    """These need `request.state.caller`."""
+    """Make the JSON-RPC routes, which need `request.state.caller` to be set."""
     return create_jsonrpc_routes(_Handler(conversations), PATH, _ContextBuilder())
 
 

@@ -43,7 +43,7 @@ def content_of(message: a2a.Message) -> tuple[str, list[Attachment]]:
 
 
 def _whole_numbers(value: object) -> object:
-    """The protocol carries every number as a float, which would show order 42 to the model as 42.0."""
+    """Turn 42.0 back into 42. The protocol carries every number as a float."""
     return json.loads(json.dumps(value), parse_float=lambda text: json.loads(text.removesuffix(".0")))
 
 

@@ -1,4 +1,4 @@
-"""One replica's work on one task: run the agent until it rests, and store what happened.
+"""One replica's work on one task: run the agent until it ends or pauses, and store what happened.
 
 Progress is stored before each tool call starts and as soon as one finishes. Whoever takes the task over
 therefore knows of every call that may have had an effect, and repeats none.
@@ -20,17 +20,17 @@ from forge_agent.runtime.reducer import RunSnapshot
 from forge_agent.serving.database import Transaction
 from forge_agent.serving.logs import LocalLog, LogData, store_log
 from forge_agent.serving.masking import masked, masked_call
-from forge_agent.serving.session import Served, Session
+from forge_agent.serving.session import Served, ServedSession
 from forge_agent.serving.store import Claim, ClaimLost
 from forge_agent.serving.tasks import Details, State, Task
 
-MAX_CRASHES = 3  # after which the task itself is taken for the cause
+MAX_CRASHES = 3  # after this many, the task is assumed to be the cause
 
 _STATES: dict[str, State] = {"settled": "completed", "paused": "waiting"}
 
 
 class Attempt:
-    def __init__(self, served: Served, session: Session, claim: Claim, publish: Listener) -> None:
+    def __init__(self, served: Served, session: ServedSession, claim: Claim, publish: Listener) -> None:
         self._served, self._session, self._claim, self._publish = served, session, claim, publish
         self._details = claim.task.details  # as stored
         self._unstored_usage: list[Usage] = []

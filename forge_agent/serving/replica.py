@@ -11,7 +11,7 @@ from forge_agent.core.database import DatabaseError
 from forge_agent.core.events import Event
 from forge_agent.runtime.calls import explain
 from forge_agent.serving.attempt import Attempt
-from forge_agent.serving.session import Served, Session
+from forge_agent.serving.session import Served, ServedSession
 from forge_agent.serving.store import ClaimLost
 from forge_agent.serving.tasks import Task
 
@@ -117,7 +117,7 @@ class Replica:
         woken = self._woken[run]
         try:
             while woken.is_set() and not self.stopping:
-                async with aclosing(Session(self._served)) as session:
+                async with aclosing(ServedSession(self._served)) as session:
                     while await self._next_task(run, session) and await self._linger(woken):
                         pass
         except (ClaimLost, DatabaseError):
@@ -133,7 +133,7 @@ class Replica:
             await _set_within(woken, LINGER_SECONDS)
         return woken.is_set()
 
-    async def _next_task(self, run: str, session: Session) -> bool:
+    async def _next_task(self, run: str, session: ServedSession) -> bool:
         """Work on the conversation's next task, if any. Returns whether the session is fit for another."""
         served = self._served
         async with self._slots:

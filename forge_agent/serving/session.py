@@ -39,8 +39,8 @@ class Supervisor(Protocol):
     async def before_tool_call(self) -> None: ...
 
 
-class Session:
-    """Open and close it from one asyncio task, as the clients of MCP servers require."""
+class ServedSession:
+    """One open agent. Open and close it from the same asyncio task, as MCP clients require."""
 
     _supervisor: Supervisor
 

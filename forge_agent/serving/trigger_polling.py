@@ -34,7 +34,7 @@ async def polling_triggers(conversations: Conversations) -> AsyncIterator[None]:
 
 
 async def _poll(source: Schedule | WatchedFolder) -> None:
-    """An event that cannot start, as in an outage or past the day's cost, is tried again until it can."""
+    """Keep checking a trigger. An event that cannot start, as in an outage, is retried until it can."""
     reported, replica = None, source.events.conversations.replica
     while not replica.stopping:
         try:

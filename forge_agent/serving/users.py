@@ -75,5 +75,5 @@ class Tokens:
 
 
 def digest(token: str) -> str:
-    """A token is 256 random bits, so a fast hash with no salt is enough."""
+    """Hash a token. It is 256 random bits, so a fast hash with no salt is enough."""
     return sha256(token.encode()).hexdigest()

@@ -27,7 +27,7 @@ _TABLES = (
 )
 
 
-class Database:
+class WorkDatabase:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self.url = engine.url.render_as_string(hide_password=False)
@@ -71,7 +71,7 @@ def default_url(name: str) -> str:
 
 
 @contextmanager
-def connect(url: str) -> Iterator[Database]:
+def connect(url: str) -> Iterator[WorkDatabase]:
     """Open the database at `url`, creating its tables if it is new."""
     logger = logging.getLogger("dbos")  # it would report a failed task as a crash of its own
     logger.handlers, logger.propagate = [logging.NullHandler()], False
@@ -79,7 +79,7 @@ def connect(url: str) -> Iterator[Database]:
     try:
         with explaining_errors(engine):
             engine.connect().close()
-            database = Database(engine)
+            database = WorkDatabase(engine)
             while not _migrate(database):
                 time.sleep(0.1)
             yield database
@@ -87,7 +87,7 @@ def connect(url: str) -> Iterator[Database]:
         engine.dispose()
 
 
-def _migrate(database: Database) -> bool:
+def _migrate(database: WorkDatabase) -> bool:
     with database.lock("tables") as mine:
         if mine:
             DBOS.migrate(database.url)

@@ -13,7 +13,7 @@ from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import Json
 from forge_agent.core.usage import Usage
 from forge_agent.runtime.budget import cost_problem
-from forge_agent.work.database import VERSION, Database, connect, default_url
+from forge_agent.work.database import VERSION, WorkDatabase, connect, default_url
 from forge_agent.work.job import DEFAULT_JOBS, Job, Tally, WorkOptions, digest, failure
 
 WORKFLOW = "item"
@@ -38,7 +38,7 @@ class ItemFailed(Exception):
 class Queue:
     """A job's items, limits and notes. Every method blocks until the database answers."""
 
-    def __init__(self, database: Database, job: str) -> None:
+    def __init__(self, database: WorkDatabase, job: str) -> None:
         self.database, self.client, self.id = database, database.client, job
         self.name = job.partition("-")[0]  # the same for all versions of the job
         self.seen_before = False  # under any version
@@ -193,12 +193,12 @@ def open_queue(job: Job, options: WorkOptions) -> Iterator[Queue]:
             queue.close()
 
 
-def _queue_ids(database: Database, name: str) -> list[str]:
+def _queue_ids(database: WorkDatabase, name: str) -> list[str]:
     """List the queue of each version of a job."""
     return [row.id for row in database.sql("SELECT id FROM smithy_jobs WHERE name = :name", name=name)]
 
 
-def shipped_queues(database: Database) -> list[Queue]:
+def shipped_queues(database: WorkDatabase) -> list[Queue]:
     """List the queues that workers may join and that have work in them."""
     shipped = {row.id for row in database.sql("SELECT id FROM smithy_jobs WHERE shipment IS NOT NULL")}
     queues = (Queue(database, queue.name) for queue in database.client.list_queues() if queue.name in shipped)

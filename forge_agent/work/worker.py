@@ -18,7 +18,7 @@ from forge_agent.agents.host import Host
 from forge_agent.core.errors import ModelUnavailable, SmithyError, UsageError
 from forge_agent.core.turns import Json
 from forge_agent.runtime.calls import explain
-from forge_agent.work.database import APPLICATION, VERSION, Database, connect
+from forge_agent.work.database import APPLICATION, VERSION, WorkDatabase, connect
 from forge_agent.work.handlers import receive
 from forge_agent.work.job import Handler, failure
 from forge_agent.work.meter import Meter
@@ -160,7 +160,7 @@ async def _shut_down(running: set[asyncio.Task[Any]]) -> None:
     await asyncio.gather(*running, return_exceptions=True)
 
 
-def _config(database: Database, worker: str) -> DBOSConfig:
+def _config(database: WorkDatabase, worker: str) -> DBOSConfig:
     return DBOSConfig(
         name=APPLICATION,
         application_version=VERSION,

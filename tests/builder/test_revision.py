@@ -198,7 +198,7 @@ async def test_undoing_a_request_keeps_the_users_edits_and_forgets_the_requests_
     before = job.checkpoint()
     job.define({"profile": "coder", "permissions": {"deny": ["bash"]}})
     write(agent, {"skills/mine.md": "Mine."})
-    job.take_in_edits()
+    job.merge_user_edits()
     job.go_back(before)
     job.define({"systemPrompt": "Be terse."})
     verdict = await job.check()

@@ -77,7 +77,7 @@ def _name(value: Any) -> str:
 
 
 def members(value: Any) -> dict[str, Any]:
-    """What a class has, or what a module offers as its own."""
+    """Collect a class's public members, or the names that a module defines or exports."""
     if inspect.isclass(value):
         home = value.__module__.partition(".")[0]
         bases = [base for base in value.__mro__ if not _is_standard(base) or base.__module__ == home]
@@ -156,7 +156,7 @@ def submodules(module: Any) -> list[str]:
 
 
 def with_records(name: str, value: Any, limit: int, levels: int) -> str:
-    """`value`, then the records and enums that its description names, then those that they name."""
+    """Describe `value`, then the records and enums that it names, to a depth of `levels`."""
     text = describe(name, value, limit)
     newest = [(value, text)]
     for _ in range(levels):
@@ -171,7 +171,7 @@ def with_records(name: str, value: Any, limit: int, levels: int) -> str:
 
 
 def describe_record(name: str, value: Any, limit: int) -> str:
-    """A record with many methods shows only its fields."""
+    """Describe a record, or only its fields if that would be long."""
     if len(text := describe(name, value, limit)) < 2_000:
         return text
     lines = [f"  {key}: {annotation(kind)}" for key, kind in fields(value).items()] or text.split("\n")[1:]
@@ -228,7 +228,7 @@ def fitted(name: str, value: Any, room: int) -> str:
 
 
 def find(target: str) -> Any:
-    """`pkg.mod:Class.method`, in which the colon may be a dot."""
+    """Import `pkg.mod:Class.method`, in which the colon may be a dot."""
     first, *rest = re.findall(r"\w+", target)
     try:
         value = importlib.import_module(first)

@@ -25,7 +25,7 @@ def masked(value: Any) -> Any:
 
 
 def masked_row(names: Sequence[str], row: Iterable[Any]) -> list[Any]:
-    """In a table of settings, one cell names the secret and a column such as `value` holds it."""
+    """Mask cells in secret columns, and a `value` cell whose row names a secret, as in a settings table."""
     cells = list(row)
     is_setting = any("val" in name.lower() for name in names) and any(
         isinstance(cell, str) and len(cell) < MAX_VALUE_CHARS and is_secret_name(cell) for cell in cells

@@ -21,7 +21,7 @@ _TELLING = re.compile(
 
 
 def describe(request: Json) -> str:
-    """A redirect is shown and not followed, since the grant is for this host."""
+    """Describe the reply to a GET. A redirect is not followed, since the grant is for this host alone."""
     body = bytearray()
     try:
         with httpx.stream("GET", request["url"], headers=request["headers"], timeout=SECONDS) as response:

@@ -42,7 +42,7 @@ _FORMS = 'Name a module ("pkg.mod:Class"), a file in the project, a URL or "$DAT
 async def inspect_target(
     target: str, sandbox: Sandbox, permissions: Permissions | None = None, require: Require | None = None
 ) -> str:
-    """The rules for `read` hold for whatever it shows of the project. `require` guards the network."""
+    """Describe `target`. Project files obey the `read` rules, and `require` approves any network use."""
     sandbox, parts = without_grants(sandbox), _TARGET.fullmatch(target.strip())
     assert parts
     target, full = parts[1].strip("\"'"), bool(parts[2])
@@ -84,13 +84,13 @@ def _require_sandbox(sandbox: Sandbox) -> None:
 
 
 def _as_module(target: str) -> str:
-    """`src/shop/stock.py:Stock` as `shop.stock:Stock`."""
+    """Turn `src/shop/stock.py:Stock` into `shop.stock:Stock`."""
     found = re.fullmatch(r"(?:\./)?(?:src/)?([\w/]+)\.py(:[\w.]*)", target)
     return found[1].replace("/", ".") + found[2] if found else target
 
 
 def _source_of(module: str, project: Path) -> Path | None:
-    """The project's file for a dotted name, which may go on to a class."""
+    """Find the project's file for a dotted name, which may end in a class or function."""
     name = Path(module.replace(".", "/"))
     files = (f"{start}{end}" for start in (name, *name.parents[:-1]) for end in (".py", "/__init__.py"))
     paths = (folder / file for file in files for folder in (project, project / "src"))

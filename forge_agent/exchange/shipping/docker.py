@@ -10,7 +10,7 @@ from forge_agent.exchange.request import Export, ExportRequest
 from forge_agent.exchange.shipping.bundle import PYTHON, copy_agent, make_bundle
 
 PORT = 8765
-# The Debian package of each common program that is not called by its own name. The image has Python.
+# The Debian packages of common programs, where the names differ. The image already has Python.
 _PACKAGES = {
     **dict.fromkeys(("python", "python3", "pip", "sh", "bash"), ""),
     "node": "nodejs",

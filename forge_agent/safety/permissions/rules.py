@@ -18,7 +18,7 @@ _COMMAND_TOOLS = with_pattern("command")
 _PATH_TOOLS = with_pattern("path")
 _TAKE_A_PATTERN = with_pattern("command", "path", "host")
 # Spellings that would match no file that their writer had in mind, and what to write instead.
-_PATH_SLIPS = {
+_PATH_MISTAKES = {
     r"""^["'`].*["'`]$|, |\\\w""": (
         "one path, with no quotes and with / between folders. For a comma in a name, write [,]"
     ),
@@ -42,7 +42,7 @@ class Rule:
     def __str__(self) -> str:
         if self.pattern is None:
             return self.tool
-        # Parsing drops one final star, so a command that really ends in one gets a spare.
+        # Parsing drops one final star, so add another to a command that really ends in one.
         spare = self.tool in _COMMAND_TOOLS and f" {self.pattern}".endswith(_ANYTHING_MORE)
         return f"{self.tool}({self.pattern}{' *' if spare else ''})"
 
@@ -57,7 +57,7 @@ class Rule:
         return parse_conditions(self.pattern) if self.pattern and self.tool not in _TAKE_A_PATTERN else ()
 
     def covers(self, tool: str) -> bool:
-        """Whether this rule speaks of `tool`."""
+        """Say whether this rule applies to `tool`, whatever its pattern."""
         if self.tool.startswith("mcp__"):
             return f"{tool}__".startswith(f"{self.tool}__")
         family = "edit" if self.tool == "write" and self.pattern else self.tool
@@ -83,7 +83,7 @@ def parse_rule(text: str, *, typed: bool = False) -> Rule:
     if not pattern:
         raise SmithyError(f"The rule '{text}' has an empty pattern. To cover every call, write '{tool}'.")
     if typed:
-        _refuse_slips(text, Rule(tool, pattern))
+        _refuse_mistakes(text, Rule(tool, pattern))
     return Rule(tool, _host_pattern(pattern) if tool in with_pattern("host") else pattern)
 
 
@@ -100,7 +100,7 @@ def _conditions(text: str, tool: str, pattern: str) -> str:
         ) from None
 
 
-def _refuse_slips(text: str, rule: Rule) -> None:
+def _refuse_mistakes(text: str, rule: Rule) -> None:
     pattern = rule.pattern or ""
     if rule.tool in _COMMAND_TOOLS and _LIST_OF_COMMANDS.search(pattern):
         raise SmithyError(
@@ -110,7 +110,7 @@ def _refuse_slips(text: str, rule: Rule) -> None:
         plain = pattern.removeprefix("!") if rule.excepts else pattern
         while _SETS_AND_CHOICES.search(plain):
             plain = _SETS_AND_CHOICES.sub("_", plain)
-        for slip, wanted in _PATH_SLIPS.items():
+        for slip, wanted in _PATH_MISTAKES.items():
             if re.search(slip, plain):
                 raise SmithyError(f"The rule '{text}' must hold {wanted}.")
 

@@ -30,7 +30,7 @@ class LiveTurn:
         self._reread_at = 0.0
 
     async def updates(self) -> AsyncIterator[Json]:
-        """Yield what has changed of `turn` and `draft`, until the task rests. An empty update shows life."""
+        """Yield each change to `turn` and `draft` until the task stops. An empty update is a keep-alive."""
         listening = asyncio.create_task(self._listen())
         sent: Json = {}
         stored_words, sent_draft = "", None

@@ -98,7 +98,7 @@ def _file_route(file: Path) -> Route:
 
 
 def _key(request: Request) -> str:
-    """The key comes in a header, never in a cookie, so another site cannot make a browser send it."""
+    """Read the key from its header. It is never a cookie, which another site could make a browser send."""
     return request.headers.get("authorization", "").removeprefix("Bearer ")
 
 
