@@ -5,7 +5,7 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from os.path import isdir, isfile  # unlike Path's methods, these take a word of any length
 from pathlib import Path
@@ -13,6 +13,7 @@ from pathlib import Path
 from forge_agent.agents.folder.files import walk_files
 
 _BARE_PATH = re.compile(r"(?<![^\s;&|(])[\w.][\w./-]*(?![^\s;&|)])")
+_WORD = re.compile(r"""'([^']*)'|"([^"]*)"|([^\s;&|()<>'"`=]+)""")
 _IN_FOLDER = re.compile(r'"?\$\{?(SMITHY_AGENT_DIR|PWD|HOME)\}?"?(/[\w./-]+)"?')
 _INTERPRETER = re.compile(r"(?:.*/)?(?:(?:ba|z|da)?sh|python[\d.]*|node|deno|bun|ruby|perl|php|source|\.)")
 _SUFFIXES = frozenset({".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".php", ".jar"})
@@ -41,17 +42,23 @@ def fingerprint(line: str, roots: Sequence[Path], cwd: Path) -> str:
 
 
 def named_scripts(line: str, roots: Sequence[Path], cwd: Path) -> list[Path]:
-    return [
-        path
-        for before, _, found in _files(line, roots, cwd)
-        for path in found
-        if path.suffix in _SUFFIXES or _INTERPRETER.fullmatch(before) or os.access(path, os.X_OK)
-    ]
+    """Stored approvals hold a digest of this list, so its order and its repeats must not change."""
+
+    def scripts(split: Callable[[str], Iterable[str]]) -> list[Path]:
+        return [
+            path
+            for before, _, found in _files(line, roots, cwd, split)
+            for path in found
+            if path.suffix in _SUFFIXES or _INTERPRETER.fullmatch(before) or os.access(path, os.X_OK)
+        ]
+
+    plain = scripts(_plain_words)
+    return plain + [path for path in scripts(_shell_words) if path not in plain]
 
 
 def missing_scripts(line: str, roots: Sequence[Path], cwd: Path) -> Iterator[str]:
     """The relative paths that `line` would run, and that are missing or cannot be executed."""
-    for before, word, found in _files(line, roots, cwd):
+    for before, word, found in _files(line, roots, cwd, _shell_words):
         runs = not before or _INTERPRETER.fullmatch(before)
         looks_like_one = word.startswith("./") or os.path.splitext(word)[1] in _SUFFIXES  # noqa: PTH122
         usable = [path for path in found if before or os.access(path, os.X_OK)]
@@ -59,14 +66,16 @@ def missing_scripts(line: str, roots: Sequence[Path], cwd: Path) -> Iterator[str
             yield word
 
 
-def _files(line: str, roots: Sequence[Path], cwd: Path) -> Iterator[tuple[str, str, list[Path]]]:
+def _files(
+    line: str, roots: Sequence[Path], cwd: Path, split: Callable[[str], Iterable[str]]
+) -> Iterator[tuple[str, str, list[Path]]]:
     """Each word, after the one before it, with the files that it may mean."""
     known = {"SMITHY_AGENT_DIR": roots[0] if roots else cwd, "PWD": cwd, "HOME": Path.home()}
     line = _IN_FOLDER.sub(
         lambda found: shlex.quote(f"{known[found[1]]}{found[2]}"), re.sub("[\0\ud800-\udfff]", "", line)
     )
     folders = [cwd]
-    for before, word in pairwise(["", *(w for w in _words(line) if w == "-m" or not w.startswith("-"))]):
+    for before, word in pairwise(["", *(w for w in split(line) if w == "-m" or not w.startswith("-"))]):
         module, name = word.replace(".", "/"), anchor_word(os.path.expanduser(word), roots)  # noqa: PTH111
         names = [f"{module}{end}.py" for end in ("", "/__init__", "/__main__")] if before == "-m" else [name]
         if before == "cd":
@@ -98,20 +107,25 @@ def _content(script: Path) -> bytes | None:
     return b"\n" + script.read_bytes() if script.stat().st_size <= _MAX_HASHED_BYTES else None
 
 
-def _words(line: str, *, quoting: bool = True) -> list[str]:
-    """Split a command line as a shell would. A quoted word is split too: it may be a command for `sh -c`."""
+def _plain_words(line: str) -> Iterator[str]:
+    """Split a command line at spaces, operators and quotes."""
+    for single, double, bare in _WORD.findall(line):
+        yield bare or single or double
+        if not bare:  # it may be a command line itself: sh -c '…'
+            yield from _plain_words(single or double)
+
+
+def _shell_words(line: str) -> list[str]:
+    """Split a command line as a shell would, which keeps an escaped or partly quoted path whole."""
     lexer = shlex.shlex(line, posix=True)
     lexer.whitespace_split, lexer.commenters = True, ""
-    lexer.whitespace += ";&|()<>`=" if quoting else ";&|()<>`='\""
-    lexer.escape = "\\" if quoting else ""
+    lexer.whitespace += ";&|()<>`="
     try:
         words = list(lexer)
     except ValueError:  # a quote is never closed, as in a message that says "don't"
-        return _words(line, quoting=False)
+        return list(_plain_words(line))
     found = []
     for word in words:
-        inner = _words(word) if word != line else [word]
-        # A word in quotes counts twice even if it is one path, as it does in the digests of stored approvals.
-        again = inner != [word] or f"'{word}'" in line or f'"{word}"' in line
-        found += [word, *inner] if again else [word]
+        inner = _shell_words(word) if word != line else [word]
+        found += [word] if inner == [word] else [word, *inner]
     return found
