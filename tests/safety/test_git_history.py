@@ -13,7 +13,7 @@ from tests.support.sandboxes import BARE, output, put
 PAYROLL = ReadRules(("pay roll/**",), lambda path: "pay roll" in path.parts)
 READERS = """
     git show HEAD:.env; git show HEAD~1:.env; git cat-file -p 'HEAD:pay roll/2026.csv'; git log -p --text
-    git grep -a hunter HEAD; git archive HEAD; git cat-file --batch-all-objects --batch
+    git grep -a hunter HEAD | head -50 && git cat-file --batch-all-objects --batch
 """
 
 
@@ -33,13 +33,23 @@ def repository(project):
     return project
 
 
+@pytest.mark.parametrize("access", [{"writable": True}, {"write": ["out"]}])
+async def test_no_placeholder_reaches_the_users_files(backend, repository, access):
+    put(repository / "out/ship.sh", "git archive HEAD > out/a.tar; cp -r .git out/backup")
+    await output(Sandbox(repository, **access), "sh out/ship.sh")
+    await output(Sandbox(repository, **access), "git show HEAD:.env > out/restored")
+    assert b"hunter2 .env" in (repository / "out/a.tar").read_bytes()
+    assert (repository / "out/restored").read_text() == "hunter2 .env\n"
+    sh("git -C out/backup fsck")
+
+
 @pytest.mark.parametrize("writable", [False, True])
 async def test_no_git_command_reads_a_hidden_file(backend, repository, writable):
     if backend == BARE:
         pytest.skip("this needs mounts")
     assert sh(READERS).count(b"hunter") > 10
     sandbox = Sandbox(repository, writable=writable, read_rules=PAYROLL)
-    printed = (await sandbox.run(["sh", "-c", READERS])).stdout
+    printed = (await sandbox.run(["sh", "-c", READERS + ("" if writable else "git archive HEAD")])).stdout
     assert "hunter" not in printed
     assert "+plain1" in printed
     assert await output(sandbox, "git status -s; git show HEAD~1:a.txt") == "plain1\n"

@@ -27,12 +27,10 @@ _CHECKS_OUT = re.compile(
     r"(?<![\w.-])git\s+(?:-[Cc]\s+\S+\s+|--\S+\s+)*"
     r"(?:checkout|switch|restore|reset|stash|merge|rebase|pull|revert|cherry-pick|bisect)(?![\w-])"
 )
-_VERB = re.compile(r"(?<![\w.-])git\s+(?:-[Cc]\s+\S+\s+|-\S+\s+)*([\w-]*)")
-_STORE_NOTHING = """
-    annotate archive blame branch cat-file check-ignore config describe diff diff-files diff-index diff-tree
-    fast-export for-each-ref format-patch grep log ls-files ls-tree merge-base name-rev range-diff reflog
-    remote rev-list rev-parse shortlog show show-ref status unpack-file whatchanged
-""".split()  # noqa: SIM905
+_PRINTS = re.compile(
+    r"\s*(?:git\s+(?:--no-pager\s+)?(?:blame|cat-file|diff|grep|log|ls-files|ls-tree|show|status)"
+    r"|cat|cut|echo|grep|head|tail|wc)(?:\s(?!.*--o[up])[^<>`$&(]*)?"
+)
 
 Settings = Sequence[tuple[str, str]]
 
@@ -47,9 +45,11 @@ def git_may_change(argv: Sequence[str | Path]) -> tuple[str, ...]:
     return (".git",)
 
 
-def stores_objects(argv: Sequence[str | Path]) -> bool:
-    """Whether a git command on this line may add to the repository, and so needs its real objects."""
-    return any(verb not in _STORE_NOTHING for verb in _VERB.findall(" ".join(map(str, argv))))
+def only_prints(argv: Sequence[str | Path]) -> bool:
+    """Whether this is a shell line that shows git's history, and can put it nowhere but in its output."""
+    line = str(argv[-1]).replace("2>&1", "").replace("2>/dev/null", "")
+    commands = filter(str.strip, re.split(r"&&|[;|\n]", line))
+    return Path(argv[0]).name in ("sh", "bash") and "git" in line and all(map(_PRINTS.fullmatch, commands))
 
 
 def hidden_names(project: Path, layout: Layout) -> list[str]:

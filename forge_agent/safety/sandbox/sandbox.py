@@ -198,15 +198,16 @@ class Sandbox:
             raise
 
     def _history(self, layout: Layout, argv: Argv) -> History | None:
-        """Find the history to keep hidden files out of. A command that may add to it needs the real one."""
+        """Find the history to keep hidden files out of.
+
+        A command that may write gets the real one, or an archive, clone or backup would hold placeholders.
+        """
+        if (self.writable or self.write) and not git_view.only_prints(argv):
+            return None
         objects = ((outer_repository(self._root) or self._root / ".git") / "objects").resolve()
         names = git_view.hidden_names(self._root, layout)
         if not names or not objects.is_dir() or layout.access(objects) == "hidden":
             return None
-        if layout.access(objects) == "write":
-            granted = any(objects.is_relative_to(self._locate(path).resolve()) for path in self.write)
-            if git_view.stores_objects(argv) or (granted and not git_view.git_may_change(argv)):
-                return None
         return History(self._root, objects, names)
 
     @cached_property
