@@ -85,6 +85,7 @@ class FileSeen:
 
     path: str
     digest: str | None  # the SHA-256 of the content, in hex; None where there was no file
+    unread_from: int | None = None  # the first line that it has not read, if it read only a part
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 
 from forge_agent.core.approval import Answer
-from forge_agent.core.events import Fact, Listener, ignore
+from forge_agent.core.events import Fact, FileSeen, Listener, ignore
 from forge_agent.core.long_results import LongResults
 from forge_agent.core.turns import ImageBlock, Json, ToolCallBlock, Turn
 
@@ -21,7 +21,7 @@ class Call:
     history: tuple[Turn, ...] = ()  # the conversation so far
     show: Callable[[ImageBlock], None] = lambda picture: None  # adds a picture to the result
     long_results: LongResults | None = None  # where the run stores results too long for the model
-    seen: Callable[[], Mapping[str, str | None]] = dict  # by path, the digest of what the model last saw
+    seen: Callable[[], Mapping[str, FileSeen]] = dict  # by path, what the model last saw
     began: float = math.inf  # when the run began, in seconds since the epoch
     counted: Callable[[], tuple[str, ...]] | None = None  # the task's calls toward `maxCalls`, so far
     # For a subagent that paused and now goes on: its run so far, and the answers to its waiting calls.

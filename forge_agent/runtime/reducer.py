@@ -87,7 +87,7 @@ class RunSnapshot:
     usage: Usage = field(default_factory=Usage)  # of the whole run
     context_tokens: int = 0  # the size of the conversation at the last reply
     first_task: UserTurn | None = None
-    seen: Mapping[str, str | None] = field(default_factory=dict)  # by path: the digest of what was seen
+    seen: Mapping[str, FileSeen] = field(default_factory=dict)  # by path
     # The current task:
     task: UserTurn | None = None
     plan: bool = False
@@ -182,8 +182,8 @@ def reduce(state: RunSnapshot, fact: Fact) -> RunSnapshot:
             return _on_call(state, fact)
         case ToolFinished():
             return _on_result(state, fact)
-        case FileSeen(path, digest):
-            return replace(state, seen={**state.seen, path: digest})
+        case FileSeen(path) as version:
+            return replace(state, seen={**state.seen, path: version})
         case CallCounted(limit):
             return replace(state, counted=(*state.counted, limit))
         case Spent(usage):

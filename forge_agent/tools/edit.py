@@ -24,7 +24,7 @@ from forge_agent.core.turns import Json
 from forge_agent.runtime.patches import make_patch
 from forge_agent.safety.process.watch import accept_change
 from forge_agent.tools.parts import SWITCH, define, must_exist, open_file, path_in, real_path, shown
-from forge_agent.tools.seen import MAX_EDIT_BYTES, has_unread_changes
+from forge_agent.tools.seen import MAX_EDIT_BYTES, why_unread
 from forge_agent.tools.workspace import Workspace
 
 LOCK_SECONDS = 30  # how long to wait for other agents' changes in the same folder
@@ -97,18 +97,15 @@ async def _save(call: Call, path: Path, before: bytes | None, after: bytes, *, w
     """Log a change, then make it. `whole` means that the model gave all of the new content."""
     if before is not None and not os.access(path, os.W_OK):
         raise ToolError(f"{call.arguments['path']} is read-only.")
-    unread = before is not None and before != after and has_unread_changes(call, path, before)
-    if unread and whole:
-        raise ToolError(
-            f"{call.arguments['path']} has changes that you have not read, so nothing was written. "
-            "Read it, then make your change again, with edit if you can."
-        )
+    unread = before is not None and why_unread(call, path, before)
+    if unread and whole and before != after:
+        raise ToolError(f"{call.arguments['path']} was not written. {unread}")
     digest = sha256(after).hexdigest()
     patch = await asyncio.to_thread(make_patch, before, after) if before else None
     call.report(FileChanged(str(path), before, digest, patch))
     await asyncio.to_thread(write_file, path, after)
     accept_change(path)
-    if not unread:  # an edit keeps others' changes, but does not show them
+    if whole or not unread:  # an edit keeps what was not read, but does not show it
         call.report(FileSeen(str(path), digest))
 
 

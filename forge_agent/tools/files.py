@@ -1,7 +1,7 @@
 """`read` and `ls`."""
 
 import os
-from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
@@ -26,7 +26,7 @@ from forge_agent.tools.parts import (
     real_path,
     shown,
 )
-from forge_agent.tools.seen import note_reading
+from forge_agent.tools.seen import current_version, note_reading
 from forge_agent.tools.workspace import Workspace
 
 MAX_LINES = 2_000
@@ -34,16 +34,26 @@ MAX_LINE_CHARS = 2_000
 MAX_ENTRIES = 1_000
 BLOCK = 1 << 20
 
+_NOT_UTF8 = "[The file is not UTF-8, so \ufffd stands for each character that could not be shown.]"
+
+
+@dataclass(frozen=True)
+class _Page:
+    text: str
+    unread_from: int | None  # the first line that it cuts short or stops before
+
 
 def reading_tools(workspace: Workspace) -> ToolBox:
     async def read(call: Call) -> str:
         path = await real_path(workspace, "read", call)
-        await note_reading(call, path)
+        version = await current_version(path)
+        if version and version.digest is None:
+            call.report(version)
         offset, limit = int(call.arguments.get("offset", 1)), int(call.arguments.get("limit", MAX_LINES))
 
-        def text_or_document(deadline: Deadline) -> str | bytes:
+        def text_or_document(deadline: Deadline) -> _Page | bytes:
             if result := long_result(call):
-                return "\n".join(_page(result, offset, min(limit, MAX_LINES), deadline))
+                return _page(result, offset, min(limit, MAX_LINES), deadline)
             must_exist(workspace, path)
             with open_file(path) as file:
                 if holds_document(path, file):
@@ -52,13 +62,17 @@ def reading_tools(workspace: Workspace) -> ToolBox:
                     raise ToolError(
                         f"{path.name} is binary, or not UTF-8. Only text, documents and pictures can be read."
                     )
-                return "\n".join(_page(file, offset, min(limit, MAX_LINES), deadline))
+                return _page(file, offset, min(limit, MAX_LINES), deadline)
 
         name = shown(workspace, path)
         try:
             found = await off_loop(text_or_document)
-            if isinstance(found, str):
-                return found
+            if isinstance(found, _Page):
+                if version:
+                    note_reading(call, version, offset, found.unread_from)
+                return found.text
+            if version:
+                call.report(version)
             return await read_document(call, found, no_sandbox=workspace.sandbox.disabled)
         except Unreadable as error:
             raise ToolError(f"Cannot read {name}. {error}") from None
@@ -100,23 +114,28 @@ def _entry(path: Path) -> str:
     return path.name + ("@" if path.is_symlink() else "/" if path.is_dir() else "")
 
 
-def _page(file: BinaryIO, offset: int, limit: int, deadline: Deadline) -> Iterator[str]:
+def _page(file: BinaryIO, offset: int, limit: int, deadline: Deadline) -> _Page:
     skipped = _skip_lines(file, offset - 1, deadline)
+    lines, unread, garbled = list[str](), list[int](), False
     number, size = offset, 0
     while line := file.readline(BLOCK):
         text = line_text(line)
         numbered = f"{number}\t{text[:MAX_LINE_CHARS]}{' [… line cut]' if len(text) > MAX_LINE_CHARS else ''}"
         size += len(numbered) + 1
         if number == offset + limit or size > ROOM:
-            yield f"[There is more. Continue with offset={number}.]"
-            return
-        yield numbered
+            unread.append(number)
+            lines.append(f"[There is more. Continue with offset={number}.]")
+            break
+        lines.append(numbered)
+        unread += [number] if len(text) > MAX_LINE_CHARS else []
+        garbled |= "\ufffd" in numbered and "\ufffd".encode() not in line
         number += 1
         if len(line) == BLOCK and not line.endswith(b"\n"):  # it may never end, so do not look for the end
-            yield f"[That line is over 1 MB long. For any after it, continue with offset={number}.]"
-            return
-    if number == offset:
-        yield f"The file has only {count(skipped, 'line')}." if skipped else "The file is empty."
+            lines.append(f"[That line is over 1 MB long. For any after it, continue with offset={number}.]")
+            break
+    if not lines:
+        lines.append(f"The file has only {count(skipped, 'line')}." if skipped else "The file is empty.")
+    return _Page("\n".join([*lines, _NOT_UTF8] if garbled else lines), min(unread, default=None))
 
 
 def _skip_lines(file: BinaryIO, wanted: int, deadline: Deadline) -> int:

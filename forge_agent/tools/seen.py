@@ -1,6 +1,7 @@
-"""What the model has seen of each file, so that `write` replaces no change that it has not read."""
+"""What the model has seen of each file, so that `write` replaces nothing that it has not read."""
 
 import asyncio
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -10,20 +11,40 @@ from forge_agent.tools.parts import open_file
 
 MAX_EDIT_BYTES = 10_000_000
 
+_CHANGED = (
+    "It has changes that you have not read. Read it, then make your change again, with edit if you can."
+)
+_PARTLY_READ = (
+    "You have read only part of it, and the rest would be lost. Use edit, or first read on from offset={} "
+    "to its end. A line that read cuts short can be changed only with edit."
+)
 
-async def note_reading(call: Call, path: Path) -> None:
-    """Record the version that `read` is about to show. A change in between counts as unread."""
+
+async def current_version(path: Path) -> FileSeen | None:
+    """Take the version that `read` is about to show. A change in between counts as unread."""
     if not path.exists():
-        call.report(FileSeen(str(path), None))
-    elif path.is_file() and path.stat().st_size <= MAX_EDIT_BYTES:
-        call.report(FileSeen(str(path), await asyncio.to_thread(_digest, path)))
+        return FileSeen(str(path), None)
+    if path.is_file() and path.stat().st_size <= MAX_EDIT_BYTES:
+        return FileSeen(str(path), await asyncio.to_thread(_digest, path))
+    return None
 
 
-def has_unread_changes(call: Call, path: Path, content: bytes) -> bool:
-    """Whether the file has changed since the model last saw it or, if it never did, since the run began."""
-    if str(path) in (seen := call.seen()):
-        return seen[str(path)] != sha256(content).hexdigest()
-    return path.stat().st_mtime > call.began
+def note_reading(call: Call, version: FileSeen, first: int, unread_from: int | None) -> None:
+    """Record the reading of lines from `first`. It adds to earlier ones only if it leaves no gap."""
+    earlier = call.seen().get(version.path)
+    reached = earlier.unread_from if earlier and earlier.digest == version.digest else 1
+    if reached is not None:
+        if first <= reached:
+            reached = unread_from and max(reached, unread_from)
+        call.report(replace(version, unread_from=reached))
+
+
+def why_unread(call: Call, path: Path, content: bytes) -> str | None:
+    """Say what `write` would lose. A file never read may be replaced if it is older than the run."""
+    seen = call.seen().get(str(path))
+    if seen.digest != sha256(content).hexdigest() if seen else path.stat().st_mtime > call.began:
+        return _CHANGED
+    return _PARTLY_READ.format(seen.unread_from) if seen and seen.unread_from else None
 
 
 def _digest(path: Path) -> str:

@@ -11,7 +11,9 @@ from tests.support.shortcuts import write
 async def test_lines_are_numbered_however_the_file_was_saved(project):
     write(project, {"a.txt": b"\xef\xbb\xbfone\r\ntw\xffo\nthree", "empty": ""})
     tools = Tools(project)
-    assert await tools.read(path="a.txt") == "1\tone\n2\ttw\ufffdo\n3\tthree"
+    assert (await tools.read(path="a.txt")).startswith(
+        "1\tone\n2\ttw\ufffdo\n3\tthree\n[The file is not UTF-8"
+    )
     assert await tools.read(path="a.txt", offset=3) == "3\tthree"
     assert await tools.read(path="a.txt", offset=9) == "The file has only 3 lines."
     assert await tools.read(path="empty") == "The file is empty."

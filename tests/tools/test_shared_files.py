@@ -53,6 +53,32 @@ async def test_a_write_keeps_a_save_that_the_model_has_not_read(log, api, steps,
     assert ("user" in log.read_text(), "have not read" in results(server)[-1]["content"]) == (kept, kept)
 
 
+@pytest.mark.parametrize(
+    ("content", "steps", "kept"),
+    [
+        ("start\n" + "line\n" * 2500, [READ], True),
+        ("start\n" + "line\n" * 2500, [READ, EDIT], True),
+        ("start\n" + "line\n" * 2500, [READ, call("read", path="LOG.md", offset=2001)], False),
+        ("start\nend\n", [call("read", path="LOG.md", offset=2)], True),
+        ("start\nend\n", [READ, call("read", path="LOG.md", limit=1)], False),
+        ("start" * 1000, [READ], True),
+    ],
+    ids=["first page", "and an edit", "both pages", "the end", "all, then a part", "a cut line"],
+)
+async def test_a_write_keeps_the_part_of_a_file_that_was_not_read(log, api, content, steps, kept):
+    log.write_text(content)
+    server = api(*steps, WRITE, say("Done."))
+    await run("agent")
+    assert (log.read_text() != "agent\n", "not written" in results(server)[-1]["content"]) == (kept, kept)
+
+
+async def test_read_says_why_characters_are_missing(log, api):
+    log.write_bytes("Café\n".encode("cp1252"))
+    server = api(READ, say("Done."))
+    await run("agent")
+    assert "not UTF-8" in results(server)[-1]["content"]
+
+
 @pytest.mark.parametrize("saved", [True, False])
 def test_a_resumed_run_remembers_what_it_read(project, log, api, saved):
     file = write(project, {"asks.md": "start"}) / "asks.md"
