@@ -70,6 +70,7 @@ async def replay_case(
             changes += first_format.agent_changes(replayer.recording, agent, stage.host, replayer.places)
         replayer.stale += map(_changed, dict.fromkeys(changes))
 
+        stage = stage.wrapping(first_format.tools_as_recorded) if is_first_format else stage
         granted = CallReplayer(stage, record.calls if record else [], replayer.places)
         run = await run_case(case, stage.wrapping(granted) if mode == "offline" else stage, replayer.listen)
         if not (record or is_first_format):  # a scripted brief, whose record `--record` is about to write

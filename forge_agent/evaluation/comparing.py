@@ -1,9 +1,14 @@
 """Whether a tool's result holds the same data as when it was recorded, however Smithy now words it."""
 
+import json
 import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from itertools import takewhile
 
 from forge_agent.core.builtins import BUILTINS
+from forge_agent.core.turns import Json
 from forge_agent.evaluation.recording import Sent, digest
 
 # Smithy's own remarks come before or after a result's data. A command may print any sentence, so in its
@@ -27,7 +32,7 @@ def same_data(was: Sent, now: Sent, *, built_in: bool) -> bool:
     if (gap := _GAP.search(was.text)) and int(gap[1].replace(",", "")) > _CUT_BY_SMITHY:
         return len(now.whole) > _CUT_BY_SMITHY / 10 and was.text[: gap.start()] in now.whole
     if not built_in:
-        return False
+        return was.digest in map(digest, _with_tables_by_column(now.whole))
     remark = re.compile(f"{_BRACKETED}|{_SENTENCE}" if kind == "read" else _BRACKETED)
     before, _, after = _split(was.text, remark)
     _, data, _ = _split(_LINE_NUMBER.sub("\\1\t", now.whole) if now.kind == "read" else now.whole, remark)
@@ -40,3 +45,28 @@ def _split(text: str, remark: re.Pattern[str]) -> tuple[list[str], list[str], li
     start = len(list(takewhile(remark.fullmatch, lines)))
     end = len(lines) - len(list(takewhile(remark.fullmatch, reversed(lines[start:]))))
     return lines[:start], lines[start:end], lines[end:]
+
+
+def _with_tables_by_column(text: str) -> Iterator[str]:
+    """List how Smithy 0.1 may have written a result's DataFrames: column by column, with NaN."""
+    with suppress(ValueError, TypeError, IndexError):
+        for labels in range(4):
+            written = _compact(json.loads(text, object_hook=partial(_by_column, labels)))
+            yield from (written, written.replace(":null", ":NaN"))
+
+
+def _by_column(labels: int, table: Json) -> Json:
+    """The first `labels` columns are taken to be the index."""
+    if list(table) != ["columns", "rows"]:
+        return table
+    keys = [row[:labels] or [number] for number, row in enumerate(table["rows"])]
+    names = [_compact(key if labels > 1 else key[0]) for key in keys]
+    return {
+        _compact(column): {name: row[at] for name, row in zip(names, table["rows"], strict=True)}
+        for at, column in enumerate(table["columns"])
+        if at >= labels
+    }
+
+
+def _compact(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -5,8 +5,10 @@ from the agent as it is now. Never edit this wording: the stored digests were ta
 """
 
 import json
+import math
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from forge_agent.agents.folder.cases import Case
 from forge_agent.agents.folder.load import AgentFolder
@@ -15,6 +17,7 @@ from forge_agent.agents.prompt import with_surroundings
 from forge_agent.cases.run import CaseRun
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.text import read_text
+from forge_agent.core.tool import Tool, ToolBox
 from forge_agent.evaluation.fingerprint import project_instructions, prompt_layers, skill_files
 from forge_agent.evaluation.recording import Conversation, Places, Recording, Sent, digest, normalize
 
@@ -78,6 +81,17 @@ def case_changes(recording: Recording, case: Case, run: CaseRun, places: Places)
             message = f"<run>\n{evidence.for_judge()}\n</run>\n\n<rubric>\n{rubric}\n</rubric>"
             if not any(was.matches(Sent.of(was.kind, message, places)) for was in judged):
                 yield "a rubric"
+
+
+def tools_as_recorded(agent: AgentFolder, box: ToolBox) -> ToolBox:
+    """Judge calls as that version did: it respelt no argument, and let `write` replace what was unread."""
+
+    def as_recorded(tool: Tool) -> Tool:
+        if tool.name == "write":
+            return replace(tool, run=lambda call: tool.run(replace(call, seen=dict, began=math.inf)))
+        return replace(tool, tidy=dict)
+
+    return box.map(as_recorded)
 
 
 def _opening(conversation: Conversation) -> Sent:

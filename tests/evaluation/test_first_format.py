@@ -21,6 +21,12 @@ def word_count(path: str, limit: int | None = None) -> int:
     """Count the words in a file."""
     return len(Path(path).read_text().split())
 '''
+# It was recorded returning a DataFrame. This is how Smithy now gives one to the model.
+SALES = '''
+def sales(regions: list[str]):
+    """Sales by region."""
+    return {"columns": ["region", "total"], "rows": [["north", 1.5], ["south", None]]}
+'''
 CASE = """
 task: Tidy the notes.
 files: {a.txt: one two three}
@@ -40,6 +46,13 @@ FILES = {
     "clerk/subagents/echo/instructions.md": "Echo.",
     "clerk/evals/tidy.yaml": CASE,
     "clerk/evals/recordings/tidy.yaml": (RECORDINGS / "tidy.yaml").read_bytes(),
+    "n.txt": "one\n",
+    "m.txt": "a\nb\n",
+    "scribe/instructions.md": "Keep the books.",
+    "scribe/agent.json": {"toolCollection": "coding", "permissions": {"allow": ["bash(tee)"]}},
+    "scribe/tools/sales.py": SALES,
+    "scribe/evals/books.yaml": "task: Do the books.\nchecks: [{called: sales}]",
+    "scribe/evals/recordings/books.yaml": (RECORDINGS / "books.yaml").read_bytes(),
     "desk/instructions.md": "Look up tickets.",
     "desk/agent.json": {"sandbox": {"env": ["DESK_USER"]}},
     "desk/tools/whoami.py": '''
@@ -104,3 +117,12 @@ async def test_it_still_fails_when_the_case_or_the_data_changes(project):
 async def test_one_that_needs_a_grant_asks_to_be_recorded_again(project, monkeypatch):
     monkeypatch.setenv("DESK_USER", "ann-at-the-desk")
     assert "lacks the results of whoami. Record it again" in (await replay(project / "desk")).failures[-1]
+
+
+async def test_a_recording_outlives_new_checks_on_calls_and_the_new_shape_of_tables(project):
+    """It writes files that were changed or half read, sends a list as text, and gets a DataFrame."""
+    (project / "AGENTS.md").unlink()
+    result = await replay(project / "scribe")
+    assert (result.failures, result.stale, result.ok) == ((), (), True)
+    write(project, {"scribe/tools/sales.py": SALES.replace("1.5", "2.5")})
+    assert "the result of sales changed" in (await replay(project / "scribe")).failures[0]
