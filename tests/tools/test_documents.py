@@ -129,6 +129,33 @@ async def test_a_workbook_gives_each_cell_its_address(project, tools):
     ]
 
 
+async def test_a_number_keeps_every_digit_and_gains_what_its_format_says(project, tools):
+    cells = [
+        (0.25, "0%", "25%"),
+        (0.07125, "0.0%", "7.125%"),
+        (25, '0"%"', "25%"),
+        (1250.555, '"$"#,##0.00', "$1250.555"),
+        (-40, "[$£-809]#,##0.00;[Red]\\-[$£-809]#,##0.00", "-£40"),
+        (9.5, "#,##0.00\\ [$€-407]", "9.5 €"),
+        (3, '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)', "$3"),
+        (-3, "#,##0.00_);(#,##0.00)", "-3"),
+        (12, 'General" kg"', "12 kg"),
+        (2134, "00000", "02134"),
+        (1500000, '0.0,,"M"', '1500000 [format 0.0,,"M"]'),
+        (-7, '0" Dr";0" Cr"', '-7 [format 0" Dr";0" Cr"]'),
+        (1234.5, "0.00E+00", "1234.5"),
+        ("n/a", "0%", "n/a"),
+        (date(2026, 3, 1), 'd" of "mmmm', "2026-03-01"),
+        (1.5, "[h]:mm", "36:00:00"),
+    ]
+    book = openpyxl.Workbook()
+    for row, (value, code, _) in enumerate(cells, 1):
+        book.active.cell(row, 1, value).number_format = code
+    book.save(project / "rates.xlsx")
+    lines = (await tools.read(path="rates.xlsx")).splitlines()[1:]
+    assert [line.partition("=")[2] for line in lines] == [shown for *_, shown in cells]
+
+
 @pytest.mark.parametrize("ripgrep", [True, False])
 async def test_grep_cites_documents_and_names_those_it_could_not_read(project, tools, monkeypatch, ripgrep):
     if not ripgrep:

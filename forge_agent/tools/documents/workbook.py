@@ -7,25 +7,30 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from io import BytesIO
 
 from lxml import etree
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from forge_agent.tools.documents.document import Line, one_line
+from forge_agent.tools.documents.number_formats import Format, formats_by_style
 from forge_agent.tools.documents.office import Element, Part, attribute, graphic, paragraphs, tag
 
 Cells = defaultdict[int, dict[int, str]]  # by row and column, counted from 0
 
 _HAS_EXTRAS = re.compile(rb"""<(?:\w+:)?f[ >/]|t=["']e["']|hidden=["'](?:1|true)|Header>|Footer>""")
-_NOT_READ = "[Only values are read from this format. Save it as .xlsx for its formulas, errors and notes.]"
+_NUMBER = re.compile(r"-?\d+(\.\d+)?(e[+-]\d+)?")
+_NOT_READ = (
+    "[Only values are read from this format, so 25% is 0.25. "
+    "Save it as .xlsx for its currencies, formulas, errors, notes and hidden rows.]"
+)
 
 
 def lines(data: bytes, main: Part | None = None) -> Iterator[Line]:
     """`main` is the workbook's main part, if it is an .xlsx file."""
     book = CalamineWorkbook.from_filelike(BytesIO(data))
-    parts = {}
+    parts, formats = {}, formats_by_style(main) if main else {}
     if main:
         parts = {s.get("name"): main.follow(attribute(s, "id")) for s in main.xml.iterfind("*/{*}sheet")}
     else:
@@ -39,7 +44,7 @@ def lines(data: bytes, main: Part | None = None) -> Iterator[Line]:
             cells = _values(sheet)
             with suppress(CalamineError):  # it cannot read those of an .ods file
                 merges = sheet.merged_cell_ranges or []
-        remarks = list(_add_extras(cells, part)) if part else []
+        remarks = list(_add_extras(cells, part, formats)) if part else []
         yield from (Line(place, remark) for remark in remarks)
         ends = {start: f":{_address(*end)}" for start, end in merges}
         for row, values in sorted(cells.items()):
@@ -67,13 +72,16 @@ def cell_text(value: object) -> str:
             return str(int(value)) if value.is_integer() and abs(value) < 1e17 else f"{value:.15g}"
         case datetime() if value.time() == time():
             return str(value.date())
+        case timedelta():  # in hours, as a timesheet has it
+            minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
+            return f"{'-' if value.days < 0 else ''}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
     return one_line(str(value))
 
 
-def _add_extras(cells: Cells, part: Part) -> Iterator[str]:
-    """Add formulas and errors to the cells, and yield remarks on hidden rows, headers and footers."""
+def _add_extras(cells: Cells, part: Part, formats: dict[str, Format]) -> Iterator[str]:
+    """Add formats, formulas and errors to the cells, and yield remarks on hidden rows, headers and footers."""
     xml = part.archive.read(part.name)
-    if not _HAS_EXTRAS.search(xml):
+    if not (formats or _HAS_EXTRAS.search(xml)):
         return
     hidden_rows, row = [], -1
     wanted = [f"{{*}}{name}" for name in ("row", "col", "headerFooter")]
@@ -82,7 +90,7 @@ def _add_extras(cells: Cells, part: Part) -> Iterator[str]:
         if tag(element) == "row":
             row = int(element.get("r", row + 2)) - 1
             hidden_rows += [str(row + 1)] if is_hidden else []
-            _add_formulas(cells, row, element)
+            _add_to_row(cells, row, element, formats)
         elif is_hidden:
             first, last = (_letters(int(element.get(end, 1)) - 1) for end in ("min", "max"))
             yield f"[Hidden columns] {first}:{last}"
@@ -94,13 +102,16 @@ def _add_extras(cells: Cells, part: Part) -> Iterator[str]:
         yield f"[Hidden rows] {', '.join(hidden_rows)}"
 
 
-def _add_formulas(cells: Cells, row: int, element: Element) -> None:
+def _add_to_row(cells: Cells, row: int, element: Element, formats: dict[str, Format]) -> None:
     column = -1
     for cell in element.iterchildren("{*}c"):
         column = _column(address) if (address := cell.get("r")) else column + 1
         formula, saved = cell.findtext("{*}f"), cell.findtext("{*}v")
         if cell.get("t") == "e" and saved:
             cells[row][column] = saved
+        elif saved and cell.get("t", "n") == "n" and (apply := formats.get(cell.get("s", "0"))):
+            value = cells[row].get(column, saved)
+            cells[row][column] = apply(value) if _NUMBER.fullmatch(value) else value
         if formula is None:
             continue
         label = f"formula {one_line(formula)}" if formula else "formula, filled from an earlier cell"
