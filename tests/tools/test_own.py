@@ -70,6 +70,47 @@ async def test_a_tool_gets_what_its_annotations_promise(agent):
     assert shown == repr([2, 1.0, (1, Path("a")), {"t"}, {"j": {"at": Path("b")}}, Path("c"), 2.5])
 
 
+async def test_a_parameter_may_be_a_class_of_the_projects(agent, project):
+    order = """
+        from pydantic import BaseModel, Field
+        from ..states import State
+        MOST = 9
+        class Order(BaseModel):
+            count: int = Field(le=MOST)
+            state: State = State.OPEN
+    """
+    write(
+        project / "src/shop",
+        {
+            "__init__.py": "from .models.order import *",
+            "models/order.py": order,
+            "states.py": "import enum\nclass State(enum.Enum):\n    OPEN = 'open'\n    PAID = 'paid'",
+            "settings.py": "PASSWORD = 'hunter2'",
+        },
+    )
+    source = '''
+        import shop.states
+        from shop import Order, settings, states
+        from shop.settings import PASSWORD
+        def place(
+            order: Order, was: shop.states.State, now: states.State = states.State.PAID,
+            password: str = PASSWORD, again: str = settings.PASSWORD,
+        ):
+            """Place an order."""
+            return repr([order, was.name, now.name])
+    '''
+    call = agent({"tools/place.py": source})
+    placed = await call("place", order={"count": 2}, was="open")
+    assert placed == "[Order(count=2, state=<State.OPEN: 'open'>), 'OPEN', 'PAID']"
+    schema = json.dumps(next(iter(call.box)).parameters)
+    assert '"maximum": 9' in schema and '"default": "paid"' in schema and "hunter2" not in schema
+
+
+async def test_bytes_that_are_no_text_or_picture_are_not_sent_as_garbage(agent):
+    shown = await agent()("run", code="import gzip; result = [gzip.compress(b'a' * 99, 0), b'caf\\xc3\\xa9']")
+    assert shown == '["[122 bytes that are neither text nor a picture]","café"]'
+
+
 async def test_results_are_text_or_compact_json(agent):
     call = agent()
     code = (

@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterable, Mapping, Sized
 from io import BytesIO
 from itertools import islice
+from types import ModuleType
 from typing import Any
 
 MAX_ITEMS = 100_000  # taken from a generator
@@ -49,12 +50,16 @@ class Renderer:
             return self._plain(value.value)
         if value is None or isinstance(value, (str, int, float)):
             return value
+        if type(value).__name__ in ("NAType", "NaTType"):  # pandas' missing values
+            return None
         if isinstance(value, (BytesIO, memoryview)):
             value = value.getvalue() if isinstance(value, BytesIO) else value.tobytes()
         if label := self.add_picture(value):
             return label
         if isinstance(value, (bytes, bytearray)):
-            return value.decode(errors="replace")
+            is_binary = b"\0" in value or value.startswith(b"%PDF-")
+            label = f"[{len(value):,} bytes that are neither text nor a picture]"
+            return label if is_binary else value.decode(errors="replace")
         if dataclasses.is_dataclass(value):
             return self._record(
                 (field.name, getattr(value, field.name)) for field in dataclasses.fields(value)
@@ -77,7 +82,7 @@ class Renderer:
         for method in ("_asdict", "model_dump", "to_pylist", "to_dict", "tolist"):
             if hasattr(type(value), method):
                 return self._plain(getattr(value, method)())
-        if isinstance(value, Mapping) or hasattr(value, "keys"):
+        if isinstance(value, Mapping) or callable(getattr(value, "keys", None)):
             return self._record(dict(value).items())
         if isinstance(value, Iterable):
             return self._items(value)
@@ -122,6 +127,8 @@ def _is_a(value: Any, package: str, name: str) -> bool:
 def _image_file(value: Any) -> bytes | None:
     if isinstance(value, (bytes, bytearray)):
         return bytes(value) if _IMAGE_FILE.match(value) else None
+    if isinstance(value, ModuleType) and value.__name__ == "matplotlib.pyplot":
+        value = value.gcf()
     if type(value).__module__ == "builtins":
         return None
     file = BytesIO()

@@ -11,7 +11,7 @@ from forge_agent.tools.python.module import Module
 
 MAX_TYPES = 2_000  # in one file, with aliases expanded
 _AS = "$as"  # names the Python type into which the worker turns a JSON value
-_CLASS = "$class"  # the module and name of one of the agent's own classes
+_CLASS = "$class"  # the module and name of a class of the agent's or the project's
 
 _PLAIN: dict[str, Json] = {
     "str": {"type": "string"},
@@ -41,7 +41,7 @@ _TABLES = ("dict", "Dict", "Mapping", "MutableMapping")
 _LITERALS = {str: "string", int: "integer", float: "number", bool: "boolean", type(None): "null"}
 _CHOICES = (
     "Use str, int, float, bool, Path, date, datetime, Decimal, Literal[...], list[T], tuple[T, ...], set[T], "
-    "dict[str, T], T | None, or an Enum, dataclass, TypedDict or pydantic model that is defined in tools/."
+    "dict[str, T], T | None, or an Enum, dataclass, TypedDict or pydantic model from tools/ or the project."
 )
 # The keywords of pydantic's `Field`, as JSON Schema has them.
 _KEYWORDS = {

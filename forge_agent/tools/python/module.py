@@ -3,23 +3,35 @@
 import ast
 import json
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 Definition = tuple["Module", ast.AST]
 
 
+@dataclass
 class Module:
-    """`helper` reads one of the agent's other files in tools/, by its name, if there is one."""
+    name: str
+    package: str  # where its relative imports start
+    tree: ast.Module
+    load: Callable[[str], "Module | None"]  # reads another module of the agent's or the project's
+    is_projects: bool = False
 
-    def __init__(self, name: str, tree: ast.Module, helper: Callable[[str], "Module | None"]) -> None:
-        self.name, self._helper = name, helper
-        self._imported: dict[str, tuple[str, str]] = {}  # the module, and the name there
+    def __post_init__(self) -> None:
+        self._imported: dict[str, str] = {}  # each name's full, dotted name
+        self._starred: list[str] = []
         self._defined: dict[str, ast.AST] = {}
-        for node in tree.body:
+        for node in self.tree.body:
             match node:
+                case ast.Import(names):
+                    self._imported |= {alias.asname: alias.name for alias in names if alias.asname}
                 case ast.ImportFrom(source, names, level):
-                    source = f"tools.{source}" if level else source or ""
-                    self._imported |= {alias.asname or alias.name: (source, alias.name) for alias in names}
+                    above = self.package.rsplit(".", level - 1)[0] if level else None
+                    source = ".".join(filter(None, (above, source)))
+                    self._imported |= {
+                        alias.asname or alias.name: f"{source}.{alias.name}" for alias in names
+                    }
+                    self._starred += [source] if names[0].name == "*" else []
                 case ast.ClassDef(name=defined):
                     self._defined[defined] = node
                 case ast.Assign([ast.Name(defined)], value) | ast.AnnAssign(
@@ -30,23 +42,28 @@ class Module:
                     self._defined[vars(node)["name"].id] = vars(node)["value"]
 
     def find(self, node: ast.AST) -> Definition | None:
-        """Find what a name stands for, here or in the helper that it is imported from."""
-        if not isinstance(node, ast.Name):
+        """Find what a name stands for, here or in the module that it is imported from."""
+        if not isinstance(node, ast.Name | ast.Attribute):
             return None
-        if node.id in self._defined:
-            return self, self._defined[node.id]
-        source, name = self._imported.get(node.id, ("", ""))
-        helper = self._helper(source.removeprefix("tools.")) if source.startswith("tools.") else None
-        return helper.find(ast.Name(name)) if helper else None
+        if (written := ast.unparse(node)) in self._defined:
+            return self, self._defined[written]
+        first, dot, rest = written.partition(".")
+        source, _, name = (self._imported.get(first, first) + dot + rest).rpartition(".")
+        modules = filter(None, map(self.load, [source] if source else self._starred))
+        return next(
+            filter(None, (other.find(ast.Name(name)) for other in modules if other is not self)), None
+        )
 
     def plain_name(self, node: ast.AST) -> str:
         """Drop a name's module, and undo any `import … as`."""
         name = node.attr if isinstance(node, ast.Attribute) else ast.unparse(node)
-        return self._imported.get(name, ("", name))[1]
+        return self._imported[name].rpartition(".")[2] if name in self._imported else name
 
     def value(self, node: ast.AST) -> Any:
         """Work out a value that is written out, as JSON. Raises ValueError or TypeError for any other."""
-        if found := self.find(node):
+        found = self.find(node)
+        # A default that a tool imports from the project may be a password, so the model is not shown it.
+        if found and (found[0] is self or not found[0].is_projects):
             module, node = found
             return module._literal(node)
         return self._literal(node)

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import sys
 import warnings
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -10,7 +11,9 @@ from functools import cache
 from pathlib import Path
 
 from forge_agent.core.documents import parse, read_source
+from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Finding, Invalid, line_of
+from forge_agent.core.paths import find_project
 from forge_agent.core.turns import Json
 from forge_agent.tools.python.annotations import Annotations, Unsupported, for_model, record_schema
 from forge_agent.tools.python.module import Module
@@ -111,12 +114,29 @@ def find_function(tree: ast.Module, name: str) -> Function | None:
 
 def _module(path: Path, tree: ast.Module) -> Module:
     @cache
-    def helper(name: str) -> Module | None:
-        if not (file := path.with_name(f"{name}.py")).is_file():
-            return None
-        return Module(f"tools.{name}", parse_python(read_source(file), file), helper)
+    def load(name: str) -> Module | None:
+        package, *inner = name.split(".")
+        helpers = [path.parent.joinpath(*inner)] if package == "tools" and inner else []
+        places = [] if package in sys.stdlib_module_names else _import_folders(path)
+        for stem in (*helpers, *(place.joinpath(package, *inner) for place in places)):
+            for file, parent in ((stem / "__init__.py", name), (Path(f"{stem}.py"), name.rpartition(".")[0])):
+                if file.is_file():
+                    with suppress(
+                        *(() if stem in helpers else (Invalid,))
+                    ):  # the project's Python may be newer
+                        source = parse_python(read_source(file), file)
+                        return Module(name, parent, source, load, is_projects=stem not in helpers)
+        return None
 
-    return Module(f"tools.{path.stem}", tree, helper)
+    return Module(f"tools.{path.stem}", "tools", tree, load)
+
+
+def _import_folders(tool: Path) -> list[Path]:
+    """List where the project's modules may be: in the project that holds the agent, or in the current one."""
+    projects = [folder.parent for folder in tool.parents if folder.name == ".smithy"]
+    with suppress(SmithyError, OSError):
+        projects.append(find_project())
+    return [folder for project in projects for folder in (project, project / "src")]
 
 
 def _parameters(function: Function) -> Iterator[tuple[ast.arg, ast.expr | None]]:
