@@ -17,7 +17,6 @@ from forge_agent.core.errors import SmithyError, UsageError
 from forge_agent.core.paths import smithy_home, user_path
 from forge_agent.core.text import write_file
 from forge_agent.safety.sandbox.hosts import Network, checked_entry, covers, describe_entry
-from forge_agent.safety.sandbox.sandbox import can_limit_hosts
 from forge_agent.tools.mcp.config import tool_prefix
 from forge_agent.tools.python.listed import is_listed
 
@@ -123,6 +122,8 @@ def _access(agent: AgentFolder, host: Host) -> Iterator[Grant]:
 
 def holds_to_hosts(host: Host) -> bool:
     """Whether a list of hosts is enforced in this run."""
+    from forge_agent.safety.sandbox.sandbox import can_limit_hosts  # slow to import, and `show` seldom asks
+
     return not host.no_sandbox and can_limit_hosts()
 
 

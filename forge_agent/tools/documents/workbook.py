@@ -79,7 +79,7 @@ def cell_text(value: object) -> str:
 
 
 def _add_extras(cells: Cells, part: Part, formats: dict[str, Format]) -> Iterator[str]:
-    """Add formats, formulas and errors to the cells, and yield remarks on hidden rows, headers and footers."""
+    """Add formats, formulas and errors to the cells. Yield remarks on hidden rows, headers and footers."""
     xml = part.archive.read(part.name)
     if not (formats or _HAS_EXTRAS.search(xml)):
         return
