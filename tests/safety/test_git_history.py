@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from forge_agent.core.errors import StopRun
+from forge_agent.core.paths import smithy_home
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.safety.sensitive import ReadRules
 from tests.support.sandboxes import BARE, output, put
@@ -94,3 +95,8 @@ async def test_a_new_repository_that_could_run_code_is_still_kept_aside(backend,
     await process.stop()
     with pytest.raises(StopRun, match="It was put back"):
         process.verify()
+
+
+async def test_git_works_once_a_conversation_has_saved_what_the_user_typed(backend, repository):
+    put(smithy_home() / "history", "+Review my changes\n")
+    assert await output(Sandbox(repository), "git show HEAD:a.txt") == "plain2\n"

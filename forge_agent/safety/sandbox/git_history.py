@@ -37,7 +37,7 @@ class History:
     @property
     def copy(self) -> Path:
         key = hashlib.sha256(repr((self.project, sorted(self.hidden))).encode()).hexdigest()[:32]
-        return smithy_home() / "history" / key / "objects"
+        return smithy_home() / "git-history" / key / "objects"
 
     def update(self) -> bool:
         """Bring the copy up to date, and say whether it is needed: whether git holds a hidden file."""
