@@ -73,7 +73,7 @@ from forge_agent.backbone.transcript import (
 )
 from forge_agent.backbone.view import ConsoleForgeView as ConsoleForgeView, ForgeView as ForgeView
 from forge_agent.builder.build import Built as Built, build_agent as build_agent
-from forge_agent.builder.forge import (
+from forge_agent.builder.no_model.forge import (
     Forge as Forge,
     ForgeOptions as ForgeOptions,
     InterviewAnswers as InterviewAnswers,
@@ -82,7 +82,7 @@ from forge_agent.builder.forge import (
 )
 from forge_agent.builder.options import BuildOptions as BuildOptions
 from forge_agent.builder.plain_interview import interview_agent as interview_agent
-from forge_agent.builder.proof import CaseResult as CaseResult, Proof as Proof
+from forge_agent.builder.proof.results import CaseResult as CaseResult, Proof as Proof
 from forge_agent.core.approval import (
     Answer as Answer,
     Question as Question,

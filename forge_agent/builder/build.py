@@ -11,13 +11,13 @@ from forge_agent.agents.models import check_model, is_set_up
 from forge_agent.backbone.ledger import ToolEvent, ToolLedger
 from forge_agent.backbone.transcript import RenderTranscript, TranscriptModel
 from forge_agent.backbone.view import ForgeView
-from forge_agent.builder.forge import ForgeOptions, create_forge
 from forge_agent.builder.job import Build
-from forge_agent.builder.offline import offline_spec
+from forge_agent.builder.no_model.forge import ForgeOptions, create_forge
+from forge_agent.builder.no_model.offline import offline_spec
 from forge_agent.builder.options import MAX_BRIEF_CHARS, BuildOptions
 from forge_agent.builder.project_facts import project_facts
-from forge_agent.builder.proof import FAILS_GATE, FAILS_PROOF, Proof
-from forge_agent.builder.save import is_taken
+from forge_agent.builder.proof.results import FAILS_GATE, FAILS_PROOF, Proof
+from forge_agent.builder.saving.save import is_taken
 from forge_agent.core.errors import Cause, SmithyError
 from forge_agent.core.events import Listener, ignore
 from forge_agent.core.findings import Finding
@@ -173,7 +173,7 @@ def start_build(options: BuildOptions, builder: str, host: Host) -> Build:
 
 
 async def _with_model(build: Build, model: str, text: str, listen: Listener) -> Built:
-    from forge_agent.builder.session import open_session
+    from forge_agent.builder.agent.session import open_session
 
     try:
         async with open_session(build, model, listen=listen) as session:

@@ -8,9 +8,9 @@ from forge_agent.agents.host import Host
 from forge_agent.agents.models import check_model
 from forge_agent.backbone.blueprint import BlueprintError
 from forge_agent.backbone.merge import AgentSpec, starting_point
-from forge_agent.builder.forge import read_answers
+from forge_agent.builder.no_model.forge import read_answers
 from forge_agent.builder.options import BuildOptions
-from forge_agent.builder.save import target_problem
+from forge_agent.builder.saving.save import target_problem
 from forge_agent.core.errors import SmithyError, UsageError
 from forge_agent.core.paths import user_path
 

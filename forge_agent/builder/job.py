@@ -14,15 +14,21 @@ from forge_agent.agents.folder.files import Files
 from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS, AgentFolder, agents_home, read_agent
 from forge_agent.agents.grants import forget, move_approvals, pending_grants
 from forge_agent.agents.host import Host
-from forge_agent.builder.changes import changes, read_version, unified_diff
 from forge_agent.builder.decisions import drafts_home, resolve_options
-from forge_agent.builder.draft import Draft, new_draft_folder
-from forge_agent.builder.examples import Examples, example_files, hiding_rules, is_held_out, read_examples
+from forge_agent.builder.drafts.draft import Draft, new_draft_folder
+from forge_agent.builder.drafts.refusals import Refusal, carried_over, lost_limits, still_missing
+from forge_agent.builder.drafts.state import DraftState, Unfinished, drop_record, lock_draft, unfinished_in
 from forge_agent.builder.options import BuildOptions
-from forge_agent.builder.proof import Proof
-from forge_agent.builder.refusals import Refusal, carried_over, lost_limits, still_missing
-from forge_agent.builder.save import as_blueprint, save_new, save_revision, target_problem
-from forge_agent.builder.state import DraftState, Unfinished, drop_record, lock_draft, unfinished_in
+from forge_agent.builder.proof.examples import (
+    Examples,
+    example_files,
+    hiding_rules,
+    is_held_out,
+    read_examples,
+)
+from forge_agent.builder.proof.results import Proof
+from forge_agent.builder.saving.changes import changes, read_version, unified_diff
+from forge_agent.builder.saving.save import as_blueprint, save_new, save_revision, target_problem
 from forge_agent.core.errors import SmithyError, StopRun
 from forge_agent.core.findings import Finding
 from forge_agent.core.folders import clone_folder

@@ -11,12 +11,12 @@ from forge_agent.agents.folder.load import AgentFolder, load_agent
 from forge_agent.agents.grants import require_grants
 from forge_agent.agents.harness.model import open_model
 from forge_agent.agents.host import Host
+from forge_agent.builder.agent.session import open_session
 from forge_agent.builder.build import OFFLINE, choose_builder
-from forge_agent.builder.changes import changes, read_version, unified_diff
 from forge_agent.builder.job import Build
 from forge_agent.builder.options import BuildOptions
-from forge_agent.builder.session import open_session
-from forge_agent.builder.swap import apply
+from forge_agent.builder.saving.changes import changes, read_version, unified_diff
+from forge_agent.builder.saving.swap import apply
 from forge_agent.core.errors import ModelUnavailable, SmithyError
 from forge_agent.core.events import Listener, Notice, ignore
 from forge_agent.core.resources import prompt

@@ -13,7 +13,7 @@ from forge_agent.agents.grants import forget, list_grants, move_approvals
 from forge_agent.agents.host import Host
 from forge_agent.agents.loosening import loosenings
 from forge_agent.builder.job import Build
-from forge_agent.builder.swap import apply
+from forge_agent.builder.saving.swap import apply
 from forge_agent.cases.scratch import open_scratch
 from forge_agent.cases.stage import case_folders, remove_cases, withheld_from
 from forge_agent.core.errors import SmithyError

@@ -14,7 +14,7 @@ from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS
 from forge_agent.agents.grants import forget, grant_flags, list_grants
 from forge_agent.agents.host import Host
 from forge_agent.backbone.blueprint import slug
-from forge_agent.builder.draft import new_draft_folder
+from forge_agent.builder.drafts.draft import new_draft_folder
 from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Invalid

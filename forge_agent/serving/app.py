@@ -17,7 +17,7 @@ from forge_agent.serving.conversations import Conversations
 from forge_agent.serving.errors import Forbidden, Refused, Unavailable
 from forge_agent.serving.limits import MAX_REQUEST_BYTES
 from forge_agent.serving.page.routes import page_routes
-from forge_agent.serving.trigger_webhook import webhook_routes
+from forge_agent.serving.triggers.webhook import webhook_routes
 from forge_agent.serving.users import Caller, Tokens
 
 Identify = Callable[[Headers], Awaitable[Caller]]

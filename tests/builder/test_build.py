@@ -5,9 +5,9 @@ import pytest
 
 from forge_agent.agents.host import Host
 from forge_agent.builder.build import build_agent, resume_build
-from forge_agent.builder.history import undo_revision
 from forge_agent.builder.job import Build
 from forge_agent.builder.options import BuildOptions
+from forge_agent.builder.saving.history import undo_revision
 from forge_agent.core.errors import SmithyError
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from tests.support.agents import COUNTER_FILES, WORD_COUNT, WORD_COUNT_TEST, as_files

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from forge_agent import AgentSpec, BuildOptions, Host, build_agent, define_agent, open_agent
-from forge_agent.builder.offline import offline_spec
+from forge_agent.builder.no_model.offline import offline_spec
 from forge_agent.builder.project_facts import ProjectFacts
 from tests.support.shortcuts import results
 from tests.support.strict_api import call, say

@@ -7,9 +7,9 @@ from forge_agent.agents.folder.files import read_files
 from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
 from forge_agent.builder.build import build_agent
-from forge_agent.builder.history import undo_revision
 from forge_agent.builder.job import Build
 from forge_agent.builder.options import BuildOptions
+from forge_agent.builder.saving.history import undo_revision
 from forge_agent.core.errors import SmithyError
 from tests.support.agents import COUNTER_FILES, WORD_COUNT, as_files
 from tests.support.shortcuts import results, write

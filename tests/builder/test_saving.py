@@ -16,10 +16,11 @@ import pytest
 
 from forge_agent.agents.folder.files import read_files
 from forge_agent.agents.host import Host
-from forge_agent.builder import job, swap
-from forge_agent.builder.history import undo_revision
+from forge_agent.builder import job
 from forge_agent.builder.job import Build
 from forge_agent.builder.options import BuildOptions
+from forge_agent.builder.saving import swap
+from forge_agent.builder.saving.history import undo_revision
 from forge_agent.core.errors import SmithyError
 from tests.support.shortcuts import write
 

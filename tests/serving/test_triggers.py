@@ -11,7 +11,9 @@ import pytest
 
 from forge_agent.core.approval import Answer
 from forge_agent.core.errors import SmithyError
-from forge_agent.serving import trigger_folder, trigger_polling, trigger_schedule
+from forge_agent.serving.triggers import folder as trigger_folder
+from forge_agent.serving.triggers import polling as trigger_polling
+from forge_agent.serving.triggers import schedule as trigger_schedule
 from forge_agent.serving.users import Caller
 from tests.support.postgres import postgres
 from tests.support.processes import until

@@ -17,7 +17,7 @@ from forge_agent.core.tool import ToolBox
 from forge_agent.serving.app import web_app
 from forge_agent.serving.conversations import Options, open_conversations
 from forge_agent.serving.database import open_database
-from forge_agent.serving.trigger_polling import polling_triggers
+from forge_agent.serving.triggers.polling import polling_triggers
 from forge_agent.serving.users import Tokens
 from tests.support.shortcuts import SMITHY
 

@@ -7,9 +7,9 @@ from forge_agent.agents.folder.load import find_agent
 from forge_agent.agents.host import Host
 from forge_agent.backbone.flags import Flags
 from forge_agent.builder.build import build_agent, build_from_answers, resume_build
-from forge_agent.builder.history import undo_revision
 from forge_agent.builder.job import Build
 from forge_agent.builder.options import MAX_BRIEF_CHARS, BuildOptions
+from forge_agent.builder.saving.history import undo_revision
 from forge_agent.cli.commands.report import build_outcome
 from forge_agent.cli.host import make_host
 from forge_agent.cli.specs.command import Outcome

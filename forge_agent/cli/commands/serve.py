@@ -73,7 +73,7 @@ async def _conversing(
     from forge_agent.serving.conversations import Options, open_conversations
     from forge_agent.serving.database import open_database
     from forge_agent.serving.page.sign_in import new_link
-    from forge_agent.serving.trigger_polling import polling_triggers
+    from forge_agent.serving.triggers.polling import polling_triggers
 
     options = Options(
         user_approvals=flags.switch("user-approvals"),

@@ -12,7 +12,7 @@ from forge_agent.agents.grants import list_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
 from forge_agent.builder.build import Built
-from forge_agent.builder.changes import changes, read_version
+from forge_agent.builder.saving.changes import changes, read_version
 from forge_agent.cases.checks import Evidence
 from forge_agent.cases.stage import lay_files
 from forge_agent.core.approval import Answer, Question

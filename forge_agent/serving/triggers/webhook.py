@@ -13,7 +13,7 @@ from starlette.routing import Route
 from forge_agent.core.errors import SmithyError
 from forge_agent.serving.conversations import Conversations
 from forge_agent.serving.errors import Forbidden, Refused
-from forge_agent.serving.trigger_events import Events, digest, events_of
+from forge_agent.serving.triggers.events import Events, digest, events_of
 
 MAX_BODY_BYTES = 350_000  # with the task, this fits in one message
 

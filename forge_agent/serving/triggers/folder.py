@@ -20,7 +20,7 @@ from wcmatch import glob
 
 from forge_agent.core.paths import user_path
 from forge_agent.core.text import count
-from forge_agent.serving.trigger_events import Events, digest
+from forge_agent.serving.triggers.events import Events, digest
 
 SETTLE_SECONDS = 2.0  # for which a file must stay the same
 

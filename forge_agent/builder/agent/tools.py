@@ -9,13 +9,13 @@ from forge_agent.agents.grants import ask_for_grants, grant_flags, list_grants, 
 from forge_agent.agents.host import Host
 from forge_agent.agents.toolkit import anchored_servers
 from forge_agent.backbone.knowledge import KnowledgePack
-from forge_agent.builder.briefing import file_text
+from forge_agent.builder.agent.briefing import file_text
+from forge_agent.builder.agent.spec_schema import CHECKED, declared
 from forge_agent.builder.inspect.live import Approvals
 from forge_agent.builder.inspect.target import inspect_target
 from forge_agent.builder.job import Build
 from forge_agent.builder.options import Query
-from forge_agent.builder.spec_schema import CHECKED, declared
-from forge_agent.builder.trial import call_draft_tool, try_draft
+from forge_agent.builder.proof.trial import call_draft_tool, try_draft
 from forge_agent.cases.run import describe_run
 from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.events import Event, FileChanged

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from forge_agent.backbone.merge import prompt_for, starting_point
-from forge_agent.builder.keywords import Guess, guess
+from forge_agent.builder.no_model.keywords import Guess, guess
 from forge_agent.builder.project_facts import PYTEST, ProjectFacts
 from forge_agent.core.builtins import BUILTINS, COLLECTIONS, of_kind
 from forge_agent.core.redaction import without_secrets

@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager
 
 from forge_agent.runtime.calls import explain
 from forge_agent.serving.conversations import Conversations
-from forge_agent.serving.trigger_events import events_of
-from forge_agent.serving.trigger_folder import WatchedFolder
-from forge_agent.serving.trigger_schedule import Schedule
+from forge_agent.serving.triggers.events import events_of
+from forge_agent.serving.triggers.folder import WatchedFolder
+from forge_agent.serving.triggers.schedule import Schedule
 
 POLL_SECONDS = 0.5
 

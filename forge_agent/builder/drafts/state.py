@@ -13,9 +13,9 @@ from pydantic import BaseModel
 from forge_agent.agents.folder.cases import Case
 from forge_agent.agents.folder.files import Files
 from forge_agent.agents.folder.load import read_agent
-from forge_agent.builder.layering import Layers
+from forge_agent.builder.drafts.layering import Layers
+from forge_agent.builder.drafts.refusals import Refusal
 from forge_agent.builder.options import BuildOptions
-from forge_agent.builder.refusals import Refusal
 from forge_agent.core.paths import smithy_home
 from forge_agent.core.text import write_file
 from forge_agent.core.turns import Json

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from forge_agent.agents.folder.files import Files
 from forge_agent.agents.folder.load import FOLDERS, INSTRUCTIONS, SETTINGS, is_agent, read_agent
-from forge_agent.builder.changes import changes, read_version
-from forge_agent.builder.history import forget_revisions, undoable
-from forge_agent.builder.swap import replace_agent, update_agent
+from forge_agent.builder.saving.changes import changes, read_version
+from forge_agent.builder.saving.history import forget_revisions, undoable
+from forge_agent.builder.saving.swap import replace_agent, update_agent
 from forge_agent.core.text import write_file
 from forge_agent.tools.python.lock import LOCK
 

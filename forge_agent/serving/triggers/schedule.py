@@ -10,7 +10,7 @@ from itertools import takewhile
 
 from cronsim import CronSim
 
-from forge_agent.serving.trigger_events import Events
+from forge_agent.serving.triggers.events import Events
 
 
 def now() -> datetime:

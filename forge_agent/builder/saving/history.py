@@ -12,8 +12,8 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from forge_agent.agents.folder.files import FOREIGN, Files, read_files, walk
-from forge_agent.builder.changes import Changes, changes, read_version, unified_diff
-from forge_agent.builder.swap import replace_agent, update_agent
+from forge_agent.builder.saving.changes import Changes, changes, read_version, unified_diff
+from forge_agent.builder.saving.swap import replace_agent, update_agent
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.folders import clone_folder, remove_folder
 from forge_agent.core.paths import smithy_home

@@ -16,22 +16,23 @@ from forge_agent.agents.limits import access_for, closed_sandbox
 from forge_agent.agents.models import HARNESSES
 from forge_agent.backbone.knowledge import read_knowledge
 from forge_agent.backbone.ledger import ToolEvent, ToolLedger
-from forge_agent.builder.borrowing import with_libraries
-from forge_agent.builder.briefing import first_message
-from forge_agent.builder.closing import ClosingModel
+from forge_agent.builder.agent.briefing import first_message
+from forge_agent.builder.agent.python import with_libraries
+from forge_agent.builder.agent.shell import shell_tool
+from forge_agent.builder.agent.tools import Ask, builder_tools, list_findings
 from forge_agent.builder.job import Build
-from forge_agent.builder.proof import FAILS_GATE, FAILS_PROOF, Proof
-from forge_agent.builder.proving import prove
-from forge_agent.builder.shell import shell_tool
-from forge_agent.builder.tools import Ask, builder_tools, list_findings
+from forge_agent.builder.proof.results import FAILS_GATE, FAILS_PROOF, Proof
+from forge_agent.builder.proof.run import prove
 from forge_agent.core.builtins import of_kind
 from forge_agent.core.config import Rules
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.events import Event, Listener, Submitted, ToolFinished, ToolStarted, ignore
+from forge_agent.core.events import Event, Listener, Replied, Submitted, ToolFinished, ToolStarted, ignore
 from forge_agent.core.redaction import redact
 from forge_agent.core.resources import data_folder, prompt
 from forge_agent.core.tool import Tool, ToolBox
-from forge_agent.core.turns import TextBlock, UserTurn
+from forge_agent.core.turns import AssistantTurn, TextBlock, UserTurn, calls_with_results
+from forge_agent.core.usage import Usage
+from forge_agent.gateway.model import BorrowedModel, Request
 from forge_agent.runtime.agent import Agent
 from forge_agent.runtime.calls import encodable
 from forge_agent.runtime.log import RunLog
@@ -171,3 +172,17 @@ def _for_looking(host: Host, ask: Ask | None, builder: AgentFolder, box: ToolBox
         return replace(tool, max_chars=MAX_DATA_CHARS) if tool.name in _DATA_TOOLS else tool
 
     return box.map(adapt)
+
+
+class ClosingModel(BorrowedModel):
+    """Skips the builder's last request, which would resend the whole conversation to get one sentence.
+
+    After a lone define_agent call that passed the gate, the call's `closing` text is used as the reply.
+    """
+
+    async def __call__(self, request: Request, report: Listener) -> Replied:
+        match list(calls_with_results(request.turns[-2:])):
+            case [(call, result)] if call.name == "define_agent" and result and not result.is_error:
+                if words := str(call.input.get("closing", "")).strip():
+                    return Replied(AssistantTurn.of(words), "end_turn", Usage())
+        return await self.wrapped(request, report)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from forge_agent.agents.folder.files import DRAFT_PREFIX, Files, put
 from forge_agent.agents.folder.load import SETTINGS
-from forge_agent.builder.changes import Changes, changes, read_version
+from forge_agent.builder.saving.changes import Changes, changes, read_version
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.folders import clone_folder, remove_folder, swap_folders
 from forge_agent.core.text import write_file

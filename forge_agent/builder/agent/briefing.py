@@ -1,18 +1,28 @@
 """The builder's first message: the user's words, and all that Smithy can find out without a model."""
 
 import json
+import os
+import shutil
 from collections.abc import Iterator
+from pathlib import Path
 
 from forge_agent.agents.folder.load import read_agent
-from forge_agent.builder.examples import describe_examples
 from forge_agent.builder.job import Build
-from forge_agent.builder.machine import describe_machine
 from forge_agent.builder.project_facts import project_facts
+from forge_agent.builder.proof.examples import describe_examples
 from forge_agent.core.redaction import without_secrets
 from forge_agent.core.resources import prompt
 from forge_agent.core.text import clip
+from forge_agent.safety.process.programs import search_path
+from forge_agent.tools.python.listed import listed_libraries
 
 MAX_SHOWN_BYTES = 24_000  # of an agent under revision; `read_draft` has the rest
+
+# Programs that an agent might use. Any Unix has the basic ones, and the builder can look for others.
+_PROGRAMS = """
+    git gh glab jq yq rg curl sqlite3 psql mysql redis-cli mongosh docker kubectl helm terraform aws gcloud az
+    node npm cargo go java make pandoc pdftotext tesseract libreoffice ffmpeg convert Rscript
+"""
 
 
 def first_message(brief: str, build: Build) -> str:
@@ -21,7 +31,7 @@ def first_message(brief: str, build: Build) -> str:
             "building/brief",
             brief=without_secrets(brief.strip(), "brief", build.host.notify),
             facts=project_facts(build.host.project).describe(),
-            machine=describe_machine(build.host.project),
+            machine=_describe_machine(build.host.project),
         )
     ]
     parts += decisions(build), without_secrets(describe_examples(build.state.examples))
@@ -73,3 +83,11 @@ def _inherited(build: Build) -> str:
         return ""
     whole = json.dumps({**agent.settings.to_json(), "systemPrompt": agent.instructions}, ensure_ascii=False)
     return prompt("building/inherited", settings=clip(without_secrets(whole)))
+
+
+def _describe_machine(project: Path) -> str:
+    """List the programs that are installed here, and the listed libraries."""
+    path = os.pathsep.join(map(str, search_path(project)))
+    found = [name for name in _PROGRAMS.split() if shutil.which(name, path=path)]
+    libraries = ", ".join(name for packages in listed_libraries().values() for name in packages)
+    return f"- Programs on PATH: {', '.join([*found, 'and perhaps others'])}\n- Listed libraries: {libraries}"

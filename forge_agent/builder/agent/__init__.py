@@ -1,0 +1,1 @@
+"""The agent that builds: its conversation, its first message and its tools."""

@@ -1,0 +1,1 @@
+"""Building with no model: from the four questions, or from the keywords in a brief."""

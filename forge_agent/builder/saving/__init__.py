@@ -1,0 +1,1 @@
+"""Putting a finished draft in place, in one step, and undoing that."""

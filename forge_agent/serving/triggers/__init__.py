@@ -1,0 +1,1 @@
+"""What starts a served agent when no person does: a schedule, a watched folder or a webhook."""
