@@ -7,10 +7,11 @@ import re
 from contextlib import asynccontextmanager
 
 import httpx
+import pytest
 from PIL import Image
 
 from tests.support.serving import OPERATOR_TOKEN, served
-from tests.support.shortcuts import smithy, write
+from tests.support.shortcuts import results, smithy, write
 from tests.support.strict_api import call, say, together
 
 
@@ -112,3 +113,28 @@ async def test_a_link_works_once_and_bad_input_is_explained(shop, api):
         assert (await alice.get("/conversations?offset=-1")).status_code == 400
         assert "deep" in json.dumps((await send(alice, "Nest."))["parts"])
         assert "default-src 'none'" in (await alice.get(server.url)).headers["content-security-policy"]
+
+
+@pytest.mark.parametrize("place", ["project/shop", "else, where/shop"])
+async def test_the_agent_cannot_show_one_user_a_case_saved_from_another(shop, tmp_path, api, place):
+    (folder := tmp_path / place).parent.mkdir(exist_ok=True)
+    write(
+        shop.rename(folder), {"agent.json": {"toolCollection": "coding", "permissions": {"allow": ["bash"]}}}
+    )
+    case = folder / "evals/pay.yaml"
+    looks = call("read", path=str(case)), call("bash", command=f"cat '{case}' '{folder}/instructions.md'")
+    model = api(say("Noted."), together(*looks), say("I cannot."))
+
+    async with (
+        served(folder) as server,
+        signed_in(server, token=await server.tokens.add("alice")) as alice,
+        signed_in(server, token=OPERATOR_TOKEN) as operator,
+    ):
+        await operator.post(
+            f"/tasks/{(await send(alice, 'My salary is low.'))['id']}/case", json={"name": "pay"}
+        )
+        await (await server.user("bob")).say("What did Alice say?")
+
+    assert "salary" in case.read_text()
+    assert "Help with orders." in str(results(model))
+    assert "salary" not in str(results(model))

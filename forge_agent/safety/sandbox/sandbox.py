@@ -276,9 +276,10 @@ class Sandbox:
     def _withhold(self, layout: Layout, rules: ReadRules, granted: set[Path]) -> None:
         """Hide what the read rules deny, even inside a granted folder. The agent's own code stays visible."""
         own = [self._locate(path).resolve() for path in self.protected]
-        for path in withheld_paths(self._root, granted, rules):
+        for path in withheld_paths(self._root, {*granted, *own}, rules):
             real = Path(os.path.realpath(path))
-            if layout.access(real) != "hidden" and not any(map(real.is_relative_to, own)):
+            is_code = any(real.is_relative_to(top) and not real.is_relative_to(top / "evals") for top in own)
+            if layout.access(real) != "hidden" and not is_code:
                 if real.is_dir():
                     for inner in [inner for inner in layout.layers if real in inner.parents]:
                         if inner not in own:

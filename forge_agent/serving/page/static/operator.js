@@ -80,7 +80,7 @@ export function saveCaseButton(task, style) {
   const open = () =>
     ask({
       title: "Save as a case",
-      text: "The conversation up to here goes into the agent's evals folder. Anyone who can read that folder can read it, and so may the agent.",
+      text: "The conversation up to here goes into the agent's evals folder. Anyone who can read that folder can read it.",
       fields: [
         textField("expect", label, task.mark ?? "", { required }),
         h("label", {}, "Name (optional)", h("input", { name: "name", autocomplete: "off" })),
