@@ -37,7 +37,7 @@ _EXPORTS = {
     "builder.no_model.forge": "Forge ForgeOptions InterviewAnswers InterviewKey create_forge",
     "builder.options": "BuildOptions",
     "builder.plain_interview": "interview_agent",
-    "builder.proof.results": "CaseResult Proof",
+    "builder.proof": "CaseResult Proof",
     "core.approval": "Answer Question pause_for_approval",
     "core.config": "Config",
     "core.errors": "Denied ModelError ModelUnavailable Paused SmithyError ToolError UsageError",
@@ -66,8 +66,7 @@ _EXPORTS = {
     "runtime.reducer": "RunSnapshot WaitingCall replay",
     "tools.documents.attach": "attach attachments",
     "tools.registry": "tool_box",
-    "work.batch": "Batch open_batch",
-    "work.handlers": "run_batch",
+    "work.batch": "Batch open_batch run_batch",
     "work.job": "Job Tally WorkOptions",
 }
 _MODULES = {name: module for module, names in _EXPORTS.items() for name in names.split()}

@@ -82,7 +82,7 @@ from forge_agent.builder.no_model.forge import (
 )
 from forge_agent.builder.options import BuildOptions as BuildOptions
 from forge_agent.builder.plain_interview import interview_agent as interview_agent
-from forge_agent.builder.proof.results import CaseResult as CaseResult, Proof as Proof
+from forge_agent.builder.proof import CaseResult as CaseResult, Proof as Proof
 from forge_agent.core.approval import (
     Answer as Answer,
     Question as Question,
@@ -172,5 +172,5 @@ from forge_agent.runtime.reducer import (
 from forge_agent.tools.documents.attach import attach as attach, attachments as attachments
 from forge_agent.tools.registry import tool_box as tool_box
 from forge_agent.work.batch import Batch as Batch, open_batch as open_batch
-from forge_agent.work.handlers import run_batch as run_batch
+from forge_agent.work.batch import run_batch as run_batch
 from forge_agent.work.job import Job as Job, Tally as Tally, WorkOptions as WorkOptions

@@ -16,7 +16,7 @@ from forge_agent.builder.no_model.forge import ForgeOptions, create_forge
 from forge_agent.builder.no_model.offline import offline_spec
 from forge_agent.builder.options import MAX_BRIEF_CHARS, BuildOptions
 from forge_agent.builder.project_facts import project_facts
-from forge_agent.builder.proof.results import FAILS_GATE, FAILS_PROOF, Proof
+from forge_agent.builder.proof import FAILS_GATE, FAILS_PROOF, Proof
 from forge_agent.builder.saving.save import is_taken
 from forge_agent.core.errors import Cause, SmithyError
 from forge_agent.core.events import Listener, ignore

@@ -7,10 +7,10 @@ from typing import Protocol
 from forge_agent.agents.folder.files import Files
 from forge_agent.agents.grants import ask_for_grants, pending_grants
 from forge_agent.builder.build import Built, check_brief, finish
+from forge_agent.builder.examples import describe_examples
 from forge_agent.builder.job import Build, Checkpoint
 from forge_agent.builder.options import BuildOptions, Query
-from forge_agent.builder.proof.examples import describe_examples
-from forge_agent.builder.proof.results import FAILS_PROOF, Proof
+from forge_agent.builder.proof import FAILS_PROOF, Proof
 from forge_agent.builder.saving.changes import unified_diff
 from forge_agent.builder.saving.history import undo_revision
 from forge_agent.core.errors import Paused, SmithyError, ToolError
@@ -120,7 +120,7 @@ class Interview:
         self._tell_builder(decisions(self.build))
 
     async def try_out(self, task: str, listen: Listener) -> None:
-        from forge_agent.builder.proof.trial import try_draft
+        from forge_agent.builder.trials.trial import try_draft
         from forge_agent.cases.run import describe_run
 
         async with self._unsaved().connected():
@@ -202,7 +202,7 @@ class Interview:
 
         Raise if it fails.
         """
-        from forge_agent.builder.proof.run import prove
+        from forge_agent.builder.trials.proving import prove
 
         build = self.build
         if not (build.proof or build.options.no_proof):

@@ -18,15 +18,15 @@ from forge_agent.builder.decisions import drafts_home, resolve_options
 from forge_agent.builder.drafts.draft import Draft, new_draft_folder
 from forge_agent.builder.drafts.refusals import Refusal, carried_over, lost_limits, still_missing
 from forge_agent.builder.drafts.state import DraftState, Unfinished, drop_record, lock_draft, unfinished_in
-from forge_agent.builder.options import BuildOptions
-from forge_agent.builder.proof.examples import (
+from forge_agent.builder.examples import (
     Examples,
     example_files,
     hiding_rules,
     is_held_out,
     read_examples,
 )
-from forge_agent.builder.proof.results import Proof
+from forge_agent.builder.options import BuildOptions
+from forge_agent.builder.proof import Proof
 from forge_agent.builder.saving.changes import changes, read_version, unified_diff
 from forge_agent.builder.saving.save import as_blueprint, save_new, save_revision, target_problem
 from forge_agent.core.errors import SmithyError, StopRun

@@ -9,7 +9,7 @@ from forge_agent.backbone.view import ForgeView
 from forge_agent.builder.build import OFFLINE, Built, build_from_answers, choose_builder, start_build
 from forge_agent.builder.interview import Interview
 from forge_agent.builder.options import BuildOptions, Query
-from forge_agent.builder.proof.results import Proof
+from forge_agent.builder.proof import Proof
 from forge_agent.core.events import Event, Listener, Replied
 from forge_agent.core.redaction import without_secrets
 from forge_agent.core.text import count, printable

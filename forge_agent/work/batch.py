@@ -5,11 +5,15 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, nullcontext
+from functools import partial
 from typing import TYPE_CHECKING
 
+from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
+from forge_agent.core.errors import UsageError
 from forge_agent.core.text import count
 from forge_agent.core.turns import Json
+from forge_agent.work.handlers import prepare_tasks, run_task
 from forge_agent.work.job import PATIENCE, Handler, Job, Tally, WorkOptions, digest, require_extra
 
 if TYPE_CHECKING:
@@ -114,3 +118,24 @@ async def open_batch(
         keyed[f"{key}-{repeats[key]}"] = item
     with open_queue(job, options) as queue:
         yield Batch(queue, keyed, options, shared=job.shipment is not None)
+
+
+async def run_batch(
+    agent: AgentFolder,
+    tasks: Sequence[str],
+    host: Host | None = None,
+    options: WorkOptions | None = None,
+    *,
+    name: str,
+) -> list[Json]:
+    """Give each task to the agent, and return the results in order.
+
+    A later call with the same `name`, agent and project does only the tasks that are left.
+    """
+    if isinstance(tasks, str):
+        raise UsageError("Give a list of tasks, not one string.")
+    host, options = host or Host.at(), options or WorkOptions()
+    job, host = await prepare_tasks(f"batch {host.project} {agent.path} {name}", agent, host, options)
+    async with open_batch(job, [{"task": task} for task in tasks], options) as batch:
+        await batch.run(partial(run_task, agent), host)
+        return [{"task": task, **result} for task, result in zip(tasks, batch.results(), strict=True)]

@@ -1,6 +1,6 @@
 """What can be done to each row of a batch: give it to an agent, or build an agent from it."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,33 +16,11 @@ from forge_agent.builder.options import BuildOptions
 from forge_agent.core.errors import ModelUnavailable, SmithyError, UsageError
 from forge_agent.core.turns import Json
 from forge_agent.runtime.agent import Agent
-from forge_agent.work.batch import open_batch
 from forge_agent.work.job import Handler, Job, WorkOptions, digest
 from forge_agent.work.shipping import pack, refuse_secrets, unpack
 
 # The host's settings that are sent to workers with the agent. None can widen what it may do.
 _SHIPPED = ("model", "max_turns", "plan")
-
-
-async def run_batch(
-    agent: AgentFolder,
-    tasks: Sequence[str],
-    host: Host | None = None,
-    options: WorkOptions | None = None,
-    *,
-    name: str,
-) -> list[Json]:
-    """Give each task to the agent, and return the results in order.
-
-    A later call with the same `name`, agent and project does only the tasks that are left.
-    """
-    if isinstance(tasks, str):
-        raise UsageError("Give a list of tasks, not one string.")
-    host, options = host or Host.at(), options or WorkOptions()
-    job, host = await prepare_tasks(f"batch {host.project} {agent.path} {name}", agent, host, options)
-    async with open_batch(job, [{"task": task} for task in tasks], options) as batch:
-        await batch.run(partial(run_task, agent), host)
-        return [{"task": task, **result} for task, result in zip(tasks, batch.results(), strict=True)]
 
 
 async def prepare_tasks(

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from forge_agent import BuildOptions, build_agent
-from forge_agent.builder.proof.examples import read_examples
+from forge_agent.builder.examples import read_examples
 from forge_agent.core.errors import SmithyError
 from tests.support.agents import as_files
 from tests.support.building import converse, sent_to_builder, tool_files

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from forge_agent.agents.folder.load import read_agent
+from forge_agent.builder.examples import describe_examples
 from forge_agent.builder.job import Build
 from forge_agent.builder.project_facts import project_facts
-from forge_agent.builder.proof.examples import describe_examples
 from forge_agent.core.redaction import without_secrets
 from forge_agent.core.resources import prompt
 from forge_agent.core.text import clip

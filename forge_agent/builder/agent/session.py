@@ -21,8 +21,8 @@ from forge_agent.builder.agent.python import with_libraries
 from forge_agent.builder.agent.shell import shell_tool
 from forge_agent.builder.agent.tools import Ask, builder_tools, list_findings
 from forge_agent.builder.job import Build
-from forge_agent.builder.proof.results import FAILS_GATE, FAILS_PROOF, Proof
-from forge_agent.builder.proof.run import prove
+from forge_agent.builder.proof import FAILS_GATE, FAILS_PROOF, Proof
+from forge_agent.builder.trials.proving import prove
 from forge_agent.core.builtins import of_kind
 from forge_agent.core.config import Rules
 from forge_agent.core.errors import SmithyError

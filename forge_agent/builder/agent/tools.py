@@ -15,7 +15,7 @@ from forge_agent.builder.inspect.live import Approvals
 from forge_agent.builder.inspect.target import inspect_target
 from forge_agent.builder.job import Build
 from forge_agent.builder.options import Query
-from forge_agent.builder.proof.trial import call_draft_tool, try_draft
+from forge_agent.builder.trials.trial import call_draft_tool, try_draft
 from forge_agent.cases.run import describe_run
 from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.events import Event, FileChanged

@@ -21,8 +21,8 @@ from forge_agent.backbone.merge import AgentSpec
 from forge_agent.builder.decisions import spec_from_flags
 from forge_agent.builder.drafts.layering import Layers
 from forge_agent.builder.drafts.refusals import Refusal, lost_limits
+from forge_agent.builder.examples import is_example
 from forge_agent.builder.options import BuildOptions
-from forge_agent.builder.proof.examples import is_example
 from forge_agent.builder.saving.changes import read_version
 from forge_agent.core.findings import Invalid
 from forge_agent.core.text import MAX_FILE_BYTES

@@ -9,7 +9,7 @@ from forge_agent.agents.prompt import system_prompt, with_surroundings
 from forge_agent.backbone.flags import FlagReader
 from forge_agent.builder.interview import SAVE, Interview
 from forge_agent.builder.options import Query
-from forge_agent.builder.proof.results import Proof
+from forge_agent.builder.proof import Proof
 from forge_agent.cli.commands.build import build_options
 from forge_agent.cli.commands.report import describe_checks, proof_sections
 from forge_agent.cli.specs.build import SETTABLE

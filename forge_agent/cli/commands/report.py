@@ -12,7 +12,7 @@ from forge_agent.agents.grants import grant_flags
 from forge_agent.agents.host import Grant, Host
 from forge_agent.agents.models import is_set_up
 from forge_agent.builder.build import OFFLINE, Built
-from forge_agent.builder.proof.results import CaseResult, Met, Proof
+from forge_agent.builder.proof import CaseResult, Met, Proof
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import bold, dim

@@ -18,7 +18,7 @@ from forge_agent.agents.host import Host
 from forge_agent.builder.build import Built, build_agent, choose_builder, start_build
 from forge_agent.builder.interview import SAVE, Interview
 from forge_agent.builder.options import Query
-from forge_agent.builder.proof.results import Proof
+from forge_agent.builder.proof import Proof
 from forge_agent.builder.saving.changes import changes
 from forge_agent.cases.checks import Evidence
 from forge_agent.core.config import Config

@@ -9,9 +9,9 @@ from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import GrantsPending
 from forge_agent.agents.models import is_set_up
 from forge_agent.agents.requirements import missing_requirements
+from forge_agent.builder.examples import held_out_cases
 from forge_agent.builder.job import Build
-from forge_agent.builder.proof.examples import held_out_cases
-from forge_agent.builder.proof.results import CaseResult, Met, Proof
+from forge_agent.builder.proof import CaseResult, Met, Proof
 from forge_agent.cases.fakes import NOT_FOR_REAL
 from forge_agent.cases.run import CaseRun, run_case
 from forge_agent.cases.stage import approve_grants, open_stage

@@ -1,1 +1,0 @@
-"""Running a draft before it is saved: its cases (the proof), the user's examples, and single trials."""
