@@ -57,6 +57,12 @@ def user_skill_paths(skills: Sequence[Skill]) -> Iterator[Path]:
                 yield skill.folder.resolve()
 
 
+def python_skills(skills: Sequence[Skill]) -> tuple[str, ...]:
+    """Name the folders of the skills that have Python scripts, by the part that any path to them has."""
+    folders = (skill.folder.resolve() for skill in skills if skill.folder and any(skill.folder.rglob("*.py")))
+    return tuple(f"{folder.parent.name}/{folder.name}" for folder in folders)
+
+
 def _anchored(text: str, place: str, scripts: list[str]) -> str:
     """Put the skill's folder in place of its variable, and before each of its scripts' names."""
     # A bare name such as `setup.py` may mean the project's file, so it counts only as `./setup.py`.

@@ -10,7 +10,7 @@ from forge_agent.agents.hook_scripts import anchor_word
 from forge_agent.agents.host import Host
 from forge_agent.agents.limits import Access
 from forge_agent.agents.overrides import override
-from forge_agent.agents.skill_tool import load_skill_tool, user_skill_paths
+from forge_agent.agents.skill_tool import load_skill_tool, python_skills, user_skill_paths
 from forge_agent.agents.tool_names import check_mcp_limits
 from forge_agent.core.builtins import of_kind
 from forge_agent.core.errors import SmithyError
@@ -42,6 +42,7 @@ async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: T
         if of_kind("shell", "code").intersection(names):
             shown = (*place.sandbox.read, *user_skill_paths(folder.skills))
             place = replace(place, sandbox=replace(place.sandbox, read=shown))
+            place = replace(place, python_skills=python_skills(folder.skills))
         return builtin_tools(names, place, search=search)
 
     def secrets_of(name: str) -> Hashable:

@@ -2,17 +2,18 @@
 
 import os
 from functools import cache, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from forge_agent.agents.folder.load import AgentFolder, find_agent, load_agent
 from forge_agent.agents.host import Host
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli.terminal import console
-from forge_agent.cli.terminal.approvals import approve_call, approve_grants
-from forge_agent.cli.terminal.prompt import Terminal
+
+if TYPE_CHECKING:
+    from forge_agent.cli.terminal.prompt import Terminal
 
 
-def make_host(flags: Flags, terminal: Terminal | None = None, **fields: Any) -> Host:
+def make_host(flags: Flags, terminal: "Terminal | None" = None, *, asks: bool = True, **fields: Any) -> Host:
     """The host for the working directory. Where someone is at the terminal, they are asked for approvals.
 
     `fields` outrank the flags: `model=None` where -m means something else, `approver=None` never to ask.
@@ -29,7 +30,11 @@ def make_host(flags: Flags, terminal: Terminal | None = None, **fields: Any) -> 
         "notify": cache(console.warn),  # each warning once
         "inform": console.err,
     }
-    if console.can_ask():
+    if asks and console.can_ask():
+        # These import asyncio, which a command that only shows something can start without.
+        from forge_agent.cli.terminal.approvals import approve_call, approve_grants
+        from forge_agent.cli.terminal.prompt import Terminal
+
         terminal = terminal or Terminal()
         chosen |= {
             "approver": partial(approve_call, terminal),

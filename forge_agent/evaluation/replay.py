@@ -180,7 +180,7 @@ class Replayer(Recorder):
                 self._diverge(track.position, f"{now.kind} now {turned}: {now.text[:300]!r}")
             if was.matches(now):
                 continue
-            change = f"Before {track.position}, {_named(now)} changed: {_difference(was.text, now.text)}."
+            change = f"Before {track.position}, {_named(now)} changed: {_difference(was, now)}."
             if not self.agent:
                 self.stale.append(change)
             elif self._data_changed(self.agent, was, now):
@@ -221,9 +221,9 @@ def _last(sent: tuple[Sent, ...]) -> str:
     return f"{_named(sent[-1])} {sent[-1].text[:300]!r}" if sent else "nothing new"
 
 
-def _difference(was: str, now: str) -> str:
-    at = next((index for index, (old, new) in enumerate(zip_longest(was, now)) if old != new), None)
+def _difference(was: Sent, now: Sent) -> str:
+    at = next((index for index, (old, new) in enumerate(zip_longest(was.text, now.text)) if old != new), None)
     if at is None:
-        return "past the excerpt that is on record"
+        return "a picture is different" if was.digest == now.digest else "past the excerpt that is on record"
     window = slice(max(at - 30, 0), at + 70)
-    return f"was {was[window]!r}, now {now[window]!r}"
+    return f"was {was.text[window]!r}, now {now.text[window]!r}"

@@ -2,7 +2,9 @@
 
 import asyncio
 import codecs
+import shlex
 from contextlib import suppress
+from dataclasses import replace
 
 from forge_agent.core.errors import ToolError
 from forge_agent.core.long_results import MAX_KEPT_CHARS
@@ -11,7 +13,10 @@ from forge_agent.core.text import clip, left_out
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.safety.process.process import Process
+from forge_agent.safety.process.programs import project_python
+from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.parts import define
+from forge_agent.tools.python.dependencies import install
 from forge_agent.tools.workspace import Workspace
 
 DEFAULT_TIMEOUT = 120
@@ -31,8 +36,9 @@ def command_tools(workspace: Workspace) -> ToolBox:
 
     async def bash(call: Call) -> str:
         timeout = call.arguments.get("timeout") or DEFAULT_TIMEOUT
-        finished = await workspace.sandbox.run(
-            _shell(call.arguments["command"]),
+        sandbox, argv = await _shell(workspace, call.arguments["command"])
+        finished = await sandbox.run(
+            argv,
             cwd=workspace.cwd,
             env=await workspace.environment(),
             timeout=timeout,
@@ -58,8 +64,14 @@ def command_tools(workspace: Workspace) -> ToolBox:
     return ToolBox(tools, (jobs.stop_all,))
 
 
-def _shell(command: str) -> list[str]:
-    return ["bash", "-c", "--", command]
+async def _shell(workspace: Workspace, command: str) -> tuple[Sandbox, list[str]]:
+    """Only a command that names a skill gets the agent's packages, as they would hide the project's."""
+    sandbox = workspace.sandbox
+    if workspace.libraries.requirements and any(folder in command for folder in workspace.python_skills):
+        packages = await install(workspace.libraries, sandbox, project_python(workspace.project))
+        sandbox = replace(sandbox, read=(*sandbox.read, packages))
+        command = f"export PYTHONPATH={shlex.quote(str(packages))}${{PYTHONPATH:+:$PYTHONPATH}}; {command}"
+    return sandbox, ["bash", "-c", "--", command]
 
 
 async def _require(workspace: Workspace, tool: str, command: str) -> None:
@@ -163,7 +175,8 @@ class _BackgroundCommands:
             raise ToolError(f"{MAX_RUNNING} processes are running, which is the limit. Stop one.")
         workspace = self._workspace
         variables = await workspace.environment()
-        process = await workspace.sandbox.start(_shell(command), cwd=workspace.cwd, env=variables, merge=True)
+        sandbox, argv = await _shell(workspace, command)
+        process = await sandbox.start(argv, cwd=workspace.cwd, env=variables, merge=True)
         self._jobs[len(self._jobs) + 1] = _BackgroundCommand(command, process)
         return len(self._jobs)
 

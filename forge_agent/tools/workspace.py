@@ -41,7 +41,8 @@ class Workspace:
     environment: Callable[[], Awaitable[dict[str, str]]] = _no_variables  # asked before each execution
     memory: MemoryStore = field(default_factory=TemporaryMemory)
     memory_owner: MemoryOwner = field(default=MemoryOwner("", None))
-    libraries: Libraries = field(default_factory=Libraries)  # for own tools and `python`
+    libraries: Libraries = field(default_factory=Libraries)  # for own tools, `python` and skills' scripts
+    python_skills: tuple[str, ...] = ()  # the folders of skills that have Python scripts, as `skills/NAME`
 
     def __post_init__(self) -> None:
         # Done here, so that every tool's sandbox hides what the rules hide from the file tools.

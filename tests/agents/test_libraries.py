@@ -67,6 +67,16 @@ async def where(folder, notify=print, **arguments):
         return json.loads(await box.tools[0].run(Call(arguments)))
 
 
+async def test_a_skills_script_imports_the_agents_packages_and_other_commands_do_not(project, publish, api):
+    folder = make(project / "a", toolCollection="coding", permissions={"allow": ["bash"]})
+    script = "import icalendar; print(icalendar.VERSION)"
+    write(folder / "skills/dates", {"SKILL.md": "Run `python3 scripts/v.py`.", "scripts/v.py": script})
+    commands = ("python3 a/skills/dates/scripts/v.py", "echo packages: $PYTHONPATH")
+    server = api(*(call("bash", command=command) for command in commands), say("Done."))
+    await run(folder, grants=("all",))
+    assert [result["content"] for result in results(server)] == ["1.0", "packages:"]
+
+
 async def test_a_listed_package_is_locked_installed_once_and_shared(project, publish, tmp_path, home):
     write(project, {"uv.toml": "not even TOML"})
     said, agents = [], [make(project / name) for name in "ab"]

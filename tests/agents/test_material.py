@@ -58,6 +58,20 @@ async def test_a_picture_survives_hooks_a_fork_and_a_resume_and_is_stored_once(c
     assert "its file has been deleted" in str(RunLog.read(log.id).facts)
 
 
+def test_a_recording_replays_with_its_pictures_and_notices_a_new_one(clerk, api, project):
+    write(clerk, {"evals/look.yaml": "task: Look.\nchecks: [{called: read}]"})
+    server = api(call("read", path="scan.png"), say("Red."))
+    assert smithy("eval", "clerk", "--record").returncode == 0
+    assert (
+        results(server)[0]["content"][1]["source"]["data"]
+        not in (clerk / "evals/recordings/look.yaml").read_text()
+    )
+    assert smithy("eval", "clerk", "--strict").returncode == 0
+    write(project, {"scan.png": image(colour="blue")})
+    changed = smithy("eval", "clerk", "--strict")
+    assert changed.returncode == 1 and "a picture is different" in changed.stdout
+
+
 def test_attached_files_go_with_the_task(clerk, api):
     server = api(say("Filed."))
     assert (

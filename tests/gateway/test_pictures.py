@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 import pytest
 
@@ -35,6 +36,23 @@ async def test_pictures_from_the_user_and_from_a_tool_reach_the_model(host, mode
     assert [
         json.dumps(request["body"]).count("data:image/png;base64,AAAA") for request in server.requests
     ] == [1, 2]
+
+
+@pytest.mark.parametrize("model", ["balanced", "gemini/x", "openai/gpt-6-sol"])
+async def test_the_tasks_picture_is_still_sent_after_compaction(api, host, model):
+    start, speak = {
+        "balanced": (api, say),
+        "gemini/x": (partial(host, "GEMINI"), chat_say),
+        "openai/gpt-6-sol": (partial(host, "OPENAI"), lambda text: response(message(text))),
+    }[model]
+    server = start(*map(speak, ("A dot. " * 999, "Still a dot. " * 999, "Notes.", "Yes.")))
+    async with create_agent(AgentConfig(model), log=False) as agent:
+        await agent.submit(UserTurn((TextBlock("Look."), DOT)))
+        await agent.submit("Again.")
+        assert await agent.compact()
+        assert (await agent.submit("Sure?")).output == "Yes."
+    last = json.dumps(server.requests[-1]["body"])
+    assert ("Notes." in last, "A dot." in last, last.count('AAAA"')) == (True, False, 1)
 
 
 async def test_the_oldest_pictures_make_room_and_the_thinking_stays_valid(api):

@@ -111,6 +111,17 @@ async def test_bytes_that_are_no_text_or_picture_are_not_sent_as_garbage(agent):
     assert shown == '["[122 bytes that are neither text nor a picture]","café"]'
 
 
+async def test_a_dataframe_is_returned_whole_and_a_figure_as_a_picture(agent):
+    code = (
+        "import pandas as pd, matplotlib.pyplot as plt\n"
+        "frame = pd.DataFrame({'n': [1.5, None]}); plt.plot([1, 2])\n"
+        "result = [pd.concat([frame, frame]), pd.NaT, plt]"
+    )
+    table, missing, figure = json.loads(await agent()("run", code=code))
+    assert table == {"columns": ["index", "n"], "rows": [[0, 1.5], [1, None], [0, 1.5], [1, None]]}
+    assert (missing, figure) == (None, "[Picture 1]")
+
+
 async def test_results_are_text_or_compact_json(agent):
     call = agent()
     code = (

@@ -11,7 +11,7 @@ from forge_agent.cli.terminal.summary import agent_sections, print_heading, prin
 
 
 def main(flags: Flags) -> Outcome:
-    host = make_host(flags)
+    host = make_host(flags, asks=False)
     agent = with_surroundings(named_agent(flags, host), host)
     pending = pending_grants(agent, host)
     system = system_prompt(agent, host) if flags.switch("system") else None
