@@ -1,4 +1,4 @@
-"""The files that a hook, an override or an MCP server's command names."""
+"""Finding the scripts that a hook, override or MCP server runs, so that a change voids its approval."""
 
 import hashlib
 import os
@@ -22,7 +22,7 @@ _MAX_HASHED_BYTES = 1_000_000
 
 
 def anchor_word(word: str, roots: Sequence[Path]) -> str:
-    """Commands run in the working directory, but a path that names a file of the agent's means that file."""
+    """If `word` names a file in the agent's folder, return its full path. Commands run elsewhere."""
     return next((str(root / word) for root in roots if isfile(root / word)), word)  # noqa: PTH113
 
 
@@ -31,10 +31,10 @@ def anchor_line(line: str, roots: Sequence[Path]) -> str:
 
 
 def fingerprint(line: str, roots: Sequence[Path], cwd: Path) -> str:
-    """A digest of a command line and of the scripts that it runs, which changes if any of them does."""
+    """Hash a command line together with the scripts that it runs."""
     scripts = named_scripts(line, roots, cwd)
     for script in scripts:  # the list grows
-        scripts += [path for path in _brought_in(script, roots) if path not in scripts]
+        scripts += [path for path in _possible_imports(script, roots) if path not in scripts]
     digest = hashlib.sha256(ascii(line).encode())
     for script in scripts:
         digest.update(hashlib.sha256(_content(script) or b"%d" % script.stat().st_ctime_ns).digest())
@@ -57,7 +57,7 @@ def named_scripts(line: str, roots: Sequence[Path], cwd: Path) -> list[Path]:
 
 
 def missing_scripts(line: str, roots: Sequence[Path], cwd: Path) -> Iterator[str]:
-    """The relative paths that `line` would run, and that are missing or cannot be executed."""
+    """Yield the relative paths that `line` would run but that are missing or not executable."""
     for before, word, found in _files(line, roots, cwd, _shell_words):
         runs = not before or _INTERPRETER.fullmatch(before)
         looks_like_one = word.startswith("./") or os.path.splitext(word)[1] in _SUFFIXES  # noqa: PTH122
@@ -69,7 +69,7 @@ def missing_scripts(line: str, roots: Sequence[Path], cwd: Path) -> Iterator[str
 def _files(
     line: str, roots: Sequence[Path], cwd: Path, split: Callable[[str], Iterable[str]]
 ) -> Iterator[tuple[str, str, list[Path]]]:
-    """Each word, after the one before it, with the files that it may mean."""
+    """Yield the previous word, the word, and the files that it may name, for each word of `line`."""
     known = {"SMITHY_AGENT_DIR": roots[0] if roots else cwd, "PWD": cwd, "HOME": Path.home()}
     line = _IN_FOLDER.sub(
         lambda found: shlex.quote(f"{known[found[1]]}{found[2]}"), re.sub("[\0\ud800-\udfff]", "", line)
@@ -84,8 +84,8 @@ def _files(
         yield before, word, [f / n for f in folders for n in names if isfile(f / n)]  # noqa: PTH113
 
 
-def _brought_in(script: Path, roots: Sequence[Path]) -> Iterator[Path]:
-    """What a script may import or source: its neighbours that it mentions, or that hide a standard module."""
+def _possible_imports(script: Path, roots: Sequence[Path]) -> Iterator[Path]:
+    """Yield the files that a script may import or source: those it mentions, or that shadow the stdlib."""
     text = _content(script) or b""
     if b"\0" in text:
         return

@@ -77,7 +77,7 @@ class Hooks:
     def suppliers(self, tool: str) -> tuple[Hook, ...]:
         """List the `shell_env` hooks that give `tool` variables."""
         hooks = (bound.hook for bound in self.bound if bound.hook.event == "shell_env")
-        return tuple(hook for hook in hooks if _concerns(hook, {"tool": tool}))
+        return tuple(hook for hook in hooks if concerns(hook, {"tool": tool}))
 
     def around(self, tool: Tool) -> Tool:
         async def admit_call(arguments: Json) -> Json:
@@ -111,7 +111,7 @@ class Hooks:
 
     async def _outputs(self, event: HookEvent, details: dict[str, object]) -> AsyncIterator[str]:
         for bound in self.bound:
-            if bound.hook.event == event and _concerns(bound.hook, details):
+            if bound.hook.event == event and concerns(bound.hook, details):
                 yield await self._execute(
                     bound, {"event": event, "agent": self.agent, "cwd": str(self.cwd), **details}
                 )
@@ -151,7 +151,7 @@ class Hooks:
         return variables
 
 
-def _concerns(hook: Hook, details: Json) -> bool:
+def concerns(hook: Hook, details: Json) -> bool:
     """Say whether a hook applies to this call. Case is ignored, and `bash` covers `process` commands."""
     tool = details.get("tool", "").lower()
     names = (tool, "bash") if tool == "process" and "command" in details.get("arguments", ()) else (tool,)

@@ -14,7 +14,7 @@ from forge_agent.agents.host import Host
 from forge_agent.agents.lifecycle import HookedLifecycle, Review, schema_review
 from forge_agent.agents.limits import Access, access_for
 from forge_agent.agents.models import HARNESSES
-from forge_agent.agents.prompt import system_prompt, with_surroundings
+from forge_agent.agents.prompt import system_prompt, with_shared_pages
 from forge_agent.agents.requirements import check_requirements
 from forge_agent.agents.tool_names import check_tool_names
 from forge_agent.agents.toolkit import gather_tools
@@ -111,7 +111,7 @@ async def _configure(
     review: Review | None,
     run_id: str | None = None,
 ) -> AgentConfig:
-    folder = with_surroundings(folder.with_settings(builtin_tools=access.builtin_tools), host)
+    folder = with_shared_pages(folder.with_settings(builtin_tools=access.builtin_tools), host)
     settings = folder.settings
     model = host.model or settings.runs_on
     subagents = ToolBox(tuple(_subagent_tool(each, host, access, model) for each in folder.subagents))

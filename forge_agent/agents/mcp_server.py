@@ -94,7 +94,7 @@ async def serve_stdio(server: Server[Any]) -> None:
 
 
 async def _input_lines() -> AsyncIterator[str]:
-    """The SDK's own reader cannot be cancelled, so a signal would wait for the client's next line."""
+    """Read stdin so that a signal can cancel it. The SDK's own reader would wait for the next line."""
     while line := await read_in_background(text_stdin().readline):
         yield line
 

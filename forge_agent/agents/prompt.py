@@ -34,7 +34,7 @@ MAX_INSTRUCTION_CHARS = 100_000
 
 
 def system_prompt(agent: AgentFolder, host: Host, limits: Limits | None = None) -> str:
-    """Write the prompt for an agent that has been through `with_surroundings`. A subagent has `limits`."""
+    """Write the prompt for an agent that has been through `with_shared_pages`. A subagent has `limits`."""
     sources = [agent.settings.prompt]
     if host.project_context:
         sources += [host.config.prompt, host.project_config.prompt]
@@ -134,7 +134,7 @@ def _sandbox_grants(limits: Limits, host: Host) -> str:
 P = TypeVar("P", bound=Page)
 
 
-def with_surroundings(agent: AgentFolder, host: Host) -> AgentFolder:
+def with_shared_pages(agent: AgentFolder, host: Host) -> AgentFolder:
     """Add the project's and the user's skills and commands. On a clash: the agent's, then the project's."""
     if not host.project_context:
         return agent

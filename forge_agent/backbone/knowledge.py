@@ -50,7 +50,7 @@ async def load_knowledge(folder: Path | str | None = None) -> KnowledgePack:
 
 
 def read_knowledge(folder: Path | str | None = None) -> KnowledgePack:
-    """The pack in `folder`, by default the one that ships with Smithy."""
+    """Read the guides in `folder`, by default those that ship with Smithy."""
     root = Path(folder or data_folder("knowledge")).resolve()
     try:
         manifest = read_document(root / "manifest.json", RootModel[KnowledgeManifest]).root

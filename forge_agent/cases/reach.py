@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
 from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.hooks import concerns
 from forge_agent.agents.host import Host
 from forge_agent.agents.narrowing import granted_path
 from forge_agent.core.builtins import BUILTINS
@@ -56,14 +56,9 @@ class ToolReach:
 
     def _is_hooked(self, tool: str, *events: str) -> bool:
         own = (hook for member in self.agent.walk() for hook in member.settings.hooks)
-        names = (tool.lower(), "bash") if tool == "process" else (tool.lower(),)
-        return any(
-            fnmatchcase(name, pattern.lower())
-            for hook in (*own, *self.host.config.hooks)
-            if hook.event in events
-            for pattern in hook.tools or "*"
-            for name in names
-        )
+        hooks = (hook for hook in (*own, *self.host.config.hooks) if hook.event in events)
+        call = {"tool": tool, "arguments": {"command": ""}}  # assume that `process` starts a command
+        return any(concerns(hook, call) for hook in hooks)
 
 
 def is_outside(path: str, project: Path) -> bool:

@@ -15,7 +15,7 @@ def data_folder(name: Literal["prompts", "knowledge", "evals"]) -> Path:
 
 
 def prompt(path: str, /, **values: object) -> str:
-    """The text of `prompts/<path>.md`, with each `$name` filled in."""
+    """Read `prompts/<path>.md`, and fill in each `$name`."""
     return _template(path).safe_substitute(values)
 
 

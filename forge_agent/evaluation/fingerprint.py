@@ -11,7 +11,7 @@ from forge_agent.agents.folder.files import walk_files
 from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS, AgentFolder
 from forge_agent.agents.folder.pages import Skill
 from forge_agent.agents.host import Host
-from forge_agent.agents.prompt import INSTRUCTION_FILES, with_surroundings
+from forge_agent.agents.prompt import INSTRUCTION_FILES, with_shared_pages
 from forge_agent.core.config import PromptLayers
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.paths import user_path
@@ -92,7 +92,7 @@ def _parts(agent: AgentFolder, host: Host) -> Iterator[tuple[str, object]]:
         yield f"the setting {key}", None if key in _NOT_SENT else [value]
     for tool in agent.tools:
         yield f"the tool {tool.name}", _interface(tool)
-    for skill in with_surroundings(agent, host).skills:
+    for skill in with_shared_pages(agent, host).skills:
         yield f"the skill {skill.name}", [skill.description, skill.body, *map(_content, skill_files(skill))]
 
 

@@ -13,7 +13,7 @@ from dataclasses import replace
 from forge_agent.agents.folder.cases import Case
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
-from forge_agent.agents.prompt import with_surroundings
+from forge_agent.agents.prompt import with_shared_pages
 from forge_agent.cases.run import CaseRun
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.text import read_text
@@ -48,7 +48,7 @@ _OUTPUT = (
 
 def agent_changes(recording: Recording, agent: AgentFolder, host: Host, places: Places) -> Iterator[str]:
     """Name each part of the agent that differs from the one that was recorded."""
-    members = [with_surroundings(member, host) for member in agent.walk()]
+    members = [with_shared_pages(member, host) for member in agent.walk()]
     prompts = [digest(normalize(_system_prompt(member, host), places)) for member in members]
     first, *others = recording.conversations
     if first.model != (host.model or agent.settings.runs_on):

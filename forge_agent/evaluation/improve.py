@@ -24,8 +24,8 @@ from forge_agent.core.text import clip
 from forge_agent.core.usage import Usage
 from forge_agent.core.yaml_format import dump_yaml
 from forge_agent.evaluation.cases import read_cases, run_cases
+from forge_agent.evaluation.improve_limits import BoundedBuild, copy_without_cases
 from forge_agent.evaluation.results import EvalOptions, EvalResult, first_outage
-from forge_agent.evaluation.sealing import BoundedBuild, sealed_copy
 from forge_agent.runtime.budget import CostLimit
 
 DEFAULT_MAX_COST = 5.0
@@ -70,7 +70,7 @@ async def improve_agent(
     if builder == OFFLINE:
         raise SmithyError("Improving an agent needs a model. Connect one: see `smithy doctor`.")
     await require_grants(agent, host)
-    async with host.connected() as host, sealed_copy(agent, host) as (copy, scratch):
+    async with host.connected() as host, copy_without_cases(agent, host) as (copy, scratch):
         budget = CostLimit(open_model(host.config, host.invoke), options.max_cost, DEFAULT_MAX_COST)
         rounds = _Rounds(copy, replace(scratch, invoke=budget), cases, builder, options, listen)
         start = read_version(copy)

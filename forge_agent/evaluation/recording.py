@@ -196,7 +196,7 @@ def stored_reply(turn: AssistantTurn, places: Places) -> Iterator[Json]:
 
 
 def stored_arguments(arguments: Json, places: Places) -> Json:
-    """A call must run again on replay, so what only looks like a secret is kept."""
+    """Prepare a call's arguments for storing. Mask only certain secrets, as it runs again on replay."""
     return dict(_each(arguments, lambda text: without_secrets(name_places(text, places))))
 
 

@@ -46,7 +46,7 @@ class ReplayServer:
 
 @asynccontextmanager
 async def open_replay_server(*, offline: bool) -> AsyncIterator[ReplayServer]:
-    """With `offline`, this process's other requests fail rather than go out."""
+    """Answer model requests from recordings. With `offline`, any other HTTP request fails."""
     router = respx.mock(using=_Httpcore2.name, assert_all_called=False, assert_all_mocked=offline)
     headers = {"content-type": "text/event-stream"}
     router.post(f"{_URL}/v1/messages").mock(

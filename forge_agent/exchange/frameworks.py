@@ -59,13 +59,13 @@ def read_framework(path: Path, text: str, top: Path) -> list[Foreign]:
     try:
         if kind == "crewai":
             return list(_crewai(path, parse(text, path)))
-        return [(_adk if kind == "adk" else _goose)(path, _Tree(top.resolve(), [path.resolve()]))]
+        return [(_adk if kind == "adk" else _goose)(path, _AgentFiles(top.resolve(), [path.resolve()]))]
     except (AttributeError, TypeError, KeyError):  # a list or a text where a table belongs, or a key missing
         raise SmithyError(f"It is not laid out as {kind} expects.") from None
 
 
 @dataclass
-class _Tree:
+class _AgentFiles:
     """The files that one agent and its subagents are read from."""
 
     top: Path
@@ -114,7 +114,7 @@ def _crewai(path: Path, agents: Json) -> Iterator[Foreign]:
         yield Foreign(path, "crewai", "", fields, body, (*notes, *_unused(given)), commands=commands)
 
 
-def _adk(path: Path, tree: _Tree) -> Foreign:
+def _adk(path: Path, tree: _AgentFiles) -> Foreign:
     given = parse(read_source(path), path)
     kind = given.pop("agent_class", "LlmAgent").removeprefix("google.adk.agents.")
     if kind not in ("LlmAgent", "Agent", *_ADK_WORKFLOWS):
@@ -159,7 +159,7 @@ def _adk_server(arguments: Json) -> Json:
     return server | ({"tools": arguments["tool_filter"]} if arguments.get("tool_filter") else {})
 
 
-def _goose(path: Path, tree: _Tree) -> Foreign:
+def _goose(path: Path, tree: _AgentFiles) -> Foreign:
     given = parse(read_source(path), path)
     given = given.get("recipe", given)  # as the desktop app saves it
     if "title" not in given or not given.keys() & {"instructions", "prompt"}:

@@ -121,7 +121,7 @@ class MessagesExchange(Exchange):
         return str(delta[field]) if field and shown else ""
 
     def _count(self, usage: Json) -> None:
-        """Each event gives totals so far, and may leave out those that have not changed."""
+        """Update the usage. Each event gives totals so far, and may omit those that have not changed."""
         counts = self._counts
         counts |= {name: value for name, value in usage.items() if value is not None}
         self.searches = counts.get("server_tool_use", {}).get("web_search_requests", 0)

@@ -15,7 +15,7 @@ _DROPPED = {
 }
 
 
-class _Unsupported(Exception):
+class _NotEnforceable(Exception):
     pass
 
 
@@ -23,13 +23,13 @@ def enforceable(schema: Json, *, optional_keys: bool) -> Json | None:
     """Return the schema in that subset, or None if it has no form there. OpenAI allows no optional keys."""
     try:
         return _rewrite(schema, optional_keys) if schema.get("type") == "object" else None
-    except _Unsupported:
+    except _NotEnforceable:
         return None
 
 
 def _rewrite(schema: Any, optional_keys: bool) -> Json:
     if not isinstance(schema, dict) or schema.keys() - _KEPT - _DROPPED:
-        raise _Unsupported
+        raise _NotEnforceable
     kept = {key: value for key, value in schema.items() if key in _KEPT}
     if "anyOf" in kept and kept.keys() <= {"anyOf", "description"}:
         return kept | {"anyOf": [_rewrite(choice, optional_keys) for choice in kept["anyOf"]]}
@@ -37,7 +37,7 @@ def _rewrite(schema: Any, optional_keys: bool) -> Json:
     if values and all(isinstance(value, str) for value in values):
         kept.setdefault("type", "string")
     if "anyOf" in kept or "type" not in kept or any(isinstance(value, dict | list) for value in values):
-        raise _Unsupported
+        raise _NotEnforceable
     if "array" in kept["type"]:
         kept["items"] = _rewrite(kept.get("items"), optional_keys)
     if "object" in kept["type"]:
@@ -50,6 +50,6 @@ def _closed_object(schema: Json, optional_keys: bool) -> Json:
     properties, required = schema.get("properties", {}), set(schema.get("required", ()))
     listed = required <= properties.keys() if optional_keys else required == properties.keys()
     if not properties or not listed or schema.get("additionalProperties", False) is not False:
-        raise _Unsupported
+        raise _NotEnforceable
     rewritten = {name: _rewrite(part, optional_keys) for name, part in properties.items()}
     return {"properties": rewritten, "additionalProperties": False}

@@ -61,7 +61,7 @@ def _findings(turn: AssistantTurn) -> str:
 
 
 def _sources(content: list[Json]) -> Iterator[Json]:
-    """The pages that were cited, then all that were found."""
+    """Yield the pages that were cited, then all that were found."""
     for field in ("citations", "content"):
         for block in content:
             if isinstance(block.get(field), list):

@@ -44,7 +44,7 @@ class RunLog:
 
     @classmethod
     def here(cls) -> Self:
-        """A new log for an agent that has no folder, in the working directory."""
+        """Start a log for an agent that has no folder, in the working directory."""
         about = {"agent": None, "name": "python", "cwd": Path.cwd(), "project": Path.cwd()}
         with suppress(SmithyError):
             about["project"] = find_project()

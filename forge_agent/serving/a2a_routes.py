@@ -39,7 +39,7 @@ _ERRORS: dict[int, type[errors.A2AError]] = {
 
 def rpc_routes(conversations: Conversations) -> list[Route]:
     """Make the JSON-RPC routes, which need `request.state.caller` to be set."""
-    return create_jsonrpc_routes(_Handler(conversations), PATH, _ContextBuilder())
+    return create_jsonrpc_routes(_A2aHandler(conversations), PATH, _ContextBuilder())
 
 
 def card_route(folder: AgentFolder) -> Route:
@@ -84,7 +84,7 @@ def _a2a_errors() -> Iterator[None]:
         raise errors.InternalError(message="The server cannot reach its database. Try again.") from None
 
 
-class _Handler(RequestHandler):
+class _A2aHandler(RequestHandler):
     def __init__(self, conversations: Conversations) -> None:
         self._conversations = conversations
 

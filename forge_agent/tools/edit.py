@@ -72,7 +72,8 @@ def _tool(workspace: Workspace, name: str, change: Change, required: Json, optio
             try:
                 return await asyncio.to_thread(preview, Path(os.path.realpath(path)), arguments)
             except (ToolError, OSError):
-                # Nobody need approve a change that must fail, but the failure may quote the file.
+                # Report the failure without asking for approval, unless it could quote a file that may not be
+                # read.
                 if workspace.permissions.may_read(path):
                     raise
                 return ""
@@ -111,7 +112,7 @@ async def _save(call: Call, path: Path, before: bytes | None, after: bytes, *, w
 
 @asynccontextmanager
 async def _locked(folder: Path) -> AsyncIterator[None]:
-    """Make agents in all processes take turns in a folder. A file's own lock would go when it is replaced."""
+    """Lock a folder against agents in any process. A lock on the file would be lost when it is replaced."""
     descriptor, deadline = os.open(folder, os.O_RDONLY | os.O_DIRECTORY), time.monotonic() + LOCK_SECONDS
     try:
         while not _try_lock(descriptor):

@@ -38,7 +38,7 @@ _NOT_UTF8 = "[The file is not UTF-8, so \ufffd stands for each character that co
 
 
 @dataclass(frozen=True)
-class _Page:
+class _TextPage:
     text: str
     unread_from: int | None  # the first line that it cuts short or stops before
 
@@ -51,7 +51,7 @@ def reading_tools(workspace: Workspace) -> ToolBox:
             call.report(version)
         offset, limit = int(call.arguments.get("offset", 1)), int(call.arguments.get("limit", MAX_LINES))
 
-        def text_or_document(deadline: Deadline) -> _Page | bytes:
+        def text_or_document(deadline: Deadline) -> _TextPage | bytes:
             if result := long_result(call):
                 return _page(result, offset, min(limit, MAX_LINES), deadline)
             must_exist(workspace, path)
@@ -67,7 +67,7 @@ def reading_tools(workspace: Workspace) -> ToolBox:
         name = shown(workspace, path)
         try:
             found = await off_loop(text_or_document)
-            if isinstance(found, _Page):
+            if isinstance(found, _TextPage):
                 if version:
                     note_reading(call, version, offset, found.unread_from)
                 return found.text
@@ -114,7 +114,7 @@ def _entry(path: Path) -> str:
     return path.name + ("@" if path.is_symlink() else "/" if path.is_dir() else "")
 
 
-def _page(file: BinaryIO, offset: int, limit: int, deadline: Deadline) -> _Page:
+def _page(file: BinaryIO, offset: int, limit: int, deadline: Deadline) -> _TextPage:
     skipped = _skip_lines(file, offset - 1, deadline)
     lines, unread, garbled = list[str](), list[int](), False
     number, size = offset, 0
@@ -135,7 +135,7 @@ def _page(file: BinaryIO, offset: int, limit: int, deadline: Deadline) -> _Page:
             break
     if not lines:
         lines.append(f"The file has only {count(skipped, 'line')}." if skipped else "The file is empty.")
-    return _Page("\n".join([*lines, _NOT_UTF8] if garbled else lines), min(unread, default=None))
+    return _TextPage("\n".join([*lines, _NOT_UTF8] if garbled else lines), min(unread, default=None))
 
 
 def _skip_lines(file: BinaryIO, wanted: int, deadline: Deadline) -> int:

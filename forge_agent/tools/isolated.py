@@ -26,16 +26,20 @@ os._exit(0)
 """
 
 
+def smithy_imports() -> dict[str, str]:
+    """Make the variables that let a sandboxed Python import Smithy and its libraries."""
+    return {"PYTHONPATH": os.pathsep.join(path for path in sys.path if Path(path).is_absolute())}
+
+
 async def call_isolated(
     function: str, request: Json, like: Sandbox, files: Sequence[Path], seconds: int, *, online: bool = False
 ) -> str:
     """Call `module:function` with `request`, for its text. If `online`, it gets `like`'s network."""
-    libraries = os.pathsep.join(path for path in sys.path if Path(path).is_absolute())
     with TemporaryDirectory(prefix="smithy-") as empty:
         sandbox = Sandbox(Path(empty), network=online and like.network, read=files, disabled=like.disabled)
         done = await sandbox.run(
             [sys.executable, "-P", "-c", _MAIN, function],
-            env={"PYTHONPATH": libraries} | ({} if sandbox.backend else {"TMPDIR": empty}),
+            env=smithy_imports() | ({} if sandbox.backend else {"TMPDIR": empty}),
             stdin=json.dumps(request, default=str),
             timeout=seconds,
             limit=MAX_REPLY_CHARS,

@@ -123,7 +123,7 @@ class Tree:
         self._rules: dict[str, list[tuple[str, GitIgnoreSpec]] | None] = {}
 
     def _ignored(self, path: str) -> bool:
-        """`path` is relative to the root. A folder's ends in a slash."""
+        """Say whether git ignores `path`, which is relative to the root and ends in a slash for a folder."""
         if not path:
             return False
         name = path.rstrip("/").rpartition("/")[2]

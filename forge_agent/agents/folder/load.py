@@ -85,7 +85,7 @@ class AgentFolder:
         return Finding(self.settings_file, line_of(text, f'"{key}"', f'"{value}"'), f"{key}: {message}")
 
     def walk(self) -> Iterator["AgentFolder"]:
-        """This agent, then its subagents at every depth."""
+        """Yield this agent, then its subagents at every depth."""
         yield self
         for subagent in self.subagents:
             yield from subagent.walk()

@@ -50,7 +50,7 @@ class Skill(Page):
 
 
 def skill_files(parent: Path) -> Iterator[tuple[str, Path]]:
-    """The name and file of each skill under `parent/skills`."""
+    """Yield the name and file of each skill under `parent/skills`."""
     for path in sorted((parent / "skills").glob("[!._]*")):
         if path.is_dir():
             yield path.name, next(path.glob("[Ss][Kk][Ii][Ll][Ll].[Mm][Dd]"), path / "SKILL.md")
@@ -66,7 +66,7 @@ def read_skill(name: str, path: Path) -> Skill:
 
 
 def catalog(skills: Sequence[Skill]) -> str:
-    """A line for each skill. To fit the limit, descriptions are shortened first, then names left out."""
+    """List the skills for the prompt. To fit the limit, shorten descriptions first, then drop names."""
     for width in (1024, 400, 200, 100, 50, 0):
         lines = [f"- {skill.name}: {skill.description[:width]}".removesuffix(": ") for skill in skills]
         if len(text := prompt("layers/skills", skills="\n".join(lines))) <= MAX_CATALOG_CHARS:
@@ -82,7 +82,7 @@ _WORD = re.compile(r"""(?:"([^"]*)"|'([^']*)')(?!\S)|(\S+)""")
 
 
 def command_files(parent: Path) -> Iterator[tuple[str, Path]]:
-    """The name and file of each command under `parent/commands`."""
+    """Yield the name and file of each command under `parent/commands`."""
     for path in sorted((parent / "commands").glob("[!._]*.[Mm][Dd]")):
         if path.stem.lower() != "readme":
             yield path.stem, path

@@ -96,7 +96,10 @@ class ClaudeCode(Cli):
         return None
 
     def _stream(self, event: Json) -> Event | None:
-        """The CLI gives a cost only at its end. Until then the price list stands in, so that budgets hold."""
+        """Read a streamed event, pricing each reply so that budgets hold.
+
+        The CLI gives a cost only at exit.
+        """
         if event["type"] == "message_start":
             card = ModelCard(self.provider, event["message"]["model"], 0, 0)
             self._exchange = MessagesExchange(self.request, card, PROVIDERS[self.provider])

@@ -51,7 +51,7 @@ class HarnessRouter(WrapperModel):
         return "" if name in HARNESSES else super().served_by(name)
 
     def context_window(self, name: str) -> int | None:
-        """A CLI compacts its own conversation."""
+        """Return None for a harness, which compacts its own conversation."""
         return None if name in HARNESSES else super().context_window(name)
 
     async def release(self, conversation: str) -> None:

@@ -123,7 +123,7 @@ async def open_session(
     listen: Listener = ignore,
     ledger: ToolLedger | None = None,
 ) -> AsyncIterator[BuilderSession]:
-    """With `ask`, the builder may interview the user. A resumed build carries on its conversation."""
+    """Start or resume the builder's conversation. Given `ask`, the builder may question the user."""
     guides = read_knowledge()
     builder = load_agent(data_folder("prompts") / "builder")
     instructions = (

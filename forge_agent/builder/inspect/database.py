@@ -31,7 +31,7 @@ _MYSQL_TABLES = """
         AND table_schema NOT IN ('mysql', 'sys', 'information_schema', 'performance_schema') ORDER BY 1, 2"""
 
 
-class _Table(NamedTuple):
+class _ListedTable(NamedTuple):
     space: str  # its schema
     name: str
     is_view: bool
@@ -44,7 +44,7 @@ def describe(request: Json) -> str:
     warnings.simplefilter("ignore")  # about types that SQLAlchemy does not know
     try:
         with _connect(request["url"]) as connection:
-            return "\n".join(_Database(connection).describe(request["part"]))
+            return "\n".join(_LiveDatabase(connection).describe(request["part"]))
     except (SQLAlchemyError, ValueError) as error:
         raise ToolError(f"Cannot read the database: {_reason(error)}") from None
 
@@ -77,17 +77,17 @@ def _connect(address: str) -> sql.Connection:
     return connection
 
 
-class _Database:
+class _LiveDatabase:
     def __init__(self, connection: sql.Connection) -> None:
         self._connection, self._inspector = connection, sql.inspect(connection)
         self._dialect = connection.dialect
 
     def describe(self, part: str) -> Iterator[str]:
         listing = _POSTGRES_TABLES if self._dialect.name == "postgresql" else _MYSQL_TABLES
-        every = [_Table(*row) for row in self._connection.execute(sql.text(listing))]
+        every = [_ListedTable(*row) for row in self._connection.execute(sql.text(listing))]
         patterns = [pattern.strip() for pattern in (part or "*").lower().split(",")]
 
-        def matches(table: _Table, pattern: str) -> bool:
+        def matches(table: _ListedTable, pattern: str) -> bool:
             return any(
                 fnmatchcase(name.lower(), pattern) for name in (table.name, f"{table.space}.{table.name}")
             )
@@ -108,7 +108,7 @@ class _Database:
             yield self._title(table)
             yield from self._details(table, with_values=bool(part) or not table.is_view)
 
-    def _title(self, table: _Table) -> str:
+    def _title(self, table: _ListedTable) -> str:
         facts = ["view"] if table.is_view else []
         facts += [f"about {table.rows:,} rows"] if (table.rows or 0) > 0 else []
         facts += [f"{table.size // 1000:,} kB"] if table.size else []
@@ -120,7 +120,7 @@ class _Database:
         usual = space is None or space == self._inspector.default_schema_name
         return quote(name) if usual else f"{quote(str(space))}.{quote(name)}"
 
-    def _details(self, table: _Table, *, with_values: bool) -> Iterator[str]:
+    def _details(self, table: _ListedTable, *, with_values: bool) -> Iterator[str]:
         try:
             with self._connection.begin_nested():  # so that a table which is closed to us spoils no other
                 columns = self._inspector.get_columns(table.name, table.space)
@@ -158,7 +158,7 @@ class _Database:
             yield f"  {' '.join(words)}{values}{comment}"
         yield from (f"  {line}" for line in keys)
 
-    def _keys(self, table: _Table) -> Iterator[str]:
+    def _keys(self, table: _ListedTable) -> Iterator[str]:
         inspector, where = self._inspector, (table.name, table.space)
         if table.is_view:
             with suppress(NoSuchTableError):  # a foreign table has no definition

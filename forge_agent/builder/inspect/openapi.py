@@ -35,7 +35,7 @@ def is_api(document: object) -> bool:
 
 
 def describe_api(document: Json, part: str, room: int, load: Load, *, full: bool = False) -> str:
-    """`part` narrows it to a path and those under it, a tag, an operation's id, a schema or some words."""
+    """Describe the API, or the `part` of it that matches a path, tag, operation id, schema or words."""
     try:
         return _Api(document, load).describe(part, room, full)
     except (AttributeError, KeyError, TypeError, RecursionError):

@@ -56,16 +56,16 @@ def _read_text(answer: str) -> str | None:
 
 
 @dataclass(frozen=True)
-class _Step:
+class _FormQuestion:
     question: str  # may quote fields of the profile
     read: Callable[[str], str | None]
 
 
-_STEPS: dict[InterviewKey, _Step] = {
-    "name": _Step("What is the agent's name?", _read_name),
-    "purpose": _Step("What should it do? [{0.description}]", _read_text),
-    "tools": _Step("Which tools: read-only, coding or all? [{0.tool_collection}]", _read_tools),
-    "model": _Step("Which model: fast, balanced, strong or an id? [{0.model}]", _read_text),
+_STEPS: dict[InterviewKey, _FormQuestion] = {
+    "name": _FormQuestion("What is the agent's name?", _read_name),
+    "purpose": _FormQuestion("What should it do? [{0.description}]", _read_text),
+    "tools": _FormQuestion("Which tools: read-only, coding or all? [{0.tool_collection}]", _read_tools),
+    "model": _FormQuestion("Which model: fast, balanced, strong or an id? [{0.model}]", _read_text),
 }
 
 
@@ -133,7 +133,7 @@ class Forge:
         self.ledger.reset()
         self.turns.clear()
 
-    async def _obtain(self, question: str, step: _Step) -> str | None:
+    async def _obtain(self, question: str, step: _FormQuestion) -> str | None:
         for _ in range(MAX_ATTEMPTS - 1):
             try:
                 return await self._ask_once(question, step)
@@ -141,7 +141,7 @@ class Forge:
                 self._show(redact(error.issues[0]))
         return await self._ask_once(question, step)
 
-    async def _ask_once(self, question: str, step: _Step) -> str | None:
+    async def _ask_once(self, question: str, step: _FormQuestion) -> str | None:
         answer = (await self._ask(question)).strip()
         self.turns += [AssistantTurn.of(question), UserTurn.of(answer)]
         with self._recorded("interview.ask", question, redact(answer)):

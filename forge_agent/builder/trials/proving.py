@@ -32,7 +32,9 @@ async def prove(build: Build, listen: Listener, funds: float | None = None) -> P
     own = {path.stem: read_case(path) for path in case_files(agent.roots)}
     hidden = held_out_cases(build.options, build.state.examples)
     cases = {name: case for name, case in (own | dict(build.state.examples)).items() if name not in hidden}
-    prover = _Prover(build, agent, listen, funds, await _obstacle(build, agent) if cases or hidden else "")
+    prover = _Prover(
+        build, agent, listen, funds, await _why_not_runnable(build, agent) if cases or hidden else ""
+    )
     results = [await prover.run(name, case) for name, case in cases.items()]
     # Built before the held-out examples run, so that they cannot affect what the builder is told.
     proof = Proof(tuple(results), prover.tools(), prover.broken(), _changed(build, cases, results))
@@ -43,7 +45,7 @@ async def prove(build: Build, listen: Listener, funds: float | None = None) -> P
     return proof
 
 
-async def _obstacle(build: Build, agent: AgentFolder) -> str:
+async def _why_not_runnable(build: Build, agent: AgentFolder) -> str:
     """Say why no case can run, if none can. This is where the user is asked for the grants."""
     host, models = build.host, (agent.settings.runs_on, *agent.settings.fallbacks)
     if missing := missing_requirements(agent, host):
@@ -72,7 +74,7 @@ class _Prover:
     agent: AgentFolder
     listen: Listener
     funds: float | None  # dollars
-    obstacle: str
+    skip_reason: str
     _met: dict[str, set[Met]] = field(default_factory=dict)
     _errors: dict[str, str] = field(default_factory=dict)
 
@@ -96,17 +98,17 @@ class _Prover:
         return [tool.name for member in self.agent.walk() for tool in member.tools]
 
     async def _result(self, name: str, case: Case) -> CaseResult:
-        if not self.obstacle:
+        if not self.skip_reason:
             run = await self._attempt(name, case)
             self.build.proof_usage += run.usage
             if self.funds is not None:
                 self.funds -= run.usage.cost or 0
             if not run.failures:
                 return CaseResult(name, "passed")
-            self.obstacle = run.outage or (_SPENT if self._out_of_funds else "")
-            if not self.obstacle:
+            self.skip_reason = run.outage or (_SPENT if self._out_of_funds else "")
+            if not self.skip_reason:
                 return CaseResult(name, "failed", tuple(run.failures), run.trace)
-        return CaseResult(name, "not_run", (self.obstacle,))
+        return CaseResult(name, "not_run", (self.skip_reason,))
 
     @property
     def _out_of_funds(self) -> bool:

@@ -20,7 +20,7 @@ MAX_TRIAL_TURNS = 20
 async def try_draft(build: Build, task: str, listen: Listener, funds: float | None = None) -> RunSnapshot:
     if funds is not None and funds <= 0:
         raise ToolError("The cost budget is spent.")
-    async with _staged(build, funds) as stage:
+    async with _trial_stage(build, funds) as stage:
         host = replace(stage.host, max_turns=min(MAX_TRIAL_TURNS, stage.agent.settings.max_turns))
         async with open_agent(stage.agent, host, log=False) as running:
             running.subscribe(listen)
@@ -29,7 +29,7 @@ async def try_draft(build: Build, task: str, listen: Listener, funds: float | No
 
 async def call_draft_tool(build: Build, name: str, call: Call) -> str:
     """Run one tool of the draft, or an own tool of one of its subagents, with no model."""
-    async with _staged(build) as stage:
+    async with _trial_stage(build) as stage:
         lead = stage.agent
         owner = next((m for m in lead.walk() if any(tool.name == name for tool in m.tools)), lead)
         parent = None if owner is lead else lead
@@ -42,7 +42,7 @@ async def call_draft_tool(build: Build, name: str, call: Call) -> str:
 
 
 @asynccontextmanager
-async def _staged(build: Build, funds: float | None = None) -> AsyncIterator[Stage]:
+async def _trial_stage(build: Build, funds: float | None = None) -> AsyncIterator[Stage]:
     """Set up a copy to try the draft on. Its grants need approval, and its rules ask the user, as usual."""
     if not build.draft.exists or not (verdict := await build.check()).ok:
         raise ToolError("Only a draft that passes the gate can be tried.")

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from forge_agent.agents.grants import pending_grants
-from forge_agent.agents.prompt import system_prompt, with_surroundings
+from forge_agent.agents.prompt import system_prompt, with_shared_pages
 from forge_agent.backbone.flags import FlagReader
 from forge_agent.builder.interview import SAVE, Interview
 from forge_agent.builder.options import Query
@@ -150,7 +150,7 @@ class ChatView:
 
     async def _system(self, _: str) -> None:
         host = self._build.host
-        console.out(system_prompt(with_surroundings((await self._verdict()).agent, host), host))
+        console.out(system_prompt(with_shared_pages((await self._verdict()).agent, host), host))
 
     async def _cost(self, _: str) -> None:
         console.out(format_usage(self._interview.built.usage))

@@ -10,7 +10,7 @@ from forge_agent.agents.folder.pages import expand_command
 from forge_agent.agents.grants import require_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.models import check_model
-from forge_agent.agents.prompt import with_surroundings
+from forge_agent.agents.prompt import with_shared_pages
 from forge_agent.agents.tool_names import check_tool_names, unused_rules
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli.host import named_agent
@@ -51,7 +51,7 @@ class RunSession:
         self.host = replace(host, approver=pause_for_approval) if self.pauses and not host.approver else host
         self._fail_on = _fail_on(flags)
         self.folder = named_agent(flags, host)
-        self.surrounded = with_surroundings(self.folder, host)
+        self.surrounded = with_shared_pages(self.folder, host)
         self._stack = AsyncExitStack()
         self._log: RunLog | None = None
         self._agent: Agent | None = None

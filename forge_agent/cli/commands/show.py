@@ -2,7 +2,7 @@
 
 from forge_agent.agents.exposure import leak_warning, tool_exposures
 from forge_agent.agents.grants import list_grants, pending_grants
-from forge_agent.agents.prompt import system_prompt, with_surroundings
+from forge_agent.agents.prompt import system_prompt, with_shared_pages
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.specs.command import Outcome
@@ -12,7 +12,7 @@ from forge_agent.cli.terminal.summary import agent_sections, print_heading, prin
 
 def main(flags: Flags) -> Outcome:
     host = make_host(flags, asks=False)
-    agent = with_surroundings(named_agent(flags, host), host)
+    agent = with_shared_pages(named_agent(flags, host), host)
     pending = pending_grants(agent, host)
     system = system_prompt(agent, host) if flags.switch("system") else None
     exposures = tool_exposures(agent, host.project)

@@ -55,7 +55,7 @@ class Terminal:
         self._turns: list[asyncio.Future[Any]] = []
 
     async def read(self, hint: str = "") -> str | None:
-        """The user's next message, which is never empty."""
+        """Read the user's next message, skipping empty ones."""
         while (text := await self._answer(partial(self._read_message, hint))) is not None:
             if text.strip():
                 return text.strip()
@@ -70,7 +70,7 @@ class Terminal:
         hint: str = "↑↓ and Enter, or type your own answer",
         guarded: bool = False,
     ) -> str | None:
-        """An option, by arrow keys, number or name, or any other text. An empty line gives the default.
+        """Ask for an option, by arrow keys, number or name, or for other text. An empty line is the default.
 
         Keys that were typed before a `guarded` question appeared cannot answer it.
         """

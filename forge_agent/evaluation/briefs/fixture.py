@@ -51,14 +51,14 @@ async def brief_fixture(folder: Path, brief: Brief, *, live: bool) -> AsyncItera
             yield places
 
 
-class _Files(SimpleHTTPRequestHandler):
+class _QuietFileHandler(SimpleHTTPRequestHandler):
     def log_message(self, *_: object) -> None:
         """Log nothing: a worker's stderr is read only after a crash, so it would fill up."""
 
 
 @contextmanager
 def _serving(folder: Path) -> Iterator[str]:
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=str(folder))) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietFileHandler, directory=str(folder))) as server:
         Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"

@@ -66,7 +66,7 @@ class Value:
         return None if self._resembles(given) else False
 
     def _is_exactly(self, given: str) -> bool:
-        """A star stands for part of one word, so `*@acme.com` is one address. A final star also spans `/`."""
+        """Match text. A star is part of one word, so `*@acme.com` is one address; a final star spans `/`."""
         if self.quoted or "*" not in self.text:
             return given == self.text
         pattern = r"[\w.+-]*".join(map(re.escape, self.text.split("*")))

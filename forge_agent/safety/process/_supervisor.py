@@ -92,7 +92,7 @@ def is_child(pid: str) -> bool:
 
 
 def kill_orphans() -> None:
-    """Every descendant becomes our child when its parent dies, even one that left the process group."""
+    """Kill every descendant. Each becomes our child when its parent dies, even if it left the group."""
     try:
         while True:
             if os.waitpid(-1, os.WNOHANG)[0]:

@@ -66,7 +66,7 @@ class Handler:
 
 
 def orders(handlers: Sequence[Handler]) -> tuple[Any, ...]:
-    """The arguments of `_calls.Interception`. A process can have one listener, so the handlers share it."""
+    """Make the arguments of `_calls.Interception`. The handlers share the process's one listener."""
     if not handlers:
         return ()
     machine = MACHINES[platform.machine()]

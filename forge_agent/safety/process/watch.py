@@ -23,7 +23,7 @@ _FRESH_CONFIG = re.compile(
 )
 
 
-class _Entry(NamedTuple):
+class _PathState(NamedTuple):
     mode: int
     content: bytes | Path | None = None  # a file's bytes, or a link's target
     changed_at: int = 0  # stands in for the bytes of a file that is too large to keep
@@ -32,7 +32,10 @@ class _Entry(NamedTuple):
 
 class Watch:
     def __init__(self, paths: Iterable[Path], *, supervised: bool = False) -> None:
-        """If `supervised`, the command's own `git init` is refused, so a new repository is the user's."""
+        """Watch `paths`.
+
+        If `supervised`, commands cannot run `git init`, so a new repository is the user's.
+        """
         self._paths, self._supervised = tuple(paths), supervised
         self._before = self._snapshot()
         _watches.add(self)
@@ -82,7 +85,7 @@ class Watch:
                     self._paths = (*(other for other in self._paths if other != path), *controls)
                     self._before |= found
 
-    def _snapshot(self) -> dict[Path, _Entry]:
+    def _snapshot(self) -> dict[Path, _PathState]:
         return dict(entry for path in self._paths for entry in _entries(path))
 
 
@@ -95,7 +98,7 @@ def accept_change(file: Path) -> None:
         watch.accept(file)
 
 
-def _is_as_git_made_it(found: tuple[Path, _Entry]) -> bool:
+def _is_as_git_made_it(found: tuple[Path, _PathState]) -> bool:
     path, entry = found
     if path.parent.name != ".git":
         return path.parent.name == "hooks" and path.suffix == ".sample"
@@ -104,7 +107,7 @@ def _is_as_git_made_it(found: tuple[Path, _Entry]) -> bool:
     return path.name == "hooks" and stat.S_ISDIR(entry.mode)
 
 
-def _differences(before: dict[Path, _Entry], after: dict[Path, _Entry]) -> list[Path]:
+def _differences(before: dict[Path, _PathState], after: dict[Path, _PathState]) -> list[Path]:
     return sorted(path for path in before.keys() | after.keys() if before.get(path) != after.get(path))
 
 
@@ -112,23 +115,23 @@ def _names(paths: list[Path]) -> str:
     return ", ".join(map(str, paths[:5])) + (" and more" if paths[5:] else "")
 
 
-def _entries(path: Path) -> Iterator[tuple[Path, _Entry]]:
+def _entries(path: Path) -> Iterator[tuple[Path, _PathState]]:
     with suppress(OSError):
         status = path.lstat()
         mode = status.st_mode
         if stat.S_ISDIR(mode):
-            yield path, _Entry(mode)
+            yield path, _PathState(mode)
             for child in path.iterdir():
                 yield from _entries(child)
         elif stat.S_ISLNK(mode):
-            yield path, _Entry(mode, path.readlink())
+            yield path, _PathState(mode, path.readlink())
         elif stat.S_ISREG(mode) and mode & stat.S_IRUSR and status.st_size <= MAX_FILE_BYTES:
-            yield path, _Entry(mode, path.read_bytes(), names=status.st_nlink)
+            yield path, _PathState(mode, path.read_bytes(), names=status.st_nlink)
         else:
-            yield path, _Entry(mode, changed_at=status.st_ctime_ns)
+            yield path, _PathState(mode, changed_at=status.st_ctime_ns)
 
 
-def _put_back(path: Path, entry: _Entry | None, shelf: Path) -> None:
+def _put_back(path: Path, entry: _PathState | None, shelf: Path) -> None:
     if path.parent.resolve(strict=True) != path.parent or (entry and entry.changed_at):
         return  # never write through a link that the command made, nor displace what we cannot restore
     stays_folder = entry and stat.S_ISDIR(entry.mode) and path.is_dir() and not path.is_symlink()

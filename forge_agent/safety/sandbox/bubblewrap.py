@@ -60,13 +60,13 @@ def needs_watch() -> bool:
 def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
     words = [_program() or "/usr/bin/bwrap", *ISOLATION, *(["--share-net"] if layout.network else [])]
     words += ["--tmpfs", "/tmp"]
-    sealed = [] if Path("/") in layout.layers else ["/"]
+    read_only = [] if Path("/") in layout.layers else ["/"]
     for path, access in layout.ordered():
         if access != "hidden":
             words += ["--bind" if access == "write" else "--ro-bind", str(path), str(path)]
         elif path.is_dir() and path not in layout.stand_ins:
             words += ["--tmpfs", str(path)]
-            sealed.append(str(path))
+            read_only.append(str(path))
         else:
             words += ["--ro-bind", layout.cover(path), str(path)]
     seen: set[Path] = set()
@@ -74,7 +74,7 @@ def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
         if layout.access(link) == "hidden":
             words += ["--symlink", str(link.readlink()), str(link)]
     words += [*_aliases(layout), *DEVICES]
-    for folder in sealed:
+    for folder in read_only:
         words += ["--remount-ro", folder]
     return [*words, "--chdir", str(cwd), "--"]
 
@@ -90,7 +90,7 @@ def _aliases(layout: Layout) -> Iterator[str]:
 
 
 def _links(path: Path, seen: set[Path]) -> Iterator[Path]:
-    """Each link that is followed on the way to `path`. Only real paths are mounted."""
+    """Yield each link on the way to `path`. They must be recreated, since only real paths are mounted."""
     for step in (path, *path.parents):
         if step in seen:
             return

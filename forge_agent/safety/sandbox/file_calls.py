@@ -47,7 +47,7 @@ _CANNOT = (
 
 
 def handlers(layout: Layout, proxied: Sequence[Path] = ()) -> list[Handler]:
-    """`proxied` are the writable folders in which the backend lets the command itself change nothing."""
+    """Make the handler that guards files. In `proxied` folders, the supervisor makes every change."""
     guard = layout.guard
     if guard is None or not can_intercept():
         return []

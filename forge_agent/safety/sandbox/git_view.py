@@ -36,7 +36,7 @@ Settings = Sequence[tuple[str, str]]
 
 
 def git_may_change(argv: Sequence[str | Path]) -> tuple[str, ...]:
-    """The guarded names that git may change, if this command is git or a shell line that names it."""
+    """List the guarded names that this command may change, which is none unless it runs git."""
     line = " ".join(map(str, argv))
     if Path(argv[0]).name not in ("git", "sh", "bash") or not _RUNS_GIT.search(line):
         return ()

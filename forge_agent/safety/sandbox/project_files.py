@@ -128,7 +128,7 @@ def outer_repository(project: Path) -> Path | None:
 
 
 def git_controls(repository: Path) -> Iterator[Path]:
-    """The paths, present or not, through which a command could make git run code later."""
+    """Yield the paths, present or not, through which a command could make git run code later."""
     if repository.is_symlink() or not repository.is_dir():
         yield repository
     if repository.is_dir():

@@ -30,7 +30,7 @@ class _File(BaseModel):
     data: Base64Bytes
 
 
-class _Message(BaseModel):
+class _NewMessage(BaseModel):
     text: str
     key: str  # the same when the browser sends it again
     files: list[_File] = []
@@ -93,7 +93,7 @@ class ChatApi:
         return Response(data, media_type=f"image/{kind}")
 
     async def send(self, request: Request, caller: Caller) -> Json:
-        message = await read_body(request, _Message)
+        message = await read_body(request, _NewMessage)
         files = [Attachment(file.name, file.data) for file in message.files]
         task = await self._conversations.send(
             caller, message.text, files, conversation=message.conversation, key=message.key

@@ -32,7 +32,7 @@ ANSWER_CHARS = 4000  # of each marked answer in the list
 BATCH = 2000  # tasks read at once, for the totals
 
 
-class _Case(BaseModel):
+class _CaseToSave(BaseModel):
     name: str = ""
     expect: str = ""
 
@@ -91,7 +91,7 @@ class OperatorApi:
 
     async def save_case(self, request: Request, caller: Caller) -> Json:
         """Save a conversation up to this task. Its log is read from the database, which every replica has."""
-        case, served = await read_body(request, _Case), self._conversations.served
+        case, served = await read_body(request, _CaseToSave), self._conversations.served
         task = await self._conversations.task(caller, request.path_params["task"])
         records = await self._conversations.records(caller, task.run)
         if task.id not in records or not task.at_rest:

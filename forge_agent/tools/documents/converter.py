@@ -16,6 +16,7 @@ from forge_agent.safety.process.process import Process
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.documents.cache import Cache
 from forge_agent.tools.documents.document import MAX_BYTES, Line
+from forge_agent.tools.isolated import smithy_imports
 
 MAX_SECONDS = 60  # for one document
 PROCESSES = min(os.cpu_count() or 1, 4)
@@ -90,9 +91,8 @@ class Converter:
     async def _start(self) -> Process:
         self.cache.prune()
         empty = self._closing.enter_context(TemporaryDirectory(prefix="smithy-"))
-        libraries = os.pathsep.join(path for path in sys.path if Path(path).is_absolute())
         process = await Sandbox(Path(empty), disabled=self._no_sandbox).start(
-            [sys.executable, "-P", "-m", "forge_agent.tools.documents.worker"], env={"PYTHONPATH": libraries}
+            [sys.executable, "-P", "-m", "forge_agent.tools.documents.worker"], env=smithy_imports()
         )
         self._closing.push_async_callback(process.stop)
         return process

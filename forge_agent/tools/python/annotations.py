@@ -62,7 +62,7 @@ class Unsupported(Exception):
 
 
 def for_model(schema: Any) -> Any:
-    """`schema` without the marks that are meant for the worker."""
+    """Copy `schema` without the `$as` and `$class` keys, which only the worker uses."""
     if isinstance(schema, dict):
         return {key: for_model(value) for key, value in schema.items() if key not in (_AS, _CLASS)}
     return list(map(for_model, schema)) if isinstance(schema, list) else schema

@@ -30,7 +30,7 @@ _READ_ONLY = "[Python may write only in its scratch folder, tempfile.gettempdir(
 
 
 def python_tool(workspace: Workspace) -> ToolBox:
-    interpreter = _Interpreter(workspace)
+    interpreter = _InterpreterProcess(workspace)
 
     async def check(arguments: Json) -> None:
         unsandboxed = workspace.sandbox.needs_approval
@@ -43,7 +43,7 @@ def python_tool(workspace: Workspace) -> ToolBox:
     return ToolBox((tool,), (interpreter.aclose,))
 
 
-class _Interpreter:
+class _InterpreterProcess:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._process: Process | None = None

@@ -11,6 +11,8 @@ Definition = tuple["Module", ast.AST]
 
 @dataclass
 class Module:
+    """One Python file's names. `helper` loads another file of the agent's tools/ by name, or gives None."""
+
     name: str
     package: str  # where its relative imports start
     tree: ast.Module

@@ -66,7 +66,7 @@ def own_tools(
     return ToolBox(tuple(map(tool, files)), (runner.aclose,))
 
 
-class _Worker:
+class _WorkerProcess:
     """One worker process, and the calls that wait for it."""
 
     def __init__(self, process: Process) -> None:
@@ -138,7 +138,7 @@ class _Runner:
     ) -> None:
         self._roots, self._workspace = roots, workspace
         self._timeout, self._isolated = timeout, isolated
-        self._workers: list[_Worker] = []
+        self._workers: list[_WorkerProcess] = []
         self._starting = asyncio.Lock()
 
     async def call(self, file: ToolFile, call: Call) -> str:
@@ -183,13 +183,13 @@ class _Runner:
     async def aclose(self) -> None:
         await self._retire(list(self._workers))
 
-    async def _retire(self, workers: list[_Worker]) -> None:
+    async def _retire(self, workers: list[_WorkerProcess]) -> None:
         for worker in workers:
             await self._stop(worker)
         for worker in workers:
             worker.process.verify_idle()
 
-    async def _worker(self) -> _Worker:
+    async def _worker(self) -> _WorkerProcess:
         async with self._starting:
             if not self._workers or not self._workers[-1].usable:
                 await self._retire([worker for worker in self._workers if not worker.waiting])
@@ -201,10 +201,10 @@ class _Runner:
                     isolated=self._isolated,
                 )
                 process = await script.sandbox.start(script.argv, cwd=self._workspace.cwd)
-                self._workers.append(_Worker(process))
+                self._workers.append(_WorkerProcess(process))
             return self._workers[-1]
 
-    async def _stop(self, worker: _Worker) -> None:
+    async def _stop(self, worker: _WorkerProcess) -> None:
         if worker in self._workers:
             self._workers.remove(worker)
             await worker.stop()

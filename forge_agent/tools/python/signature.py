@@ -39,7 +39,7 @@ class ToolFile:
 
 
 def read_tool(path: Path, resources: Collection[str]) -> ToolFile:
-    """The tool that `path` defines. A parameter named in `resources` is hidden from the model."""
+    """Read the tool that `path` defines. A parameter named in `resources` is hidden from the model."""
     name, source = path.stem, read_source(path)
     if not _NAME.fullmatch(name):
         remedy = "Use letters, digits and underscores, at most 64, as in word_count.py."
@@ -83,12 +83,12 @@ def read_tool(path: Path, resources: Collection[str]) -> ToolFile:
 
 
 def read_dependencies(path: Path) -> tuple[str, ...]:
-    """The requirements in a file's PEP 723 block."""
+    """List the requirements in a file's PEP 723 block."""
     return _dependencies(read_source(path), path)
 
 
 def requirement_fault(requirement: str) -> str | None:
-    """Why `requirement` is refused, if an installer could take it for an option, a URL or a file."""
+    """Say why `requirement` is refused, or return None. It must not be an option, a URL or a file."""
     from packaging.requirements import InvalidRequirement, Requirement
 
     with suppress(InvalidRequirement):

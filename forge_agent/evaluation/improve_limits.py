@@ -25,7 +25,7 @@ _CASES = "*evals/*.y*ml"
 
 
 @asynccontextmanager
-async def sealed_copy(agent: AgentFolder, host: Host) -> AsyncIterator[tuple[Path, Host]]:
+async def copy_without_cases(agent: AgentFolder, host: Host) -> AsyncIterator[tuple[Path, Host]]:
     """Copy the project without the cases. Yield the agent's copy, which has its approvals, and its host."""
     async with open_scratch(host, withheld=withheld_from(agent, host)) as (_, scratch):
         await remove_cases(agent, host, scratch.project)
