@@ -9,7 +9,7 @@ from pathlib import Path
 
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.folder.settings import SandboxGrants
-from forge_agent.agents.hook_scripts import fingerprint
+from forge_agent.agents.hooks.scripts import fingerprint
 from forge_agent.agents.host import Grant, Host
 from forge_agent.agents.models import HARNESSES
 from forge_agent.agents.narrowing import granted_path, limits_of

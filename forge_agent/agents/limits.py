@@ -9,7 +9,7 @@ from pathlib import Path
 from forge_agent.agents.call_limits import CallCounter
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import holds_to_hosts
-from forge_agent.agents.hooks import Hooks, bind
+from forge_agent.agents.hooks.run import Hooks, bind
 from forge_agent.agents.host import Host
 from forge_agent.agents.libraries import libraries_of
 from forge_agent.agents.narrowing import Limits, Reach, limits_of, narrow

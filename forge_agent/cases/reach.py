@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from forge_agent.agents.folder.load import AgentFolder
-from forge_agent.agents.hooks import concerns
+from forge_agent.agents.hooks.run import concerns
 from forge_agent.agents.host import Host
 from forge_agent.agents.narrowing import granted_path
 from forge_agent.core.builtins import BUILTINS

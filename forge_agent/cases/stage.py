@@ -13,7 +13,7 @@ from forge_agent.agents.folder.files import put
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.folder.settings import Requirements
 from forge_agent.agents.grants import GrantsPending, ask_for_grants, pending_grants
-from forge_agent.agents.hooks import Hooks, bind
+from forge_agent.agents.hooks.run import Hooks, bind
 from forge_agent.agents.host import Host, ToolWrapper
 from forge_agent.agents.limits import access_for, closed_sandbox
 from forge_agent.agents.narrowing import granted_path

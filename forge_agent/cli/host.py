@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def make_host(flags: Flags, terminal: "Terminal | None" = None, *, asks: bool = True, **fields: Any) -> Host:
-    """The host for the working directory. Where someone is at the terminal, they are asked for approvals.
+    """Make the host for the working directory. If someone is at the terminal, they approve calls.
 
     `fields` outrank the flags: `model=None` where -m means something else, `approver=None` never to ask.
     """

@@ -19,7 +19,7 @@ from forge_agent.core.errors import SmithyError
 from forge_agent.core.text import read_text
 from forge_agent.core.tool import Tool, ToolBox
 from forge_agent.evaluation.fingerprint import project_instructions, prompt_layers, skill_files
-from forge_agent.evaluation.recording import Conversation, Places, Recording, Sent, digest, normalize
+from forge_agent.evaluation.recording import Places, RecordedConversation, Recording, Sent, digest, normalize
 
 _BUILTINS = {
     *("read", "ls", "grep", "find", "webfetch", "websearch"),
@@ -94,7 +94,7 @@ def tools_as_recorded(agent: AgentFolder, box: ToolBox) -> ToolBox:
     return box.map(as_recorded)
 
 
-def _opening(conversation: Conversation) -> Sent:
+def _opening(conversation: RecordedConversation) -> Sent:
     return next(iter(conversation.steps[0].sent), Sent(kind="", digest="", text=""))
 
 
@@ -126,7 +126,9 @@ def _system_prompt(agent: AgentFolder, host: Host) -> str:
     return layers.override or "\n\n".join(filter(None, parts))
 
 
-def _tool_changes(was: Conversation, agent: AgentFolder, builtins: set[str], places: Places) -> Iterator[str]:
+def _tool_changes(
+    was: RecordedConversation, agent: AgentFolder, builtins: set[str], places: Places
+) -> Iterator[str]:
     own = [(tool.name, tool.description, tool.parameters) for tool in agent.tools]
     own += [(subagent.name, subagent.description, _TASK_SCHEMA) for subagent in agent.subagents]
     keys = ("name", "description", "input_schema")

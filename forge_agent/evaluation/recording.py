@@ -88,7 +88,7 @@ class Step(Strict):
     usage: Usage = Field(default_factory=Usage)
 
 
-class Conversation(Strict):
+class RecordedConversation(Strict):
     model: str = ""
     system: str = ""  # this and the tools are digests
     tools: dict[str, str] = Field(default_factory=dict)
@@ -124,12 +124,14 @@ class CaseRecord(Strict):
 class Recording(Strict):
     source: Source
     cases: list[CaseRecord] = Field(default_factory=list)  # one for a case; a brief may run several
-    conversations: list[Conversation]
+    conversations: list[RecordedConversation]
 
     def replies_alone(self) -> "Recording":
         """Drop the record of what was sent, so that a replay accepts any request."""
         scripts = ([step.model_copy(update={"sent": ()}) for step in c.steps] for c in self.conversations)
-        return Recording(source=self.source, conversations=[Conversation(steps=steps) for steps in scripts])
+        return Recording(
+            source=self.source, conversations=[RecordedConversation(steps=steps) for steps in scripts]
+        )
 
 
 def write_recording(path: Path, recording: Recording) -> None:
@@ -151,7 +153,7 @@ def read_recording(path: Path) -> Recording:
 
 
 def describe_setup(request: Request, places: Places) -> Json:
-    """Give the fields of a `Conversation` other than its steps."""
+    """Give the fields of a `RecordedConversation` other than its steps."""
     tools = {tool["name"]: digest(normalize(json.dumps(tool), places)) for tool in request.tools}
     return {"model": request.model, "system": digest(normalize(request.system, places)), "tools": tools}
 

@@ -20,8 +20,8 @@ from forge_agent.evaluation.comparing import same_data
 from forge_agent.evaluation.recording import (
     MESSAGE,
     CaseRecord,
-    Conversation,
     Places,
+    RecordedConversation,
     Recording,
     Sent,
     Step,
@@ -53,7 +53,7 @@ class Recorder(WrapperModel):
         self.unfit = ""  # why a replay could not give the verdict that this run did
 
         # Keyed by the opening turn's identity, since subagents side by side may open with the same words.
-        self._heard: dict[int, tuple[Turn, Conversation]] = {}
+        self._heard: dict[int, tuple[Turn, RecordedConversation]] = {}
         self._unanswered: dict[int, Turn] = {}
 
     async def __call__(self, request: Request, report: Listener) -> Replied:
@@ -70,7 +70,7 @@ class Recorder(WrapperModel):
         else:
             self._heard[id(opening)] = (
                 opening,
-                Conversation(**describe_setup(request, self.places), steps=[step]),
+                RecordedConversation(**describe_setup(request, self.places), steps=[step]),
             )
         return reply
 
@@ -93,7 +93,7 @@ class Recorder(WrapperModel):
 @dataclass
 class _Track:
     number: int
-    conversation: Conversation
+    conversation: RecordedConversation
     opening: Turn | None = None
     played: int = 0
 
@@ -199,7 +199,7 @@ class Replayer(Recorder):
         raise ModelError(self._divergence)
 
 
-def _setup_changes(was: Conversation, now: Conversation) -> Iterator[str]:
+def _setup_changes(was: RecordedConversation, now: RecordedConversation) -> Iterator[str]:
     if was.model != now.model:
         yield f"the model is {now.model}, and was {was.model or 'not on record'}"
     if was.system != now.system:

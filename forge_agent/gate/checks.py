@@ -9,7 +9,7 @@ from forge_agent.agents.folder.cases import case_files, read_case
 from forge_agent.agents.folder.crew import CREW_TOOLS, board_faults
 from forge_agent.agents.folder.files import read_files
 from forge_agent.agents.folder.load import FOLDERS, AgentFolder
-from forge_agent.agents.hook_scripts import SANDBOXED, missing_scripts
+from forge_agent.agents.hooks.scripts import SANDBOXED, missing_scripts
 from forge_agent.agents.host import Host
 from forge_agent.agents.models import check_model
 from forge_agent.agents.narrowing import limits_of, narrow

@@ -11,9 +11,9 @@ from pydantic import ValidationError
 
 from forge_agent.agents.folder.crew import Ticket, board_faults
 from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.hooks.lifecycle import Review
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
-from forge_agent.agents.lifecycle import Review
 from forge_agent.core.errors import ToolError
 from forge_agent.core.events import FileChanged
 from forge_agent.core.redaction import without_secrets

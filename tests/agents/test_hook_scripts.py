@@ -1,6 +1,6 @@
 import pytest
 
-from forge_agent.agents.hook_scripts import fingerprint
+from forge_agent.agents.hooks.scripts import fingerprint
 from tests.support.shortcuts import write
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 
 from pydantic_core import from_json
 
-from forge_agent.agents.hooks import Hooks
+from forge_agent.agents.hooks.run import Hooks
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.redaction import without_secrets
 from forge_agent.core.resources import prompt

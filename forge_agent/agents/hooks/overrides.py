@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel, JsonValue, ValidationError
 
 from forge_agent.agents.folder.settings import ToolOverride
-from forge_agent.agents.hook_scripts import anchor_word
+from forge_agent.agents.hooks.scripts import anchor_word
 from forge_agent.core.errors import ToolError
 from forge_agent.core.long_results import MAX_KEPT_CHARS
 from forge_agent.core.text import clip

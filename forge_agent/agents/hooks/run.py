@@ -13,7 +13,7 @@ from typing import Literal
 
 from pydantic import TypeAdapter, ValidationError
 
-from forge_agent.agents.hook_scripts import anchor_line, fingerprint, named_scripts
+from forge_agent.agents.hooks.scripts import anchor_line, fingerprint, named_scripts
 from forge_agent.core.config import Hook, HookEvent
 from forge_agent.core.documents import Strict
 from forge_agent.core.errors import Denied, StopRun, ToolError
