@@ -154,6 +154,9 @@ from forge_agent.core.turns import (
 from forge_agent.core.usage import Usage as Usage
 from forge_agent.evaluation.cases import run_cases as run_cases
 from forge_agent.evaluation.results import EvalOptions as EvalOptions, EvalResult as EvalResult
+from forge_agent.exchange.export import export_agent as export_agent
+from forge_agent.exchange.importing import ImportResult as ImportResult, import_agents as import_agents
+from forge_agent.exchange.request import Export as Export
 from forge_agent.gate.gate import Verdict as Verdict, check_agent as check_agent
 from forge_agent.gateway.model import (
     Model as Model,
@@ -171,6 +174,5 @@ from forge_agent.runtime.reducer import (
 )
 from forge_agent.tools.documents.attach import attach as attach, attachments as attachments
 from forge_agent.tools.registry import tool_box as tool_box
-from forge_agent.work.batch import Batch as Batch, open_batch as open_batch
-from forge_agent.work.batch import run_batch as run_batch
+from forge_agent.work.batch import Batch as Batch, open_batch as open_batch, run_batch as run_batch
 from forge_agent.work.job import Job as Job, Tally as Tally, WorkOptions as WorkOptions

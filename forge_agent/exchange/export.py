@@ -9,8 +9,10 @@ from pathlib import Path
 
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
+from forge_agent.agents.libraries import lock_libraries
 from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.errors import SmithyError, UsageError, suggestion
+from forge_agent.core.paths import user_path
 from forge_agent.exchange.pages import mask_files, mask_servers
 from forge_agent.exchange.place import place
 from forge_agent.exchange.request import Export, ExportRequest
@@ -20,8 +22,27 @@ from forge_agent.exchange.targets import TARGETS
 from forge_agent.exchange.translate import translate
 from forge_agent.safety.permissions.rules import parse_rule
 
+WORKFLOW_EVENTS = ("pull-request", "schedule", "manual")
 
-def export_agent(
+
+async def export_agent(
+    agent: AgentFolder,
+    to: str,
+    root: str | Path | None = None,
+    host: Host | None = None,
+    *,
+    on: tuple[str, ...] = (),
+    task: str | None = None,
+    cron: str | None = None,
+) -> Export:
+    """Export the agent to the target `to`, in the project at `root`: by default, the host's."""
+    host = host or Host.at()
+    if to in SHIPPERS:
+        await lock_libraries(agent, host)
+    return write_export(agent, to, user_path(root or host.project), host, on=on, task=task, cron=cron)
+
+
+def write_export(
     agent: AgentFolder,
     to: str,
     root: Path,
@@ -31,11 +52,13 @@ def export_agent(
     task: str | None = None,
     cron: str | None = None,
 ) -> Export:
-    """Write the agent for the target `to` into the project at `root`: all of it, or nothing."""
+    """Write the export's files: all of them, or none."""
     if to not in EXPORTERS:
         raise UsageError(f"There is no target '{to}'. {suggestion(to, EXPORTERS)}")
     if (on or task or cron) and to != "github-action":
         raise UsageError("--on, --task and --cron go with --to github-action.")
+    if unknown := [event for event in on if event not in WORKFLOW_EVENTS]:
+        raise UsageError(f"--on takes {', '.join(WORKFLOW_EVENTS)}, not '{unknown[0]}'.")
     export = EXPORTERS[to](ExportRequest(agent, root := root.resolve(), host, on, task, cron))
     export.files = mask_files(export.files, export.notes)
     export.notes = list(dict.fromkeys(export.notes))

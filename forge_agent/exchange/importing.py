@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from forge_agent.agents.folder.files import Files, put, read_files, shareable_files
-from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS
+from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS, agents_home
 from forge_agent.agents.grants import forget, grant_flags, list_grants
 from forge_agent.agents.host import Host
 from forge_agent.backbone.blueprint import slug
@@ -18,6 +18,7 @@ from forge_agent.builder.drafts.draft import new_draft_folder
 from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Invalid
+from forge_agent.core.paths import user_path
 from forge_agent.core.turns import Json
 from forge_agent.exchange.pages import mask_files
 from forge_agent.exchange.plugins import plugin_files, with_plugin_at
@@ -42,15 +43,20 @@ class ImportResult:
         self.skipped, self.failed = " ".join(map(str, reasons)), not isinstance(error, NotAnAgent)
 
 
-async def import_agents(origins: Sequence[str], output: Path, host: Host) -> list[ImportResult]:
+async def import_agents(
+    origins: str | Path | Sequence[str | Path], output: str | Path | None = None, host: Host | None = None
+) -> list[ImportResult]:
+    """Import from files, folders and git URLs into `output`: by default, the project's folder of agents."""
+    host = host or Host.at()
+    output = user_path(output or agents_home(host.project)).resolve()
     results: list[ImportResult] = []
     found: list[tuple[Foreign, ImportResult]] = []
     with TemporaryDirectory() as scratch:
-        for origin in origins:
+        for origin in map(str, [origins] if isinstance(origins, str | Path) else origins):
             root = await clone(origin, scratch, host.project) if GIT_URL.match(origin) else Path(origin)
             if not root.exists():
                 raise SmithyError(f"{origin} is not a file, a folder or a git URL.")
-            for path in candidates(root, output.resolve()):
+            for path in candidates(root, output):
                 shown = str(path).replace(str(root), origin.rstrip("/"), 1)
                 try:
                     pairs = [(source, ImportResult(origin, shown)) for source in read_foreign(path, root)]

@@ -13,7 +13,7 @@ from forge_agent.agents.loosening import loosenings
 from forge_agent.agents.tool_names import check_limits
 from forge_agent.cli.terminal.summary import agent_sections
 from forge_agent.core.approval import Answer, pause_for_approval
-from forge_agent.exchange.export import export_agent
+from forge_agent.exchange.export import write_export
 from forge_agent.gate.gate import check_agent
 from forge_agent.runtime.log import RunLog
 from forge_agent.safety.sandbox.sandbox import BACKENDS
@@ -255,12 +255,12 @@ def test_an_export_keeps_the_limits_of_own_tools_and_lists_the_others(project):
         "permissions": {"allow": ["post(port=80)", "mcp__pay__refund(amount<=50)"]},
     }
     exported, host = load_agent(agent(project, probes("post"), **settings)), Host.at(grants=("all",))
-    notes = export_agent(exported, "claude-code", project, host).notes
+    notes = write_export(exported, "claude-code", project, host).notes
     assert "These settings do not apply there: maxCalls." in notes
     assert "mcp__pay__refund(amount<=50) cannot be said there, so every call asks." in notes
     assert "ask mcp__pay__refund" in (project / ".claude/agents/a.md").read_text()
     assert "${TOKEN:-}" in (project / ".mcp.json").read_text()
-    export_agent(exported, "blueprint", project / "out", host)
+    write_export(exported, "blueprint", project / "out", host)
     assert list(check_limits(load_agent(project / "out/a.json"), host)) == []
 
 

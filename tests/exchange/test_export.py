@@ -19,7 +19,7 @@ from forge_agent.cli.commands import init
 from forge_agent.cli.specs import exchange
 from forge_agent.core.errors import SmithyError
 from forge_agent.exchange.config_files import read_entry, with_entry
-from forge_agent.exchange.export import EXPORTERS, export_agent
+from forge_agent.exchange.export import EXPORTERS, WORKFLOW_EVENTS, write_export
 from forge_agent.exchange.importing import import_agents
 from forge_agent.exchange.pages import page
 from forge_agent.exchange.targets import TARGETS
@@ -39,7 +39,7 @@ def export(project):
     def run(target, settings=None, files=None, grants=()):
         parts = {"instructions.md": "Count words.", "agent.json": settings or {}, **(files or {})}
         agent = load_agent(write(project.parent / "counter", parts))
-        return " ".join(export_agent(agent, target, project, Host.at(grants=grants)).notes)
+        return " ".join(write_export(agent, target, project, Host.at(grants=grants)).notes)
 
     return run
 
@@ -60,7 +60,7 @@ async def test_copilot_cli_gets_the_tools_that_only_smithy_has_in_any_clone(proj
     settings = {"builtinTools": ["read", "git_changes", "give_up"], "mcpServers": {"n": {"command": "n.sh"}}}
     parts = {"instructions.md": "Review.", "agent.json": settings, "n.sh": "#!/bin/sh"}
     agent = load_agent(write(project / ".smithy/agents/counter", parts))
-    notes = export_agent(agent, "copilot", project, Host.at(grants=("all",))).notes
+    notes = write_export(agent, "copilot", project, Host.at(grants=("all",))).notes
     assert fields(".github/agents/counter.agent.md")["tools"] == ["read", "n/*", "counter/git_changes"]
     assert any(note.endswith("left out: give_up.") for note in notes)
     for config in (".github/mcp.json", ".vscode/mcp.json"):
@@ -88,7 +88,7 @@ def test_a_full_disk_at_any_step_changes_nothing(export, project, monkeypatch, c
             if command == "init":
                 init.main(Flags())
             else:
-                export_agent(agent, "claude-code", project, Host.at())
+                write_export(agent, "claude-code", project, Host.at())
             break
         except SmithyError:
             assert (read_files(project), set(project.rglob("*"))) == before
@@ -301,5 +301,6 @@ def test_a_denial_of_all_edits_but_some_becomes_a_question_about_each(export):
 
 def test_the_command_and_the_manual_offer_every_target():
     assert set(exchange.TARGETS) == set(EXPORTERS)
+    assert exchange.EVENTS == WORKFLOW_EVENTS
     manual = (Path(__file__).parents[2] / "docs/other-tools.md").read_text()
     assert [target for target in EXPORTERS if f"\n| `{target}` |" not in manual] == []

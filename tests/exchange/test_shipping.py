@@ -13,7 +13,7 @@ from forge_agent.agents.folder.files import read_files
 from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
 from forge_agent.core.errors import SmithyError
-from forge_agent.exchange.export import export_agent
+from forge_agent.exchange.export import write_export
 from tests.support.shortcuts import write
 
 SETTINGS = {
@@ -30,7 +30,7 @@ def ship(project):
     def run(target, settings=SETTINGS, grants=("all",), **options):
         parts = {"instructions.md": "Report.", "agent.json": settings, ".env": "A=b"}
         agent = load_agent(write(project / ".smithy/agents/ops", parts))
-        return export_agent(agent, target, project, Host.at(grants=grants), **options)
+        return write_export(agent, target, project, Host.at(grants=grants), **options)
 
     return run
 

@@ -1,15 +1,14 @@
 """`smithy export`."""
 
-from forge_agent.agents.libraries import lock_libraries
 from forge_agent.backbone.flags import Flags
 from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.specs.command import Outcome
-from forge_agent.cli.specs.exchange import EVENTS, TARGETS
+from forge_agent.cli.specs.exchange import TARGETS
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.summary import print_sections, shown
 from forge_agent.core.errors import UsageError
 from forge_agent.core.paths import user_path
-from forge_agent.exchange.export import SHIPPERS, export_agent
+from forge_agent.exchange.export import export_agent
 
 
 async def main(flags: Flags) -> Outcome:
@@ -19,11 +18,7 @@ async def main(flags: Flags) -> Outcome:
     agent = named_agent(flags, host)
     root = user_path(flags.value("out") or host.project).resolve()
     on, task, cron = flags.values("on"), flags.value("task"), flags.value("cron")
-    if unknown := [event for event in on if event not in EVENTS]:
-        raise UsageError(f"--on takes {', '.join(EVENTS)}, not '{unknown[0]}'.")
-    if target in SHIPPERS:
-        await lock_libraries(agent, host)
-    export = export_agent(agent, target, root, host, on=on, task=task, cron=cron)
+    export = await export_agent(agent, target, root, host, on=on, task=task, cron=cron)
     files = [root / name for name in export.written]
 
     def show() -> None:
