@@ -15,6 +15,7 @@ from forge_agent.evaluation.recording import Sent, digest
 # result only brackets mark a remark. The other tools print numbered lines and paths, and no sentences.
 _BRACKETED = r"\[[A-Z…].*\]|\(no output\)|\s*"
 _SENTENCE = r"(?!.*:\d+:)[A-Z][^\t]* [^\t]*[.:]"
+_HOW_READ = r"\[.+: .*\]"  # what `query` says of a file, below rows that may hold any sentence
 _LINE_NUMBER = re.compile(r"(?m)^ *(\d+)(?:\t|[:|→] ?)")
 _GAP = re.compile(r"\n\[… ([\d,]+) characters left out …\]\n")
 _CUT_BY_SMITHY = 25_000  # a result this long may have lost its middle, or its end, to a limit on its size
@@ -33,7 +34,8 @@ def same_data(was: Sent, now: Sent, *, built_in: bool) -> bool:
         return len(now.whole) > _CUT_BY_SMITHY / 10 and was.text[: gap.start()] in now.whole
     if not built_in:
         return was.digest in map(digest, _with_tables_by_column(now.whole))
-    remark = re.compile(f"{_BRACKETED}|{_SENTENCE}" if kind == "read" else _BRACKETED)
+    sentence = f"|{_SENTENCE}" if kind == "read" else ""
+    remark = re.compile(_BRACKETED + (f"|{_HOW_READ}" if now.kind == "query" else sentence))
     before, _, after = _split(was.text, remark)
     _, data, _ = _split(_LINE_NUMBER.sub("\\1\t", now.whole) if now.kind == "read" else now.whole, remark)
     return digest("\n".join((*before, *data, *after))) == was.digest

@@ -193,3 +193,16 @@ async def test_a_recording_cannot_write_outside_the_copy(project, tmp_path, api)
     recording.write_text(recording.read_text().replace("out.txt: x", f"{tmp_path}/out.txt: x"))
     assert "outside the project" in (await replay(agent)).failures[0]
     assert not (tmp_path / "out.txt").exists()
+
+
+async def test_a_replay_follows_the_data_that_a_query_read(project, api):
+    case = {"task": "What is new?", "checks": [{"called": "query"}]}
+    files = {"instructions.md": "Look.", "agent.json": {"builtinTools": ["query"]}, "evals/a.yaml": case}
+    agent = write(project / "analyst", files)
+    write(project, {"a.csv": "shop,news\nMill,All is well.\n"})
+    api(call("query", sql="from 'a.csv'"), say("Nothing."))
+    await record(agent)
+    write(project, {"a.csv": "News\n\nshop,news\nMill,All is well.\n"})  # only Smithy's remark changes
+    assert (await replay(agent)).ok
+    write(project, {"a.csv": "shop,news\nMill,It burnt down.\n"})
+    assert "the result of query changed" in (await replay(agent)).failures[0]

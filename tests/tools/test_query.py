@@ -104,7 +104,10 @@ def test_a_file_as_people_save_it_gives_the_right_figure(ask, content, select, e
         ("d,n\n01/02/2024,1\n", "min(d)", "'01/02/2024' can be read in two ways", "dates=mdy", "2024-01-02"),
         ("k;n\na;1.234\n", "sum(n)", "'1.234' can be read in two ways", "decimal=comma", "1234"),
         ("k,n\na,9\nb,10\nc,tbc\n", "max(n)", "such as 'tbc'", "missing=tbc", "10"),
-        ("k,n\né,1\n".encode("cp1252"), "k", "not UTF-8", "encoding=cp1252", "é"),
+        ("k,n\né,1\n".encode("cp1252"), "k", r"'a.csv\?encoding=cp1252'", "encoding=cp1252", "é"),
+        ("k\tn\né\t1\n".encode("utf-16"), "k", r"'a.csv\?encoding=utf-16'", "encoding=utf-16", "é"),
+        ("k,n\n1.1,1\n1.10,1\n", "count(distinct k)", "both 1.1 and 1.10", "text=k", "2"),
+        ("k,n\n1.1,1\n1.10,1\n", "distinct k", "both 1.1 and 1.10", "decimal=point", "1.10"),
     ],
 )
 def test_an_unclear_file_is_refused_until_an_option_settles_it(
@@ -137,6 +140,40 @@ def test_an_odd_row_deep_in_a_large_file_is_noticed(ask, monkeypatch, last, sele
     monkeypatch.setattr(sources, "LARGE_BYTES", 100)
     monkeypatch.setattr(table, "SAMPLE_ROWS", 10)
     assert ask("k,n,d\n" + "a,1,2024-01-01\n" * 400 + last, select).splitlines()[1] == expected
+
+
+@pytest.mark.parametrize(
+    ("last", "expected"),
+    [
+        ("2024,Total,400", "400 400"),
+        ("2024,SUMME,400", "400 400"),
+        ("2024 gesamt,a,400", "400 400"),
+        ("2024,Total Energies,7", "401 407"),
+        (",,\n,b,2\nyear,k,n\n-,-,-", "401 402"),
+        ("2024,b\n,Sum,400\n\nMade by us", "401 400"),
+        ("Source: us,,", "400 400"),
+    ],
+)
+def test_a_large_file_gives_the_same_figures_as_a_small_one(ask, monkeypatch, last, expected):
+    content, select = "year,k,n\n" + "2024,a,1\n" * 400 + last, "count(*) || ' ' || sum(n)"
+    assert ask(content, select).splitlines()[1] == expected
+    monkeypatch.setattr(sources, "LARGE_BYTES", 100)
+    monkeypatch.setattr(table, "SAMPLE_ROWS", 10)
+    monkeypatch.delattr(sources, "_tidied")  # the slow way
+    assert ask(content, select).splitlines()[1] == expected
+
+
+def test_codes_that_look_like_one_number_are_noticed_deep_in_a_large_file(ask, monkeypatch):
+    monkeypatch.setattr(sources, "LARGE_BYTES", 100)
+    monkeypatch.setattr(table, "SAMPLE_ROWS", 10)
+    with pytest.raises(ToolError, match=r"both 1\.1 and 1\.10"):
+        ask("k,n\n" + "1.1,1\n" * 400 + "1.10,1", "k, sum(n)", rest="group by 1")
+    assert ask(None, "sum(k)").splitlines()[1] == "441.1"
+
+
+def test_groups_come_in_the_same_order_each_time(ask):
+    text = ask("k,n\nc,1\na,1\nd,1\nb,1\n", "k, sum(n)", rest="group by 1")
+    assert text.splitlines()[1:5] == ["a,1", "b,1", "c,1", "d,1"]
 
 
 def test_a_workbook_with_merged_cells_and_subtotals(ask, project):

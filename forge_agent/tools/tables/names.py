@@ -8,6 +8,7 @@ from forge_agent.core.errors import ToolError, suggestion
 
 JSON_FILES = (".json", ".jsonl", ".ndjson")
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+LINE = "smithy_line"  # the column with each row's place in the file
 SQLITE = b"SQLite format 3\0"
 
 # Each option, and a pattern for its value.

@@ -22,6 +22,7 @@ MAX_FILES_DESCRIBED = 5
 _ORDERING = re.compile(
     r"min|max|arg_m(in|ax)|median|COMPARE_(LESS|GREATER|BETWEEN|NOT_BETWEEN).*|(A|DE)SCENDING|ORDER_DEFAULT"
 )
+_MATCHING = re.compile(r"COMPARE_(NOT_?)?(EQUAL|IN|DISTINCT_FROM)")
 _BY_PATH = "Name a file by its path alone, as in: select * from 'data/sales.csv'."
 
 
@@ -47,7 +48,10 @@ def answer(request: Json) -> str:
                 database.execute(f"CREATE OR REPLACE TEMP VIEW {identifier(name)} AS {_joined(name, group)}")
             for table in tables:
                 uses.require_clear(table)
-            return _rows(database, sql)
+            for name, group in named.items():
+                if "decimal" not in TableName.parse(name).options:
+                    _require_one_spelling(database, group, uses.keys)
+            return _rows(database.sql(sql), sort=uses.any_order)
 
         rows = retry_with_rereads(tables, run)
     except duckdb.PermissionException:
@@ -68,8 +72,28 @@ def _require_select(database: duckdb.DuckDBPyConnection, sql: str) -> None:
         raise ToolError("Give one statement that only reads: SELECT, DESCRIBE, SUMMARIZE or PIVOT.")
 
 
+def _require_one_spelling(database: duckdb.DuckDBPyConnection, group: list[Table], keys: set[str]) -> None:
+    """Refuse to group or match by a column that holds both 1.1 and 1.10, which may be two codes."""
+    for key in sorted(keys):
+        parts = [
+            table.spellings(name)
+            for table in group
+            for name, column in table.columns.items()
+            if name.lower() == key and column.about.startswith("number")
+        ]
+        twins = (
+            f"SELECT min(v), max(v) FROM ({' UNION ALL '.join(parts)}) "
+            r"WHERE regexp_full_match(v, '\d+\.\d*[1-9]0*') GROUP BY rtrim(v, '0') HAVING min(v) <> max(v)"
+        )
+        if parts and (found := database.sql(f"{twins} ORDER BY 1 LIMIT 1").fetchall()):
+            raise ToolError(
+                f"The column {key} is unclear: it holds both {' and '.join(found[0])}. "
+                f"Add ?text={key} to the path if they differ, or ?decimal=point if they are one number."
+            )
+
+
 class _Uses:
-    """Which columns a query names, and which of those it sorts or compares as they are."""
+    """Which columns a query names, and which of those it sorts, compares or groups by as they are."""
 
     def __init__(self, database: duckdb.DuckDBPyConnection, sql: str) -> None:
         tree = json.loads(database.execute("SELECT json_serialize_sql(?)", [sql]).fetchall()[0][0])
@@ -84,6 +108,18 @@ class _Uses:
             for inner in _operands(node)
             if "column_names" in inner
         }
+        keys = [key for node in nodes for key in _keys(node)]
+        self.keys = {key["column_names"][-1].lower() for key in keys if "column_names" in key}
+        self.keys |= {name.lower() for node in nodes for name in node.get("using_columns", ())}
+        self.keys |= {
+            node["column_names"][-1].lower()
+            for node in nodes
+            if "column_names" in node and node.get("alias", "").lower() in self.keys
+        }
+        # Grouped or joined rows come in an order that varies from run to run, unless the query gives one.
+        types = {str(node.get("type")) for node in nodes}
+        mixes = any(map(_groups, nodes)) or bool(types & {"JOIN", "SET_OPERATION_NODE"})
+        self.any_order = mixes and not any(_has_modifier(node, "ORDER") for node in nodes)
 
     def shows(self, column: str) -> bool:
         return bool(self._all) or column.lower() in self._named
@@ -100,6 +136,24 @@ def _nodes(tree: Any) -> Iterator[Json]:
     if isinstance(tree, dict | list):
         for branch in tree.values() if isinstance(tree, dict) else tree:
             yield from _nodes(branch)
+
+
+def _has_modifier(node: Json, kind: str) -> bool:
+    return any(modifier["type"] == f"{kind}_MODIFIER" for modifier in node.get("modifiers", ()))
+
+
+def _groups(node: Json) -> bool:
+    by_all = node.get("aggregate_handling") == "FORCE_AGGREGATES"
+    return by_all or bool(node.get("group_expressions")) or _has_modifier(node, "DISTINCT")
+
+
+def _keys(node: Json) -> list[Json]:
+    """List the expressions whose values `node` tells apart."""
+    if _groups(node):
+        return [*node.get("group_expressions", ()), *node.get("select_list", ())]
+    if node.get("distinct") or _MATCHING.fullmatch(str(node.get("type"))):
+        return [*_operands(node), *node.get("children", ())]
+    return list(node.get("partitions", ()))
 
 
 def _uses_unnamed_columns(node: Json) -> bool:
@@ -134,8 +188,9 @@ def _joined(name: str, group: list[Table]) -> str:
     return " UNION ALL BY NAME ".join(map(part, group))
 
 
-def _rows(database: duckdb.DuckDBPyConnection, sql: str) -> str:
-    result = database.sql(sql)
+def _rows(result: duckdb.DuckDBPyRelation, *, sort: bool) -> str:
+    if sort:
+        result = result.order(", ".join(f"#{index}" for index, _ in enumerate(result.columns, 1)))
     cells = (
         f"printf('%.15g', #{index})" if str(kind) == "DOUBLE" else f"#{index}::VARCHAR"
         for index, kind in enumerate(result.types, 1)

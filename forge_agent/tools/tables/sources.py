@@ -2,12 +2,14 @@
 
 import csv
 import gzip
+import io
 import re
 import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from enum import IntEnum
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -17,7 +19,7 @@ from duckdb import DuckDBPyConnection
 
 from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.text import count
-from forge_agent.tools.tables.names import JSON_FILES, SQLITE, WORKBOOKS, TableName, identifier, literal
+from forge_agent.tools.tables.names import JSON_FILES, LINE, SQLITE, WORKBOOKS, TableName, identifier, literal
 from forge_agent.tools.tables.rows import (
     ONE_COLUMN,
     TOP_ROWS,
@@ -29,15 +31,25 @@ from forge_agent.tools.tables.rows import (
     find_separator,
     split_rows,
 )
+from forge_agent.tools.tables.totals import label_in
 
 LARGE_BYTES = 4_000_000  # a larger file is judged by its first rows, until a later one proves that wrong
-LINE = "smithy_line"  # the column with each row's place in the file
 UNTIDY = "smithy: untidy row"
 MAX_FOOTER_ROWS = 20
+TAIL_BYTES = 100_000  # the notes below a large table are within these
 
+_BLANKS = literal(" \t\ufeff")
 _FOOTNOTE = re.compile(
     r"[*#©]|\(?\d+ (rows|records)|(source|note|generated|exported|printed|end of)s?\b", re.I
 )
+
+
+class Care(IntEnum):
+    """The ways to read a large CSV file, quickest first. When one fails, the next is tried."""
+
+    PARALLEL = 0  # fails at a short row, or one labelled as a total
+    IN_ORDER = 1  # numbers the rows, so that totals can be checked; fails at a long row or a stray quote
+    IN_PYTHON = 2
 
 
 @dataclass
@@ -48,7 +60,7 @@ class Source:
     separator: str = ","
     large: bool = False
     has_lines: bool = False  # it has the column LINE, and was laid out by a person
-    guard: str = "true"  # a condition that fails with UNTIDY if the file needs a careful reading
+    care: Care = Care.IN_PYTHON
 
 
 def suffix_of(path: Path) -> str:
@@ -79,7 +91,7 @@ def parts_of(path: Path) -> list[str]:
     return []
 
 
-def open_source(database: DuckDBPyConnection, path: Path, name: TableName, *, careful: bool) -> Source:
+def open_source(database: DuckDBPyConnection, path: Path, name: TableName, care: Care) -> Source:
     if is_sqlite(path):
         return _sqlite(path, _chosen_part(path, name))
     if suffix_of(path) in WORKBOOKS:
@@ -92,7 +104,7 @@ def open_source(database: DuckDBPyConnection, path: Path, name: TableName, *, ca
     if suffix_of(path) in (".parquet", ".pq"):
         sql = f"read_parquet({_exactly(path)})"
         return Source(sql, dict.fromkeys(database.sql(f"FROM {sql}").columns))
-    return _separated(path, name, careful or path.stat().st_size < LARGE_BYTES)
+    return _separated(path, name, Care.IN_PYTHON if path.stat().st_size < LARGE_BYTES else care)
 
 
 def _chosen_part(path: Path, name: TableName) -> str:
@@ -107,12 +119,21 @@ def _chosen_part(path: Path, name: TableName) -> str:
     raise ToolError(f"Name one of its parts, as in '{name.path}#{parts[0]}'. It has: {', '.join(parts)}.")
 
 
+def _open(path: Path) -> gzip.GzipFile | IO[bytes]:
+    return gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb")
+
+
 def _open_text(path: Path, name: TableName) -> IO[str]:
-    opener = gzip.open if path.suffix.lower() == ".gz" else open
-    return opener(path, "rt", encoding=name.options.get("encoding", "utf-8-sig"))
+    return io.TextIOWrapper(_open(path), name.options.get("encoding", "utf-8-sig"))
 
 
-def _separated(path: Path, name: TableName, careful: bool) -> Source:
+def _utf8_copy(path: Path, name: TableName) -> Path:
+    with _open_text(path, name) as file, NamedTemporaryFile("w", encoding="utf-8", delete=False) as copy:
+        shutil.copyfileobj(file, copy)
+    return Path(copy.name)
+
+
+def _separated(path: Path, name: TableName, care: Care) -> Source:
     with _open_text(path, name) as file:
         lines = list(islice(file, 5 * TOP_ROWS))
         if any("\0" in line for line in lines):
@@ -123,12 +144,13 @@ def _separated(path: Path, name: TableName, careful: bool) -> Source:
             top.extend(islice(split_rows(lines, separator, strict=False), TOP_ROWS))
         notes: list[str] = []
         skip, header, named = _header(top, name, notes)
-        if careful or "encoding" in name.options or separator == ONE_COLUMN or not named:
+        if care == Care.IN_PYTHON or separator == ONE_COLUMN or not named:
             # A tab-separated file rarely quotes its cells, so a stray quote in one is only text.
             rows = split_rows(chain(lines, file), separator, skip, strict=separator != "\t")
             source = _tidied(rows, header, named, notes)
         else:
-            source = _direct(path, separator, skip, header, notes)
+            plain = _utf8_copy(path, name) if "encoding" in name.options else path
+            source = _direct(plain, separator, skip, header, notes, care)
     source.separator = separator
     return source
 
@@ -189,19 +211,50 @@ def _without_footer(rows: Iterable[Row], width: int, notes: list[str]) -> Iterat
         notes.append(f"left out {count(len(held), 'line')} of notes at the end ({held[0].cells[0][:40]!r})")
 
 
-def _direct(path: Path, separator: str, skip: int, header: list[str], notes: list[str]) -> Source:
-    """Let DuckDB read a large file itself. Its guard fails at an empty row, a total or a repeated header."""
+def _footer(path: Path, separator: str, width: int, notes: list[str]) -> list[str]:
+    """Find the notes below a large table, from the end of its file alone."""
+    with _open(path) as file:
+        file.seek(max(0, file.seek(0, io.SEEK_END) - TAIL_BYTES))
+        lines = file.read().decode(errors="replace").splitlines()
+    # Each line is split alone, since the first may be in the middle of a quoted cell.
+    rows = [
+        Row(number, row.cells)
+        for number, line in enumerate(lines[-TOP_ROWS:], 1)
+        for row in split_rows([line], separator, strict=False)
+    ]
+    return [row.cells[0] for row in rows[len(list(_without_footer(rows, width, notes))) :]]
+
+
+def _direct(path: Path, separator: str, skip: int, header: list[str], notes: list[str], care: Care) -> Source:
+    """Let DuckDB read a large file itself, and leave out the same rows as `_tidied`."""
     names = column_names(header)
-    first = identifier(names[0])
-    signs = [f"{first} IS NULL", f"{first} < '!'", f"suffix({first}, {literal(header[0] or ' ')})"]
-    signs += [f"contains({first}, '{word}')" for word in ("otal", "OTAL")]
-    columns: dict[str, str | None] = {
-        name: f"CASE WHEN {cell} < '!' OR suffix({cell}, ' ') THEN nullif(trim({cell}), '') ELSE {cell} END"
-        for name, cell in zip(names, map(identifier, names), strict=True)
-    }
-    guard = f"CASE WHEN {' OR '.join(signs)} THEN error('{UNTIDY}') ELSE true END"
-    sql = _csv(path, names, f"delim={literal(separator)}, skip={skip + 1}")
-    return Source(sql, columns, notes, large=True, guard=guard)
+    cells = list(map(identifier, names))
+    texts = [
+        f"CASE WHEN {c} < '!' OR suffix({c}, ' ') THEN nullif(trim({c}), '') ELSE {c} END" for c in cells
+    ]
+    first, row = (
+        cells[0],
+        f"[{', '.join(f'trim(coalesce({c}, {literal(str())}), {_BLANKS})' for c in cells)}]",
+    )
+    footer = _footer(path, separator, len(header), notes)
+    unwanted = [header, *([note, *[""] * len(header[1:])] for note in footer)]
+    # Whole rows are compared only where the first cell gives cause.
+    signs = [f"{first} IS NULL", f"{first} < '.'", f"{first} >= ':' AND {first} < ';'"]
+    signs += [f"contains({first}, {literal(each[0])})" for each in unwanted if each[0]]
+    junk = [f"{row} = [{', '.join(map(literal, each))}]" for each in unwanted]
+    junk += [f"regexp_full_match(concat({', '.join(cells)}), '[-:\\s]*')"]
+    kept = f"CASE WHEN {' OR '.join(signs)} THEN NOT ({' OR '.join(junk)}) ELSE true END"
+    layout = f"delim={literal(separator)}, skip={skip + 1}"
+    columns: dict[str, str | None] = dict(zip(names, texts, strict=True))
+    if care == Care.PARALLEL:
+        labels = (f"{label_in(cell)} IS NOT NULL" for cell in cells)
+        guard = f"CASE WHEN {' OR '.join(labels)} THEN error('{UNTIDY}') ELSE {kept} END"
+        return Source(
+            f"(FROM {_csv(path, names, layout)} WHERE {guard})", columns, notes, large=True, care=care
+        )
+    rows = _csv(path, names, f"{layout}, null_padding=true, parallel=false")
+    sql = f"(FROM (SELECT *, {skip + 1} + row_number() OVER () AS {LINE} FROM {rows}) WHERE {kept})"
+    return Source(sql, columns, notes, large=True, has_lines=True, care=care)
 
 
 def _sqlite(path: Path, table: str) -> Source:
@@ -217,9 +270,7 @@ def _json(database: DuckDBPyConnection, path: Path, name: TableName) -> Source:
     with path.open("rb") as start:
         is_plain = not start.read(1).startswith(b"\xef") and "encoding" not in name.options
     if not is_plain:
-        with _open_text(path, name) as file, NamedTemporaryFile("w", encoding="utf-8", delete=False) as copy:
-            shutil.copyfileobj(file, copy)
-        path = Path(copy.name)
+        path = _utf8_copy(path, name)
     # DuckDB would guess the order of a date's parts, so it is given a format that only ISO dates fit.
     options = "sample_size=-1, maximum_object_size=200000000, dateformat='%Y-%m-%d', timestampformat='-'"
     table, notes = identifier(Path(_scratch_name()).name), []

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import compress
 from pathlib import Path
 from tempfile import gettempdir
 from typing import TypeVar
@@ -11,9 +12,9 @@ import duckdb
 
 from forge_agent.core.errors import ToolError
 from forge_agent.tools.tables.columns import MISFIT, Column, Judge
-from forge_agent.tools.tables.names import TableName, identifier
-from forge_agent.tools.tables.sources import LINE, UNTIDY, open_source
-from forge_agent.tools.tables.totals import find_totals, labelled
+from forge_agent.tools.tables.names import LINE, TableName, identifier
+from forge_agent.tools.tables.sources import UNTIDY, Care, open_source
+from forge_agent.tools.tables.totals import find_totals, label_in
 
 SAMPLE_ROWS = 5_000
 MEMORY = "700MB"  # DuckDB goes on in the scratch folder past this
@@ -54,7 +55,7 @@ class Table:
         """A column of a large file that is not `wanted` stays text, which saves judging it."""
         self.label = label
         self._database, self._path, self._name, self._wanted = database, path, name, wanted
-        self._careful = False
+        self._care = Care.PARALLEL
         self._read_whole: set[str] = set()  # the columns whose first rows misled
         self._read()
 
@@ -69,13 +70,17 @@ class Table:
         separator = self._source.separator
         return [f"separated by {separator!r}"] if separator in ";\t|" else []
 
+    def spellings(self, column: str) -> str:
+        """SQL for a column's values as the file writes them."""
+        return f"SELECT {self._source.columns[column]} AS v FROM {self._rows}"
+
     def learn_from(self, error: duckdb.Error) -> bool:
         """Reread the file with more care if `error` shows that its first rows were not typical. Say if so."""
         misfits = {name for name in self.columns if f"{MISFIT}{name}<" in str(error)} - self._read_whole
-        untidy = self._source.guard != "true" and _is_untidy(error)
+        untidy = self._source.care < Care.IN_PYTHON and _is_untidy(error)
         if not (untidy or (misfits and self._source.large)):
             return False
-        self._careful |= untidy
+        self._care = Care(self._care + untidy)
         self._read_whole |= misfits
         self._read() if untidy else self._judge_all()
         return True
@@ -88,39 +93,28 @@ class Table:
         return "; ".join(filter(None, [", ".join(columns), *self.notes, *doubts]))
 
     def _read(self) -> None:
-        with naming(self.label):
-            self._source = open_source(self._database, self._path, self._name, careful=self._careful)
+        with naming(self.label), _suggesting_encoding(self._path, self._name):
+            self._source = open_source(self._database, self._path, self._name, self._care)
         self._judge_all()
 
     def _judge_all(self) -> None:
         source = self._source
-        self._rows = f"(FROM {source.sql} WHERE {source.guard})"
+        self._rows = source.sql
         self.notes = list(source.notes)
         try:
             self.columns = self._judged()
-            if source.has_lines:
+            if source.has_lines and self._name.options.get("totals") != "keep":
                 self._leave_out_totals()
         except duckdb.Error as error:
-            if source.guard != "true" and _is_untidy(error):
-                self._careful = True
-                return self._read()
             self.columns = getattr(self, "columns", {})
             if not self.learn_from(error):
                 raise
-        return None
 
     def _judged(self) -> dict[str, Column]:
         source = self._source
         sample = identifier(f"sample of {id(self)}")
         limit = f"LIMIT {SAMPLE_ROWS}" if source.large else ""
         self._database.execute(f"CREATE OR REPLACE TEMP TABLE {sample} AS FROM {self._rows} {limit}")
-        if (
-            source.guard != "true"
-        ):  # the guard sees only the first column, and a total may be named in another
-            label = labelled(list(map(identifier, source.columns)))
-            self._database.execute(
-                f"SELECT error('{UNTIDY}') FROM {sample} WHERE {label} IS NOT NULL"
-            ).fetchall()
         described = self._database.sql(f"FROM {sample}")
         types = dict(zip(described.columns, described.types, strict=True))
 
@@ -130,7 +124,7 @@ class Table:
             rows = self._rows if source.large and (whole or name in self._read_whole) else sample
             return Judge(self._database, rows, name, text, self._name.options).column(styles)
 
-        unused = {name for name in source.columns if source.guard != "true" and not self._wanted(name)}
+        unused = {name for name in source.columns if source.care == Care.PARALLEL and not self._wanted(name)}
         columns = {
             name: Column(identifier(name), "unused", "unused") if name in unused else judge(name)
             for name in source.columns
@@ -150,11 +144,19 @@ class Table:
         return columns
 
     def _leave_out_totals(self) -> None:
-        texts = {name: identifier(name) for name, column in self.columns.items() if column.kind == "text"}
-        numbers = [column.sql for column in self.columns.values() if column.kind == "number"]
-        lines, notes = find_totals(
-            self._database, self._rows, list(texts.values()), numbers, self._name.options
-        )
+        cells = {name: text for name, text in self._source.columns.items() if text}
+        labels = {name: label_in(identifier(name)) for name in cells}
+        counts = ", ".join(["count(*)", *(f"count({label})" for label in labels.values())])
+        _, *found = self._database.sql(f"SELECT {counts} FROM {self._rows}").fetchall()[0]
+        labels = dict(compress(labels.items(), found))
+        if not labels:
+            return
+        # A label may be far down a column whose first rows are numbers or dates.
+        kinds = {name: "text" if name in labels else self.columns[name].kind for name in cells}
+        texts = [cells[name] for name, kind in kinds.items() if kind == "text"]
+        numbers = [self.columns[name].sql for name, kind in kinds.items() if kind == "number"]
+        label, drop = f"coalesce({', '.join(labels.values())})", self._name.options.get("totals") == "drop"
+        lines, notes = find_totals(self._database, self._rows, texts, numbers, label, drop)
         self.notes += notes
         if lines:
             self._rows = f"(FROM {self._rows} WHERE {LINE}::BIGINT NOT IN ({', '.join(map(str, lines))}))"
@@ -172,15 +174,25 @@ def retry_with_rereads(tables: Sequence[Table], work: Callable[[], Result]) -> R
 
 
 @contextmanager
+def _suggesting_encoding(path: Path, name: TableName) -> Iterator[None]:
+    """Say what to write in place of `name` if the file is in another encoding."""
+    try:
+        yield
+    except UnicodeError:
+        with path.open("rb") as file:
+            encoding = "utf-16" if b"\0" in file.read(1000) else "cp1252"
+        options = "&".join(map("=".join, (name.options | {"encoding": encoding}).items()))
+        raise ToolError(
+            f"It is not {name.options.get('encoding', 'UTF-8')} text. "
+            f"If Excel or Windows saved it, write '{name.path}?{options}'. Otherwise name its encoding there."
+        ) from None
+
+
+@contextmanager
 def naming(label: str) -> Iterator[None]:
     """Turn whatever is wrong with a file into a message that names it."""
     try:
         yield
-    except UnicodeError:
-        remedy = (
-            "Save it as UTF-8, or add its encoding to the path: ?encoding=cp1252 (Excel) or ?encoding=utf-16"
-        )
-        raise ToolError(f"Cannot read {label}. It is not UTF-8 text. {remedy}.") from None
     except (ToolError, OSError, LookupError, sqlite3.Error, duckdb.Error) as error:
         raise ToolError(f"Cannot read {label}. {str(error)[:600]}") from None
     except Exception as error:  # the libraries for workbooks have many kinds
