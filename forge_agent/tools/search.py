@@ -126,7 +126,7 @@ def _matches_in_document(
     def each() -> Iterator[str]:
         for number, line in enumerate(lines, 1):
             deadline.check()
-            if not line.picture and (found := matches(line.text)):
+            if line.place and not line.picture and (found := matches(line.text)):
                 yield f"{name}:{number}:[{line.place}] {_around(line.text, found.start())}"
 
     if not sieve("\n".join(line.text for line in lines).encode(errors="replace")):

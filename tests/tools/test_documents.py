@@ -176,6 +176,16 @@ async def test_grep_cites_documents_and_names_those_it_could_not_read(project, t
     assert await tools.grep(pattern="refund", glob="a.*") == "a.pdf:2:[page 2] No refund"
 
 
+async def test_grep_does_not_match_the_remark_on_a_workbooks_format(project, tools):
+    cell = '<table:table-cell office:value-type="string"><text:p>3 errors</text:p></table:table-cell>'
+    sheet = f'<table:table table:name="Log"><table:table-row>{cell}</table:table-row></table:table>'
+    with zipfile.ZipFile(project / "log.ods", "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest/>")
+        book.writestr("content.xml", sheet)
+    assert await tools.grep(pattern="errors") == 'log.ods:2:[sheet "Log"] A1=3 errors'
+
+
 async def test_converted_text_is_reused_by_content_and_still_obeys_the_rules(project, tools, monkeypatch):
     monkeypatch.setattr("forge_agent.tools.documents.cache.SETTLED_SECONDS", 0)
     (project / "pay.pdf").write_bytes(pdf("Salary 1"))

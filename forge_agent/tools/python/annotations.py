@@ -29,8 +29,11 @@ _PLAIN: dict[str, Json] = {
     "PositiveFloat": {"type": "number", "exclusiveMinimum": 0},
     "NonNegativeInt": {"type": "integer", "minimum": 0},
     "NonNegativeFloat": {"type": "number", "minimum": 0},
+    "EmailStr": {"type": "string", "format": "email"},
+    **{name: {"type": "string", "format": "uri"} for name in ("AnyUrl", "AnyHttpUrl", "HttpUrl")},
     "Any": {},
 }
+_CONSTRAINED = {"conint": "int", "confloat": "float", "condecimal": "Decimal", "constr": "str"}  # pydantic's
 _ARRAYS: dict[str, Json] = {
     **{name: {} for name in ("list", "List", "Sequence", "Iterable", "Collection")},
     **{name: {_AS: "tuple"} for name in ("tuple", "Tuple")},
@@ -117,6 +120,10 @@ class Annotations:
                 return _enum(module, node) if module.is_enum(node) else self._record(module, node)
             case ast.BinOp(left, ast.BitOr(), right):
                 return _union([self._schema(module, left), self._schema(module, right)])
+            case ast.Call(maker, [_, base]) if module.plain_name(maker) == "NewType":
+                return self._schema(module, base)
+            case ast.Call(maker, [], keywords) if kind := _CONSTRAINED.get(module.plain_name(maker)):
+                return _constrained(module, _PLAIN[kind], {each.arg or "": each.value for each in keywords})
             case ast.Subscript(base, inside):
                 arguments = inside.elts if isinstance(inside, ast.Tuple) else [inside]
                 return self._generic(module, module.plain_name(base), arguments)
