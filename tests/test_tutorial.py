@@ -73,3 +73,12 @@ def test_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text()
     assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_architecture_page_names_real_files_and_every_package():
+    page, package = (ROOT / "docs/architecture.md").read_text(), ROOT / "forge_agent"
+    files = re.findall(r"`(\w+/[\w/]+\.py)`", page)
+    assert [file for file in files if not ((package / file).exists() or (ROOT / file).exists())] == []
+    assert set(re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE)) == {
+        file.parent.name for file in package.glob("*/__init__.py")
+    }
