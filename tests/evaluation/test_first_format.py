@@ -46,13 +46,6 @@ FILES = {
     "clerk/subagents/echo/instructions.md": "Echo.",
     "clerk/evals/tidy.yaml": CASE,
     "clerk/evals/recordings/tidy.yaml": (RECORDINGS / "tidy.yaml").read_bytes(),
-    "n.txt": "one\n",
-    "m.txt": "a\nb\n",
-    "scribe/instructions.md": "Keep the books.",
-    "scribe/agent.json": {"toolCollection": "coding", "permissions": {"allow": ["bash(tee)"]}},
-    "scribe/tools/sales.py": SALES,
-    "scribe/evals/books.yaml": "task: Do the books.\nchecks: [{called: sales}]",
-    "scribe/evals/recordings/books.yaml": (RECORDINGS / "books.yaml").read_bytes(),
     "desk/instructions.md": "Look up tickets.",
     "desk/agent.json": {"sandbox": {"env": ["DESK_USER"]}},
     "desk/tools/whoami.py": '''
@@ -64,6 +57,15 @@ FILES = {
     ''',
     "desk/evals/who.yaml": "task: Who am I?\nchecks: [{called: whoami}]",
     "desk/evals/recordings/who.yaml": (RECORDINGS / "who.yaml").read_bytes(),
+}
+SCRIBE = {
+    "n.txt": "one\n",
+    "m.txt": "a\nb\n",
+    "scribe/instructions.md": "Keep the books.",
+    "scribe/agent.json": {"toolCollection": "coding", "permissions": {"allow": ["bash(tee)"]}},
+    "scribe/tools/sales.py": SALES,
+    "scribe/evals/books.yaml": "task: Do the books.\nchecks: [{called: sales}]",
+    "scribe/evals/recordings/books.yaml": (RECORDINGS / "books.yaml").read_bytes(),
 }
 
 
@@ -121,7 +123,7 @@ async def test_one_that_needs_a_grant_asks_to_be_recorded_again(project, monkeyp
 
 async def test_a_recording_outlives_new_checks_on_calls_and_the_new_shape_of_tables(project):
     """It writes files that were changed or half read, sends a list as text, and gets a DataFrame."""
-    (project / "AGENTS.md").unlink()
+    (write(project, SCRIBE) / "AGENTS.md").unlink()
     result = await replay(project / "scribe")
     assert (result.failures, result.stale, result.ok) == ((), (), True)
     write(project, {"scribe/tools/sales.py": SALES.replace("1.5", "2.5")})
