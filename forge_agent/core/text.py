@@ -22,14 +22,19 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(limit + 1)
     except UnicodeDecodeError:
-        raise SmithyError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+        raise _not_utf8(path) from None
     except OSError as error:
         raise SmithyError(f"Cannot read {path}: {error.strerror}.") from None
     if len(text) > limit:
         raise SmithyError(f"{path} is larger than the limit of {limit:,} characters.")
     if "\0" in text:
-        raise SmithyError(f"{path} is not UTF-8 text. Save it as UTF-8.")
+        raise _not_utf8(path)
     return text
+
+
+def _not_utf8(path: Path) -> SmithyError:
+    how = " In Excel, choose Save As, then CSV UTF-8." if path.suffix.lower() in (".csv", ".tsv") else ""
+    return SmithyError(f"{path} is not UTF-8 text. Save it as UTF-8.{how}")
 
 
 def write_file(

@@ -189,6 +189,7 @@ def _joined(name: str, group: list[Table]) -> str:
 
 
 def _rows(result: duckdb.DuckDBPyRelation, *, sort: bool) -> str:
+    header = result.columns  # sorting renames those that share a name
     if sort:
         result = result.order(", ".join(f"#{index}" for index, _ in enumerate(result.columns, 1)))
     cells = (
@@ -198,7 +199,7 @@ def _rows(result: duckdb.DuckDBPyRelation, *, sort: bool) -> str:
     rows = result.project(", ".join(cells)).limit(MAX_ROWS + 1).fetchall()
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(result.columns)
+    writer.writerow(header)
     for shown, row in enumerate(rows):
         if shown == MAX_ROWS or text.tell() > MAX_CHARS:
             return f"{text.getvalue()}[Only the first {shown:,} rows are shown. Aggregate, or use OFFSET.]"

@@ -31,7 +31,7 @@ from forge_agent.tools.tables.rows import (
     find_separator,
     split_rows,
 )
-from forge_agent.tools.tables.totals import label_in
+from forge_agent.tools.tables.totals import is_label
 
 LARGE_BYTES = 4_000_000  # a larger file is judged by its first rows, until a later one proves that wrong
 UNTIDY = "smithy: untidy row"
@@ -247,8 +247,7 @@ def _direct(path: Path, separator: str, skip: int, header: list[str], notes: lis
     layout = f"delim={literal(separator)}, skip={skip + 1}"
     columns: dict[str, str | None] = dict(zip(names, texts, strict=True))
     if care == Care.PARALLEL:
-        labels = (f"{label_in(cell)} IS NOT NULL" for cell in cells)
-        guard = f"CASE WHEN {' OR '.join(labels)} THEN error('{UNTIDY}') ELSE {kept} END"
+        guard = f"CASE WHEN {' OR '.join(map(is_label, cells))} THEN error('{UNTIDY}') ELSE {kept} END"
         return Source(
             f"(FROM {_csv(path, names, layout)} WHERE {guard})", columns, notes, large=True, care=care
         )
@@ -268,7 +267,9 @@ def _sqlite(path: Path, table: str) -> Source:
 
 def _json(database: DuckDBPyConnection, path: Path, name: TableName) -> Source:
     with path.open("rb") as start:
-        is_plain = not start.read(1).startswith(b"\xef") and "encoding" not in name.options
+        is_plain = (
+            not start.read(1).startswith((b"\xef", b"\xff", b"\xfe")) and "encoding" not in name.options
+        )
     if not is_plain:
         path = _utf8_copy(path, name)
     # DuckDB would guess the order of a date's parts, so it is given a format that only ISO dates fit.

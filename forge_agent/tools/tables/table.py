@@ -14,7 +14,7 @@ from forge_agent.core.errors import ToolError
 from forge_agent.tools.tables.columns import MISFIT, Column, Judge
 from forge_agent.tools.tables.names import LINE, TableName, identifier
 from forge_agent.tools.tables.sources import UNTIDY, Care, open_source
-from forge_agent.tools.tables.totals import find_totals, label_in
+from forge_agent.tools.tables.totals import find_totals, is_label
 
 SAMPLE_ROWS = 5_000
 MEMORY = "700MB"  # DuckDB goes on in the scratch folder past this
@@ -145,7 +145,7 @@ class Table:
 
     def _leave_out_totals(self) -> None:
         cells = {name: text for name, text in self._source.columns.items() if text}
-        labels = {name: label_in(identifier(name)) for name in cells}
+        labels = {name: f"CASE WHEN {is_label(identifier(name))} THEN {cells[name]} END" for name in cells}
         counts = ", ".join(["count(*)", *(f"count({label})" for label in labels.values())])
         _, *found = self._database.sql(f"SELECT {counts} FROM {self._rows}").fetchall()[0]
         labels = dict(compress(labels.items(), found))

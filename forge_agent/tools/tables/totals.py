@@ -14,12 +14,12 @@ _WORD = r"(grand |sub[- ]?)?totals?|totale|totaal|sous-total|sum|(zwischen|gesam
 LABEL = rf"(?i)({_WORD})([ :(].*)?|.* ({_WORD}):?"
 
 
-def label_in(cell: str) -> str:
-    """SQL for a cell's text if it calls its row a total, or NULL. Quick tests come before the pattern."""
+def is_label(cell: str) -> str:
+    """SQL for whether a cell calls its row a total. Quick tests spare most cells the pattern."""
     first = f"(ascii({cell}) | 32) IN ({', '.join(str(ord(letter)) for letter in 'gstz')})"
     last = " OR ".join(f"contains({cell}, '{letter}')" for letter in "aAmM")
     likely = f"({cell} >= 'G' AND {first}) OR (contains({cell}, ' ') AND ({last}))"
-    return f"CASE WHEN {likely} THEN nullif(regexp_extract(trim({cell}), {literal(f'^({LABEL})$')}), '') END"
+    return f"CASE WHEN {likely} THEN regexp_full_match(trim({cell}), {literal(LABEL)}) ELSE false END"
 
 
 def find_totals(
