@@ -106,6 +106,23 @@ async def test_slides_keep_their_notes_and_the_figures_in_charts(project, tools)
     )
 
 
+async def test_an_exponent_is_not_joined_to_its_number(project, tools):
+    paper = docx.Document()
+    line = paper.add_paragraph("10")
+    line.add_run("-3").font.superscript = True
+    line.add_run(" and 10")
+    line.add_run("6")._r.get_or_add_rPr().append(parse_xml(f'<w:position {nsdecls("w")} w:val="8"/>'))
+    paper.save(project / "a.docx")
+    deck = pptx.Presentation()
+    title = deck.slides.add_slide(deck.slide_layouts[5]).shapes.title.text_frame.paragraphs[0]
+    title.add_run().text = "10"
+    (power := title.add_run()).text = "6"
+    power.font._element.set("baseline", "30000")
+    deck.save(project / "a.pptx")
+    assert (await tools.read(path="a.docx")).endswith("10^-3 and 10^6")
+    assert (await tools.read(path="a.pptx")).endswith("10^6")
+
+
 async def test_a_workbook_gives_each_cell_its_address(project, tools):
     book = openpyxl.Workbook()
     sheet = book.active

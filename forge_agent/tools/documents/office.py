@@ -5,6 +5,7 @@ changes, comments and diagrams. Runs in the converter's process.
 """
 
 import posixpath
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -98,11 +99,20 @@ def find(element: Element, path: str) -> Element | None:
 
 def paragraphs(element: Element) -> list[str]:
     """List the text of the paragraphs in a shape, a cell or a diagram."""
-    texts = (
-        "".join(" " if tag(piece) == "br" else piece.text or "" for piece in p.iter("{*}t", "{*}br"))
-        for p in element.iter("{*}p")
-    )
+    texts = ("".join(map(_piece, p.iter("{*}t", "{*}br"))) for p in element.iter("{*}p"))
     return [text.strip() for text in texts if text.strip()]
+
+
+def _piece(piece: Element) -> str:
+    look = piece.getprevious()
+    height = look.get("baseline", "") if look is not None else ""
+    return " " if tag(piece) == "br" else raised(piece.text or "", height)
+
+
+def raised(text: str, height: str) -> str:
+    """Mark a number that stands above the line, or 10 to the 6th would read as 106."""
+    is_raised = height == "superscript" or re.match(r"0*[1-9]", height)
+    return f"^{text}" if is_raised and re.fullmatch(r"[-\u2212]?\d+", text) else text
 
 
 def graphic(element: Element, part: Part, place: str) -> Iterator[Line]:

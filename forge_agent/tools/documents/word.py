@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from forge_agent.tools.documents.document import Line, one_line
-from forge_agent.tools.documents.office import Element, Part, attribute, find, graphic, tag, value_at
+from forge_agent.tools.documents.office import Element, Part, attribute, find, graphic, raised, tag, value_at
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "sym": "[symbol]"}
 _MARKS = {"footnoteReference": "footnote", "endnoteReference": "endnote", "commentReference": "comment"}
@@ -105,8 +105,7 @@ class _WordReader:
         if name == "hyperlink" and (url := part.target(attribute(element, "id"))) not in ("", text):
             return f"{text} ({url})"
         if name == "r" and (look := element.find("{*}rPr")) is not None:
-            if value_at(look, "vertAlign") == "superscript" and text.isdigit():
-                text = f"^{text}"  # or 10 to the 6th would read as 106
+            text = raised(text, value_at(look, "vertAlign") or value_at(look, "position"))
             for style in filter(_is_on, look):
                 text = _RUN_STYLES.get(tag(style), "{}").format(text)
         return _WRAPPED.get(name, "{}").format(text)
