@@ -1,6 +1,7 @@
 """A run's state, as a pure function of the facts so far. The phase says what the agent does next."""
 
 import functools
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -191,7 +192,8 @@ def reduce(state: RunSnapshot, fact: Fact) -> RunSnapshot:
         case Compacted(turns):
             return replace(state, turns=without_thinking(turns), context_tokens=0)
         case Ended(phase, error, cause):
-            return replace(state, phase=phase, error=error, cause=cause)
+            paused = state.paused or _paused_by_first_format(state, error or "")
+            return replace(state, phase=phase, error=error, cause=cause, paused=paused)
         case Resumed() if state.task:
             working: Phase = "acting" if state.calls else "answered" if state.answered else "thinking"
             return replace(state, phase=working, error=None, cause=None, cutoffs=0)
@@ -207,6 +209,13 @@ def without_thinking(turns: tuple[Turn, ...]) -> tuple[Turn, ...]:
         for turn in turns
     )
     return tuple(turn for turn in stripped if turn.blocks)
+
+
+def _paused_by_first_format(state: RunSnapshot, error: str) -> dict[str, ToolWaiting]:
+    """Smithy 0.1 logged no waiting call, only a message that names its tool. Each call of that tool waits."""
+    tool = error.partition(" ")[0] if "needs approval. To give it, resume" in error else None
+    calls = (call for call in state.pending if call.name == tool and call.id not in state.started)
+    return {call.id: ToolWaiting(call, call.id, json.dumps(call.input, ensure_ascii=False)) for call in calls}
 
 
 def _on_call(state: RunSnapshot, fact: ToolStarted | ToolWaiting | SubagentPaused) -> RunSnapshot:

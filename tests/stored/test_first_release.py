@@ -122,6 +122,14 @@ def test_a_paused_run_makes_its_call_once_that_is_allowed(project, api):
     assert (project / "signed.txt").read_text() == "Signed.\n"
 
 
+def test_a_paused_run_names_its_call_and_takes_an_approval_of_it(project, api):
+    api(say("Signed."))
+    waiting = "toolu_00000000000000000015"
+    assert f"{waiting} (write)" in smithy("run", "clerk", "--resume", PAUSED, "--approve", "x").stderr
+    succeed("run", "clerk", "--resume", PAUSED, "--approve", waiting)
+    assert (project / "signed.txt").read_text() == "Signed.\n"
+
+
 def test_an_unfinished_draft_is_finished(agents, api):
     server = api(call("define_agent", model="fast", maxTurns=5), say("Done."))
     outcome = succeed("build", "--resume")
