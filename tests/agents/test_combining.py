@@ -51,6 +51,19 @@ async def test_an_unrelated_hook_leaves_the_blocking_one_in_force(project, api):
     assert "Frozen." in results(server)[0]["content"]
 
 
+@pytest.mark.parametrize(
+    ("rules", "refunded"),
+    [({"deny": ["ls"]}, False), ({"allow": ["refund(amount<=500)"]}, True), ({"allow": ["refund"]}, True)],
+)
+async def test_an_unrelated_rule_leaves_a_limit_on_arguments_in_force(project, api, rules, refunded):
+    tool = 'def refund(amount: int) -> str:\n    """Refund."""\n    return "Refunded."\n'
+    write(project, {"base/tools/refund.py": tool})
+    folder = child(project, {"permissions": {"allow": ["refund(amount<=50)"]}}, permissions=rules)
+    server = api(call("refund", amount=400), say("Done."))
+    await run(folder, grants=("all",))
+    assert (results(server)[0]["content"] == "Refunded.") == refunded
+
+
 def test_a_child_that_sets_a_key_keeps_the_guards_in_it_but_not_the_grants(project):
     folder = child(
         project,

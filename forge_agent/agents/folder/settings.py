@@ -1,6 +1,7 @@
 """What `agent.json` may hold."""
 
 import shlex
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, TypeAdapter
@@ -14,6 +15,7 @@ from forge_agent.core.config import Hook, PromptLayers, Rules
 from forge_agent.core.documents import Strict
 from forge_agent.core.turns import Json
 from forge_agent.gateway.model import Effort
+from forge_agent.safety.permissions.rules import parse_rule
 from forge_agent.safety.sandbox.hosts import Network, checked_entry
 from forge_agent.tools.mcp.config import McpServer
 from forge_agent.tools.python.signature import requirement_fault
@@ -89,9 +91,16 @@ class ToolOverride(Strict):
 
 def _inherit_rules(base: Json, child: Json) -> Json:
     """Keep the base's ask and deny rules, but not its grants. To allow a rule lifts the same ask rule."""
-    asks = [rule for rule in base.get("ask", ()) if rule not in child.get("allow", ())]
+    # An allow rule on a tool's arguments is a limit too: it makes every other call of that tool ask.
+    limited = _tools_with_conditions(base.get("allow", ())) - _tools_with_conditions(child.get("allow", ()))
+    inherited = dict.fromkeys((*base.get("ask", ()), *sorted(limited)))
+    asks = [rule for rule in inherited if rule not in child.get("allow", ())]
     guards = {"ask": asks, "deny": base.get("deny", [])}
     return add_rules({kind: rules for kind, rules in guards.items() if rules}, child)
+
+
+def _tools_with_conditions(rules: Iterable[str]) -> set[str]:
+    return {rule.tool for rule in map(parse_rule, rules) if rule.conditions}
 
 
 def _inherit_tool_lists(base: Json, child: Json) -> Json:
