@@ -58,7 +58,7 @@ def _with_tables_by_column(text: str) -> Iterator[str]:
 
 
 def _by_column(labels: int, table: Json) -> Json:
-    """The first `labels` columns are taken to be the index."""
+    """Turn a table of `columns` and `rows` into a dict of columns, indexed by its first `labels` columns."""
     if list(table) != ["columns", "rows"]:
         return table
     keys = [row[:labels] or [number] for number, row in enumerate(table["rows"])]

@@ -58,7 +58,7 @@ def tool(name, run=None, parameters=None, **options):
     return Tool(name, f"The {name} tool.", parameters or {"type": "object"}, run or echo, **options)
 
 
-def agent_on(model, /, *tools, log=True, **config):
+def agent_on(model, /, *tools, log=None, **config):
     return create_agent(AgentConfig(tools=ToolBox(tools), **config), model, log)
 
 

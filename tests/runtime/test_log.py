@@ -15,7 +15,7 @@ from forge_agent.runtime.store import runs_folder, stored_runs
 from tests.runtime.scripts import Script, agent_on, calls, results_in, says, tool, use
 
 
-async def finished_run(log=True):
+async def finished_run(log=None):
     async with agent_on(Script(calls(use("echo")), says("Done.")), tool("echo"), log=log) as agent:
         await agent.submit("Go.")
     return agent
