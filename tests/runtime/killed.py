@@ -40,10 +40,10 @@ async def run(folder, kill_at=None):
         return "marked"
 
     os.environ["SMITHY_HOME"] = str(folder)
-    log = RunLog.open("last") if any(stored_runs()) else True
+    log = RunLog.open("last") if any(stored_runs()) else None
     async with agent_on(None, tool("mark", mark), log=log) as agent:
         sys.setprofile(tick)
-        done = await (agent.submit(folder.name) if log is True else agent.resume())
+        done = await (agent.submit(folder.name) if log is None else agent.resume())
         sys.setprofile(None)
     return done
 
