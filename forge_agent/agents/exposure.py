@@ -28,9 +28,14 @@ def tool_exposures(agent: AgentFolder, project: Path) -> list[ToolExposure]:
     return list(_exposures(agent, limits_of(agent, project), ""))
 
 
-def leak_warning(tools: list[ToolExposure]) -> str | None:
+def leak_warning(agent: AgentFolder, tools: list[ToolExposure]) -> str | None:
     """Warn of an agent that a stranger's text could talk into sending private data away."""
-    readers = [tool.name for tool in tools if tool.reads_strangers]
+    triggers = agent.settings.triggers
+    readers = [
+        *(f"the webhook {trigger.webhook}" for trigger in triggers if trigger.webhook),
+        *(f"files at {trigger.watch}" for trigger in triggers if trigger.watch),
+        *(tool.name for tool in tools if tool.reads_strangers),
+    ]
     private = dict.fromkeys(item for tool in tools for item in tool.private)
     senders = [tool.name for tool in tools if tool.sends_anywhere]
     if not (readers and private and senders):

@@ -247,6 +247,16 @@ def test_the_projects_files_count_as_private_data(project, tools, deny, warns):
     assert any("private data (the project's files)" in line for line in risk) is warns
 
 
+@pytest.mark.parametrize(
+    ("trigger", "named"),
+    [({"watch": "inbox"}, "files at inbox"), ({"webhook": "in", "secretEnv": "KEY"}, "the webhook in")],
+)
+def test_what_a_trigger_brings_counts_as_strangers_text(project, trigger, named):
+    folder = agent(project, permissions={"allow": ["webfetch"]}, triggers=[{"task": "Look.", **trigger}])
+    (risk,) = dict(agent_sections(load_agent(folder), Host.at(), pending=()))["Risk"]
+    assert f"strangers' text ({named}, " in risk
+
+
 def test_an_export_keeps_the_limits_of_own_tools_and_lists_the_others(project):
     settings = {
         "sandbox": PRIVILEGED,

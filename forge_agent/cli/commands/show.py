@@ -28,7 +28,7 @@ def main(flags: Flags) -> Outcome:
         "triggers": [trigger.words for trigger in agent.settings.triggers],
         "grants": [{"grant": g.flag, "approved": g not in pending} for g in list_grants(agent, host)],
         "reach": {tool.name: tool.words for tool in exposures},
-        "risk": leak_warning(exposures),
+        "risk": leak_warning(agent, exposures),
         **({} if system is None else {"system": system}),
     }
 

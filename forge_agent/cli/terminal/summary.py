@@ -43,7 +43,7 @@ def agent_sections(agent: AgentFolder, host: Host, pending: Collection[Grant]) -
         ("Asks for", _joined(settings.permissions.ask)),
         ("Never", _joined(settings.permissions.deny)),
         ("Wants to", [grant.words for grant in pending]),
-        ("Risk", [warning] if (warning := leak_warning(exposures)) else []),
+        ("Risk", [warning] if (warning := leak_warning(agent, exposures)) else []),
     ]
 
 
