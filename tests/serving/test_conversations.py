@@ -184,3 +184,21 @@ async def test_an_idle_conversation_holds_no_process(shop, api, project, monkeyp
         await (await server.operator()).say("Hold it.")
         assert alive(project / "ledger")
         await until(lambda: not alive(project / "ledger"))
+
+
+async def test_the_model_is_told_when_python_has_lost_its_variables(shop, api):
+    write(shop, {"agent.json": {"builtinTools": ["python"]}})
+    script = (
+        call("python", code="rate = 2; rate"),
+        say("Set."),
+        call("python", code="globals().get('rate', 1)"),
+    )
+    model = api(*script, say("Lost."))
+
+    async with served(shop) as server:
+        first = await (await server.operator()).say("Set the rate.")
+        assert results(model)[0]["content"] == "2"
+    async with served(shop) as server:
+        await (await server.operator()).say("Use it.", after=first)
+
+    assert "started afresh" in results(model)[-1]["content"]

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +13,7 @@ from forge_agent.core.long_results import MAX_KEPT_CHARS
 from forge_agent.core.schema import TEXT
 from forge_agent.core.text import MAX_OUTPUT_CHARS, clip
 from forge_agent.core.tool import Call, ToolBox
-from forge_agent.core.turns import Json
+from forge_agent.core.turns import Json, ToolCallBlock, ToolResultBlock, Turn
 from forge_agent.safety.process.process import FLOOD_CHARS, Process
 from forge_agent.tools.parts import define
 from forge_agent.tools.python.pictures import show_pictures
@@ -25,7 +26,7 @@ MAX_SECONDS = 600
 _SCRIPT = Path(__file__).with_name("_interpreter.py")
 _ENVIRONMENT = {"MPLBACKEND": "Agg", "COLUMNS": "200"}  # pandas drops columns to fit the width
 _GONE = "Its variables and scratch files are gone, and the next call starts afresh."
-_NEW = "[Python has started afresh for this call, so any variables from earlier calls are gone.]"
+_NEW = "[Python has started afresh for this call, so earlier variables and scratch files are gone.]"
 _READ_ONLY = "[Python may write only in its scratch folder, tempfile.gettempdir(), and to granted paths.]"
 
 
@@ -48,18 +49,20 @@ class _InterpreterProcess:
         self._workspace = workspace
         self._process: Process | None = None
         self._turn = asyncio.Lock()
+        self._is_unused = True
 
     async def call(self, call: Call) -> str:
         async with self._turn:
             is_new = self._process is None
+            is_resumed, self._is_unused = self._is_unused and _has_run_python(call.history), False
             reply, printed = await self._run(
                 call.arguments["code"], call.arguments.get("timeout", CALL_SECONDS)
             )
         printed += await show_pictures(call, reply["pictures"])
         if not (failure := self._workspace.secrets.mask(reply["failure"]).rstrip()):
-            return printed or "[It printed nothing.]"
+            return (printed or "[It printed nothing.]") + (f"\n{_NEW}" if is_resumed else "")
         notes = [
-            _NEW if is_new and "NameError" in failure else "",
+            _NEW if is_resumed or (is_new and "NameError" in failure) else "",
             _READ_ONLY if "Read-only file system" in failure or "Permission denied" in failure else "",
         ]
         raise ToolError("\n".join(filter(None, (printed, clip(failure, MAX_OUTPUT_CHARS // 3), *notes))))
@@ -101,6 +104,12 @@ class _InterpreterProcess:
         )
         variables = await workspace.environment() | _ENVIRONMENT
         return await script.sandbox.start(script.argv, cwd=workspace.cwd, env=variables)
+
+
+def _has_run_python(history: Sequence[Turn]) -> bool:
+    blocks = [block for turn in history for block in turn.blocks]
+    calls = {block.id for block in blocks if isinstance(block, ToolCallBlock) and block.name == "python"}
+    return any(isinstance(block, ToolResultBlock) and block.call_id in calls for block in blocks)
 
 
 async def _exchange(process: Process, code: str, printed: bytearray) -> Json | None:
