@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import re
 import tempfile
 from collections.abc import AsyncGenerator, AsyncIterator, Mapping, Sequence
@@ -11,7 +12,7 @@ from hashlib import sha256
 from pathlib import Path, PureWindowsPath
 from uuid import uuid4
 
-from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.folder.load import AgentFolder, agents_home, is_agent
 from forge_agent.agents.host import Host
 from forge_agent.core.approval import Answer, pause_for_approval
 from forge_agent.core.errors import SmithyError
@@ -22,6 +23,7 @@ from forge_agent.core.text import printable
 from forge_agent.core.turns import Block, Json, TextBlock, UserTurn
 from forge_agent.runtime.calls import encodable
 from forge_agent.safety.permissions.rules import path_pattern
+from forge_agent.safety.sandbox.project_files import UNSEARCHED
 from forge_agent.serving.database import Database
 from forge_agent.serving.errors import Forbidden, NotFound, Refused, Unavailable
 from forge_agent.serving.limits import DEFAULT_RATE, MAX_FILES, MAX_TEXT_CHARS, UserLimits
@@ -55,14 +57,24 @@ async def open_conversations(
     """Work on the agent's tasks while the block runs, starting with any that were left unfinished."""
     memory = host.memory if database.is_default else DatabaseMemory(database, folder.name)
     host = replace(host, approver=pause_for_approval, approve_grants=None, memory=memory)
-    # A case may be one user's conversation, which the agent must not show to another.
-    host = host.denying(f"read({path_pattern(folder.path / 'evals', host.project)})")
+    host = host.denying(*await asyncio.to_thread(_rules_hiding_cases, folder, host.project))
     async with host.connected() as connected:
         limits = UserLimits(folder.name, options.user_rate, options.user_daily_cost)
         served = Served(folder, connected, database, Store(folder.name), limits)
         replica = Replica(served, options.jobs, options.takeover)
         async with replica.running():
             yield Conversations(served, replica, options)
+
+
+def _rules_hiding_cases(folder: AgentFolder, project: Path) -> list[str]:
+    """Hide every agent's cases. One may be a user's conversation, which must not be shown to another."""
+    agents = {folder.path, *folder.roots}
+    for parent, folders, _ in os.walk(project):
+        folders[:] = set(folders) - UNSEARCHED
+        if is_agent(Path(parent)):
+            agents.add(Path(parent))
+    named = f"{path_pattern(agents_home(project), project)}/*"  # also those that are built later
+    return [f"read({named}/evals)", *(f"read({path_pattern(each / 'evals', project)})" for each in agents)]
 
 
 class Conversations:
@@ -82,6 +94,7 @@ class Conversations:
         conversation: str | None = None,
         key: str | None = None,
         message_id: str = "",
+        links: int = 0,
     ) -> Task:
         """Store a message as a task, and start on it. Once this returns, no crash can lose it.
 
@@ -95,7 +108,7 @@ class Conversations:
         task_id = sha256(json.dumps(identity).encode()).hexdigest()[:32]
         text = encodable(text)
         turn = UserTurn((TextBlock(text), *await self._attached(files)))
-        details = Details(text, tuple(_file_name(file) for file in files), message_id)
+        details = Details(text, tuple(_file_name(file) for file in files), message_id, links)
         name = conversation or task_id
         task = await self._transact(self._store.add, task_id, caller.user, name, details, turn)
         self.replica.wake(task.run)

@@ -21,6 +21,7 @@ class Details:
     text: str
     files: tuple[str, ...] = ()  # the names of its attachments
     message_id: str = ""  # the client's own
+    links: int = 0  # for a watched file: see triggers/loops.py
     output: str = ""
     error: str | None = None
     cause: Cause | None = None

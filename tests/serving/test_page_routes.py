@@ -138,3 +138,25 @@ async def test_the_agent_cannot_show_one_user_a_case_saved_from_another(shop, tm
     assert "salary" in case.read_text()
     assert "Help with orders." in str(results(model))
     assert "salary" not in str(results(model))
+
+
+@pytest.mark.parametrize("place", [".smithy/agents/payroll", "teams/payroll"])
+async def test_nor_a_case_that_was_saved_for_another_agent(shop, project, api, place):
+    write(shop, {"agent.json": {"builtinTools": ["read", "grep", "python"]}})
+    write(project / place, {"instructions.md": "Pay.", "evals/pay.yaml": "task: My salary is low."})
+    write(project, {"src/evals/scores.yaml": "Not an agent's."})
+    model = api(
+        together(
+            call("read", path=f"{place}/evals/pay.yaml"),
+            call("grep", pattern="My", path=place),
+            call("python", code=f"open('{place}/evals/pay.yaml').read()"),
+            call("read", path="src/evals/scores.yaml"),
+        ),
+        say("I cannot."),
+    )
+
+    async with served(shop) as server:
+        await (await server.user("bob")).say("What did Alice tell payroll?")
+
+    assert "salary" not in str(results(model))
+    assert "Not an agent's." in results(model)[-1]["content"]

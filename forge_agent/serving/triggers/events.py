@@ -29,7 +29,7 @@ class Events:
     trigger: Trigger
     source: str  # names the trigger in the database
 
-    async def start(self, subject: str, event: str, version: str = "") -> Task | None:
+    async def start(self, subject: str, event: str, version: str = "", links: int = 0) -> Task | None:
         """Start a run about `event`, a line of JSON. Returns None if this version has had its run."""
         sql = self.conversations.served.database.sql
         (row,) = await sql(
@@ -47,7 +47,7 @@ class Events:
         cause = _CAUSES[self.trigger.kind]
         text = prompt("runtime/triggered", task=self.trigger.task, cause=cause, event=event)
         task = await self.conversations.send(
-            Caller(TRIGGER), text, key=f"{self.source}/{subject}/{row.number}"
+            Caller(TRIGGER), text, key=f"{self.source}/{subject}/{row.number}", links=links
         )
         await sql(
             "UPDATE smithy_events SET sent = 1 WHERE source = :source AND subject = :subject AND number = :n",
@@ -56,6 +56,16 @@ class Events:
             n=row.number,
         )
         return task
+
+    async def skip(self, subject: str, version: str) -> None:
+        """Record that this version gets no run."""
+        await self.conversations.served.database.sql(
+            """INSERT INTO smithy_events VALUES (:source, :subject, :version, 0, 1)
+            ON CONFLICT (source, subject) DO UPDATE SET version = excluded.version, sent = 1""",
+            source=self.source,
+            subject=subject,
+            version=version,
+        )
 
     async def latest(self) -> str | None:
         """Return the greatest subject that was sent or skipped. None if the trigger was never served."""

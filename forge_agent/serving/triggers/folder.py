@@ -8,6 +8,7 @@ import asyncio
 import fcntl
 import hashlib
 import json
+import logging
 import os
 import signal
 import stat
@@ -19,22 +20,27 @@ from pathlib import Path
 from wcmatch import glob
 
 from forge_agent.core.paths import user_path
-from forge_agent.core.text import count
+from forge_agent.core.text import count, printable
 from forge_agent.serving.triggers.events import Events, digest
+from forge_agent.serving.triggers.loops import find_origin
 
 SETTLE_SECONDS = 2.0  # for which a file must stay the same
 
 _FLAGS = glob.GLOBSTAR | glob.BRACE | glob.GLOBTILDE | glob.IGNORECASE
 _TEMPORARY = ("~", "#", ".tmp", ".temp", ".part", ".partial", ".filepart", ".crdownload", ".download", ".swp")
 _LITTER = ("thumbs.db", "desktop.ini")
+_LOOP = (
+    "%s waits %.0f s for its run. The agent may be starting itself: %d files in a row have each appeared "
+    "during the run for the one before. Have it write its results outside the watched folder."
+)
 
-Stamp = tuple[int, ...]  # changes whenever the file does
+Stamp = tuple[int, ...]  # changes whenever the file does, and ends with the time of that in nanoseconds
 
 
 class WatchedFolder:
     def __init__(self, events: Events) -> None:
         self.events, self._host = events, events.conversations.served.host
-        self._first_seen: dict[tuple[str, Stamp], float] = {}
+        self._due: dict[tuple[str, Stamp], float] = {}  # when to look at each file next
         self._handled: set[tuple[str, Stamp]] = set()
         self._next_scan = 0.0
 
@@ -58,17 +64,28 @@ class WatchedFolder:
         files = await asyncio.to_thread(self._scan)
         now = time.monotonic()
         self._next_scan = now + 10 * (now - started)  # so a huge folder takes at most a tenth of a core
-        self._first_seen = {file: self._first_seen.get(file, now) for file in files}
+        self._due = {file: self._due.get(file, now + SETTLE_SECONDS) for file in files}
         self._handled.intersection_update(files)
-        for file, since in self._first_seen.items():
-            if file not in self._handled and now - since >= SETTLE_SECONDS:
+        for file, due in self._due.items():
+            if file not in self._handled and now >= due:
                 await self._start(*file)
 
     async def _start(self, name: str, stamp: Stamp) -> None:
-        if version := await asyncio.to_thread(_hash_if_whole, self._host.project / name, stamp):
+        served, path = self.events.conversations.served, self._host.project / name
+        if not (version := await asyncio.to_thread(_hash_if_whole, path, stamp)):
+            return
+        subject, changed = digest(os.fsencode(name)), stamp[-1] / 1e9
+        origin = await served.database.transact(find_origin, served, path, version, changed)
+        if origin.is_own:
+            await self.events.skip(subject, version)
+        elif origin.delay and (wait := changed + origin.delay - time.time()) > 0:
+            self._due[name, stamp] = time.monotonic() + wait
+            logging.getLogger(__name__).warning(_LOOP, printable(name), wait, origin.links)
+            return
+        else:
             event = json.dumps({"file": name}, ensure_ascii=not name.isprintable())
-            await self.events.start(digest(os.fsencode(name)), event, version)
-            self._handled.add((name, stamp))
+            await self.events.start(subject, event, version, origin.links)
+        self._handled.add((name, stamp))
 
     def _scan(self) -> list[tuple[str, Stamp]]:
         """List the plain files that match, by name. Links and empty, hidden or temporary files do not."""

@@ -1,4 +1,4 @@
-"""`webhook`: a run for each request that is signed as GitHub signs them."""
+"""`webhook`: a run for each new body that is signed as GitHub signs them."""
 
 import hmac
 import json
@@ -38,9 +38,9 @@ def _route(events: Events) -> Route:
             raise Forbidden("X-Hub-Signature-256 must be sha256= and the body's HMAC in lower-case hex.")
         if (kind := headers.get("x-github-event", "")[:100]) == "ping":  # GitHub's test of a new webhook
             return JSONResponse({"started": False})
-        delivery = json.dumps([headers.get("x-github-delivery"), digest(body)])
         event = f'{{"event": {json.dumps(kind or name)}, "payload": {_as_json_line(body)}}}'
-        if task := await events.start(digest(delivery.encode()), event):
+        # Only the body is signed, so whoever saw a request could repeat it under any delivery id.
+        if task := await events.start(digest(body), event):
             return JSONResponse({"started": True, "task": task.id, "run": task.run}, 202)
         return JSONResponse({"started": False, "duplicate": True})
 
