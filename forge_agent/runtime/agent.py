@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import gettempdir
-from typing import Literal, Self
+from typing import Self
 from uuid import uuid4
 
 from forge_agent.core.approval import Answer
@@ -366,7 +366,7 @@ class Agent:
 
 
 def create_agent(
-    config: AgentConfig, model: InvokeModel | None = None, log: RunLog | Literal[False] | None = None
+    config: AgentConfig, model: InvokeModel | None = None, log: RunLog | bool | None = None
 ) -> Agent:
     """Create an agent on the real models, or on `model`. It starts a log, unless given one or False."""
-    return Agent(config, model, RunLog.here() if log is None else log or None)
+    return Agent(config, model, RunLog.here() if log is None or log is True else log or None)
