@@ -18,11 +18,16 @@ _SENTENCE = r"(?!.*:\d+:)[A-Z][^\t]* [^\t]*[.:]"
 _HOW_READ = r"\[.+: .*\]"  # what `query` says of a file, below rows that may hold any sentence
 _LINE_NUMBER = re.compile(r"(?m)^ *(\d+)(?:\t|[:|→] ?)")
 _GAP = re.compile(r"\n\[… ([\d,]+) characters left out …\]\n")
+_FOR_BYTES = re.compile(r"\[(?:Picture \d+|[\d,]+ bytes? that [^]]*)\]")
 _CUT_BY_SMITHY = 25_000  # a result this long may have lost its middle, or its end, to a limit on its size
 
 
 def same_data(was: Sent, now: Sent, *, built_in: bool) -> bool:
     """Compare two results that both succeeded or both failed."""
+    garbled = not built_in and "\ufffd" in was.text and not _FOR_BYTES.search(was.text)
+    if garbled and (found := _FOR_BYTES.search(now.whole)):
+        # Smithy 0.1 gave bytes as garbled text, so only what comes before them can be compared.
+        return was.text.startswith(now.whole[: found.start()])
     if now.pictures and now.pictures != was.pictures:
         return False
     if was.matches(now.model_copy(update={"pictures": was.pictures})):  # a recorded result has no pictures

@@ -27,6 +27,13 @@ def sales(regions: list[str]):
     """Sales by region."""
     return {"columns": ["region", "total"], "rows": [["north", 1.5], ["south", None]]}
 '''
+SCAN = '''
+def scan(kind: str):
+    """Scan a page."""
+    png = "89504e470d0a1a0a0000000d4948445200000001000000010802000000907753de"
+    png += "0000000c49444154789c63f8cfc0000003010100c9fe92ef0000000049454e44ae426082"
+    return {"page": 1, "data": bytes.fromhex(png if kind == "picture" else "ff00")}
+'''
 CASE = """
 task: Tidy the notes.
 files: {a.txt: one two three}
@@ -128,3 +135,16 @@ async def test_a_recording_outlives_new_checks_on_calls_and_the_new_shape_of_tab
     assert (result.failures, result.stale, result.ok) == ((), (), True)
     write(project, {"scribe/tools/sales.py": SALES.replace("1.5", "2.5")})
     assert "the result of sales changed" in (await replay(project / "scribe")).failures[0]
+
+
+async def test_a_recording_outlives_the_new_way_of_showing_bytes(project):
+    (project / "AGENTS.md").unlink()
+    files = {
+        "instructions.md": "Scan.",
+        "tools/scan.py": SCAN,
+        "evals/scan.yaml": "task: Scan it.\nchecks: [{called: scan}]",
+        "evals/recordings/scan.yaml": (RECORDINGS / "scan.yaml").read_bytes(),
+    }
+    assert (await replay(write(project / "scanner", files))).failures == ()
+    write(project, {"scanner/tools/scan.py": SCAN.replace('"page": 1', '"page": 2')})
+    assert "the result of scan changed" in (await replay(project / "scanner")).failures[0]
