@@ -58,12 +58,19 @@ def scaled(image: "Image") -> ImageBlock:
     image = image.convert("L" if image.mode in ("1", "L", "F") else "RGB")
     image.thumbnail((MAX_EDGE, MAX_EDGE))
     image.info.clear()
-    attempts = [("PNG", 0), *(("JPEG", quality) for quality in (85, 60, 30, 10))]
-    for kind, quality in attempts[1:] if is_photo else attempts:
-        image.save(encoded := BytesIO(), kind, quality=quality)
-        if encoded.tell() <= MAX_BYTES:
+    for quality in (80, 60, 30, 10):
+        kind, data = "jpeg", _encoded(image, "JPEG", quality=quality, optimize=True)
+        if len(data) <= MAX_BYTES:
             break
-    return ImageBlock(f"image/{kind.lower()}", base64.b64encode(encoded.getvalue()).decode())
+    # Every later request carries the picture again, so PNG is chosen only where it costs little more.
+    if not is_photo and len(png := _encoded(image, "PNG")) <= min(1.5 * len(data), MAX_BYTES):
+        kind, data = "png", png
+    return ImageBlock(f"image/{kind}", base64.b64encode(data).decode())
+
+
+def _encoded(image: "Image", kind: str, **options: object) -> bytes:
+    image.save(file := BytesIO(), kind, **options)
+    return file.getvalue()
 
 
 def _without_colour_profile(data: bytes) -> bytes:
