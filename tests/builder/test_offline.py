@@ -29,7 +29,7 @@ ASKING = {"write", "edit", "webfetch", "websearch"}
         ("Summarize our notes; no internet access", "researcher", ""),
         ("List the URLs in our routes file. Stay offline.", "researcher", ""),
         ("A developer onboarding assistant that answers questions about the repo", "researcher", ""),
-        ("Answer questions about sales.csv", "analyst", ""),
+        ("Answer questions about sales.csv", "analyst", "query"),
         ("Find me cheap flights to Lisbon", "researcher", WEB),
         ("Research a topic on the web", "researcher", WEB),
         ("Audit our dependencies. Upgrades break things, so warn me.", "reviewer", f"{EDITING} {WEB}"),

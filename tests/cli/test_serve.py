@@ -111,6 +111,7 @@ async def test_a_client_uses_the_tools_over_http_with_the_token(chosen, monkeypa
     with started("--http") as server:
         url = server.stderr.readline().split()[-1]
         token = chosen or server.stderr.readline().split()[-1]
+        assert chosen or server.stderr.readline().startswith("Open the page: ")
         async with Client(url, auth=BearerAuth(token)) as client:
             assert await use(client, "word_count", text="one two") == (False, "2")
         server.send_signal(signal.SIGINT)
