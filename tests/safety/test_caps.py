@@ -14,6 +14,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="caps need /proc
     ("setting", "cap", "code"),
     [
         ("MEMORY_MB", "40 MB of memory", "os.fork(); held = b'x' * 30_000_000"),
+        ("MEMORY_MB", "40 MB of memory", "time.sleep(0.6); os.fork() or (held := b'x' * 50_000_000)"),
         (
             "PROCESSES",
             "6 processes",

@@ -10,8 +10,13 @@ import _thread
 import marshal
 import os
 import select
-import signal
 import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import signal
+else:
+    import _signal as signal  # `signal` adds only enums, which take a quarter of this script's start
 
 GRACE_SECONDS, FIRST_MEASURE_SECONDS = 0.5, 0.1
 PR_SET_PDEATHSIG, PR_SET_CHILD_SUBREAPER = 1, 36

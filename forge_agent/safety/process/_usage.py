@@ -93,22 +93,35 @@ def on_disk(pids: list[int], scratch: str) -> int:
     return BLOCK * sum(sizes.values())
 
 
+def cpu_times(pids: list[int]) -> list[int] | None:
+    """Read each process's CPU clock, whose id is made as in clock_getcpuclockid. None if one has ended."""
+    try:
+        return [time.clock_gettime_ns(~pid << 3 | 2) for pid in pids]
+    except OSError:
+        return None
+
+
 def wait_for_excess(caps: dict[str, tuple[int, str]], scratch: str) -> str:
     """Return the message of the first cap that the command passes."""
     most = {name: cap for name, (cap, _) in caps.items()}
     disk, next_walk = 0, 0.0
+    pids: list[int] = []
     while True:
         started = time.thread_time()
-        pids = descendants(most["processes"])
+        before, pids = cpu_times(pids), descendants(most["processes"])
         if len(pids) > most["processes"]:
             return caps["processes"][1]
         mounted = in_memory_folders(pids)
         if memory(pids, most["memory"] - mounted) + mounted > most["memory"]:
             return caps["memory"][1]
         measured = time.thread_time()
-        if time.monotonic() >= next_walk:  # on a clock of its own, so that many files delay nothing else
+        # On a clock of its own, so that many files delay nothing else.
+        if walked := time.monotonic() >= next_walk:
             disk = on_disk(pids, scratch)
             next_walk = time.monotonic() + (time.thread_time() - measured) * PAUSE_PER_SECOND_SPENT
         if disk + mounted > most["scratch"]:
             return caps["scratch"][1]
         time.sleep(max(PAUSE_SECONDS, (measured - started) * PAUSE_PER_SECOND_SPENT))
+        # Processes that have not run since they were measured cannot have grown. A server has hundreds.
+        while walked and before and cpu_times(pids) == before:
+            time.sleep(PAUSE_SECONDS)

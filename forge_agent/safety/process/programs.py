@@ -5,8 +5,10 @@ import re
 import shutil
 import site
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from os.path import realpath
 from pathlib import Path
 
@@ -71,13 +73,20 @@ def program_paths(project: Path) -> set[Path]:
     pythons = set(filter(_is_python, (Path(sys.executable), project_python(project))))
     for python in pythons:
         found.update(_installation(python.parent.resolve()), _program(python))
+    home = Path.home()
     for folder in added_to_path(project):
         with suppress(OSError):  # PATH often names folders that are gone, or another user's
             if not _is_within(folder, project):
-                found.update(_path_entry(folder))
+                found |= _recent_path_entry(folder, folder.stat().st_ctime_ns, home, int(time.monotonic()))
     parents = {path.parent for path in found}
     outside = {folder for folder in parents if not Path(realpath(folder)).is_relative_to(project)}
     return pythons | {path for path in found if path.parent in outside}
+
+
+@lru_cache(maxsize=256)
+def _recent_path_entry(folder: Path, *_version: object) -> frozenset[Path]:
+    """Scan a folder on PATH at most once a second, unless it changes. A server starts many commands."""
+    return frozenset(_path_entry(folder))
 
 
 def _path_entry(folder: Path) -> Iterator[Path]:
@@ -138,7 +147,8 @@ def _is_python(path: Path) -> bool:
 
 
 def _is_within(folder: Path, project: Path) -> bool:
-    return folder.is_relative_to(project) or Path(realpath(folder)).is_relative_to(project)
+    inside = f"{project}/".replace("//", "/")
+    return f"{folder}/".startswith(inside) or f"{realpath(folder)}/".startswith(inside)
 
 
 def _is_personal(folder: Path) -> bool:

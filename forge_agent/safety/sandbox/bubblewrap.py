@@ -13,7 +13,7 @@ from forge_agent.safety.process.interception import Handler
 from forge_agent.safety.process.process import probe
 from forge_agent.safety.process.programs import trusted_program
 from forge_agent.safety.sandbox import file_calls, network_calls
-from forge_agent.safety.sandbox.layout import Layout
+from forge_agent.safety.sandbox.layout import Layout, parents
 
 ISOLATION = ("--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL")
 DEVICES = ("--proc", "/proc", "--dev", "/dev")
@@ -91,7 +91,7 @@ def _aliases(layout: Layout) -> Iterator[str]:
 
 def _links(path: Path, seen: set[Path]) -> Iterator[Path]:
     """Yield each link on the way to `path`. They must be recreated, since only real paths are mounted."""
-    for step in (path, *path.parents):
+    for step in (path, *parents(path)):
         if step in seen:
             return
         seen.add(step)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from forge_agent.safety.process.programs import project_python, search_path
 from forge_agent.safety.sandbox.hosts import Network
-from forge_agent.safety.sandbox.layout import Layout
+from forge_agent.safety.sandbox.layout import Layout, parents
 
 HARMLESS = (
     *("LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "TZ", "USER", "LOGNAME", "JAVA_HOME", "GOROOT"),
@@ -59,8 +59,8 @@ def make_home(private: Path, layout: Layout, files: Mapping[str, str]) -> None:
         {*home.iterdir()} if layout.access(home.resolve()) != "hidden" else set()
     )
     linked: set[Path] = set()
-    for root in (home, home.resolve()):
-        for path in sorted(name for name in names if root in name.parents):
+    for root in dict.fromkeys((home, home.resolve())):
+        for path in sorted(name for name in names if root in parents(name)):
             link = private / path.relative_to(root)
             if linked.isdisjoint((link, *link.parents)) and not link.exists():
                 link.parent.mkdir(parents=True, exist_ok=True)

@@ -3,12 +3,19 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 from forge_agent.safety.sandbox.hosts import Endpoint
 
 Access = Literal["hidden", "read", "write"]
+
+
+@lru_cache(maxsize=4096)
+def parents(path: Path) -> tuple[Path, ...]:
+    """`path.parents`, which is slow enough to take a third of the time that a layout does."""
+    return tuple(path.parents)
 
 
 @dataclass(frozen=True)
@@ -47,7 +54,7 @@ class Layout:
 
     def above(self, path: Path) -> Iterator[Access]:
         """The entries that enclose `path`, nearest first."""
-        return (self.layers[parent] for parent in path.parents if parent in self.layers)
+        return (self.layers[parent] for parent in parents(path) if parent in self.layers)
 
     def ordered(self) -> list[tuple[Path, Access]]:
         """List the entries outermost first, leaving out those that only repeat their parent's access."""

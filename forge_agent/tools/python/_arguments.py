@@ -6,11 +6,9 @@ import datetime
 import importlib
 import inspect
 from collections.abc import Callable
-from decimal import Decimal
 from functools import cache
 from pathlib import Path
 from typing import Any
-from uuid import UUID
 
 MAKERS: dict[str, Callable[[Any], Any]] = {
     "Path": Path,
@@ -20,8 +18,8 @@ MAKERS: dict[str, Callable[[Any], Any]] = {
     "date": datetime.date.fromisoformat,
     "datetime": lambda text: datetime.datetime.fromisoformat(text.replace("Z", "+00:00")),
     "time": lambda text: datetime.time.fromisoformat(text.replace("Z", "+00:00")),
-    "Decimal": lambda number: Decimal(str(number)),
-    "UUID": UUID,
+    "Decimal": lambda number: importlib.import_module("decimal").Decimal(str(number)),  # slow to import
+    "UUID": lambda text: importlib.import_module("uuid").UUID(text),
 }
 _TYPES: dict[type, tuple[str, ...]] = {
     type(None): ("null",),
