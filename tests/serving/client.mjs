@@ -1,4 +1,5 @@
 // Holds a conversation with an approval in it, on the official JavaScript client, and prints each state.
+import { randomUUID } from "node:crypto";
 import { Message, TaskState } from "@a2a-js/sdk";
 import { ClientFactory } from "@a2a-js/sdk/client";
 
@@ -6,7 +7,7 @@ const [url, token] = process.argv.slice(2);
 const client = await new ClientFactory().createFromUrl(url);
 const options = { serviceParameters: { Authorization: `Bearer ${token}` } };
 const request = (part, more) => ({
-  message: Message.fromJSON({ messageId: crypto.randomUUID(), role: "ROLE_USER", parts: [part], ...more }),
+  message: Message.fromJSON({ messageId: randomUUID(), role: "ROLE_USER", parts: [part], ...more }),
 });
 
 const first = await client.sendMessage(request({ text: "I want my money back." }), options);
