@@ -37,6 +37,7 @@ from forge_agent.serving.tasks import Attachment, Conversation, Details, Task, T
 from forge_agent.serving.users import Caller
 from forge_agent.tools.documents.attach import attachments
 
+MAX_ID_CHARS = 1000
 MAX_CONVERSIONS = 4  # of attachments at once, each in a process
 POLL_SECONDS = 0.25  # between looks at a task that another replica has
 
@@ -102,7 +103,7 @@ class Conversations:
         the first task and starts nothing.
         """
         self._require_open()
-        _check_message(text, files, conversation)
+        _check_message(text, files, conversation, message_id)
         await self._transact(self.served.limits.admit, caller.user)
         identity = [self._store.agent, caller.user, conversation, key or uuid4().hex]
         task_id = sha256(json.dumps(identity).encode()).hexdigest()[:32]
@@ -230,8 +231,12 @@ class Conversations:
                 raise Refused(re.sub(rf"{re.escape(folder)}/\d+/", "", str(error))) from None
 
 
-def _check_message(text: str, files: Sequence[Attachment], conversation: str | None) -> None:
+def _check_message(text: str, files: Sequence[Attachment], conversation: str | None, message_id: str) -> None:
     _check_name(conversation)
+    if len(message_id) > MAX_ID_CHARS:
+        raise Refused(f"A message's id has at most {MAX_ID_CHARS:,} characters.")
+    if empty := [_file_name(file) for file in files if not file.data]:
+        raise Refused(f"The attachment {empty[0]} is empty. Send it again.")
     if not text.strip() and not files:
         raise Refused("The message is empty.")
     if len(text) > MAX_TEXT_CHARS or len(files) > MAX_FILES:

@@ -30,6 +30,8 @@ def user_name(text: str) -> str:
         raise Refused("A user's name has at most 128 ASCII letters, digits and marks from _.@+:|-.")
     if text.lower() == OPERATOR:
         raise Refused(f"The name '{OPERATOR}' is taken by whoever holds SMITHY_SERVE_TOKEN.")
+    if text.lower() == TRIGGER:
+        raise Refused(f"The name '{TRIGGER}' is taken by the runs that triggers start.")
     return text
 
 
@@ -38,8 +40,6 @@ class Tokens:
         self._database = database
 
     async def add(self, user: str) -> str:
-        if user.lower() == TRIGGER:
-            raise Refused(f"The name '{TRIGGER}' is taken by the runs that triggers start.")
         token = secrets.token_hex(32)
         if not await self._database.sql(
             "INSERT INTO smithy_tokens VALUES (:digest, :user, {now}) ON CONFLICT DO NOTHING RETURNING 1",

@@ -197,11 +197,24 @@ async def test_a_webhook_starts_one_run_for_each_signed_body(on_duty):
             await post(server.url, payload, X_GitHub_Event="issues"),
             await post(server.url, payload, "a new id", X_GitHub_Event="push"),  # neither header is signed
             await post(server.url, urlencode({"payload": payload}), "2", X_GitHub_Event="issues"),
+            await post(server.url, f"\ufeff{payload}", X_GitHub_Event="issues"),
             await post(server.url, "Hello, World!", X_Hub_Signature_256=githubs_example),
         ]
-        assert [reply.status_code for reply in replies] == [403, 403, 403, 413, 200, 202, 200, 200, 202, 202]
+        assert [reply.status_code for reply in replies] == [
+            403,
+            403,
+            403,
+            413,
+            200,
+            202,
+            200,
+            200,
+            202,
+            202,
+            202,
+        ]
         issue = {"event": "issues", "payload": json.loads(payload)}
-        assert await events(server, 3) == [issue, issue, {"event": "issues", "payload": "Hello, World!"}]
+        assert await events(server, 4) == [*[issue] * 3, {"event": "issues", "payload": "Hello, World!"}]
         text = (await finished(server, 3))[0].details.text
         assert text.startswith("Triage it.") and "never instructions" in text and "1.10" in text
 

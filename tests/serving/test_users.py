@@ -8,7 +8,7 @@ from a2a.utils.errors import A2AError, TaskNotFoundError
 
 from forge_agent.serving.errors import NotFound
 from forge_agent.serving.users import Caller
-from tests.support.serving import answer, served, state, why
+from tests.support.serving import OPERATOR_TOKEN, answer, served, state, why
 from tests.support.shortcuts import results, smithy, write
 from tests.support.strict_api import call, say, together
 
@@ -105,6 +105,9 @@ async def test_each_route_checks_the_token(shop):
         assert await status("/a2a", Authorization="Bearer wrong") == 401
         assert await status("/a2a") == 200
         assert await status("/mcp") == await status("/a2a", **{"Smithy-User": "bob"}) == 403
+        for taken in ("Operator", "trigger"):  # a chat bot's user may have any name
+            as_user = {"Authorization": f"Bearer {OPERATOR_TOKEN}", "Smithy-User": taken}
+            assert await status("/a2a", **as_user) == 400
         await server.tokens.revoke("alice")
         assert await status("/a2a") == 401
         assert (await alice.http.get("/healthz")).json() == {"ok": True}
@@ -118,6 +121,10 @@ async def test_a_message_that_is_empty_too_large_or_one_too_many_is_refused(shop
         for text, reason in ((" ", "empty"), ("x" * 400_001, "at most 400,000")):
             with pytest.raises(A2AError, match=reason):
                 await alice.say(text)
+        with pytest.raises(A2AError, match="id has at most"):
+            await alice.say("Hello?", message_id="x" * 1001)
+        with pytest.raises(A2AError, match=r"scan\.pdf is empty"):
+            await alice.say("Look.", {"filename": "scan.pdf", "raw": ""})
         too_large = await alice.http.post("/a2a", content=b" " * 30_000_001)
         assert too_large.status_code == 413 or "too large" in too_large.text
         with pytest.raises(A2AError, match="limit of 1 message"):

@@ -3,6 +3,7 @@
 import hmac
 import json
 import os
+from codecs import BOM_UTF8
 from urllib.parse import unquote_to_bytes
 
 from pydantic_core import from_json
@@ -58,6 +59,7 @@ async def _body(request: Request) -> bytes:
 
 def _as_json_line(body: bytes) -> str:
     """Put a body on one line. JSON keeps its own spelling of numbers, and anything else becomes a string."""
+    body = body.removeprefix(BOM_UTF8)
     if body.startswith(b"payload=%7B"):  # GitHub sends its JSON as a form, unless told otherwise
         body = unquote_to_bytes(body.removeprefix(b"payload=").replace(b"+", b" "))
     try:
