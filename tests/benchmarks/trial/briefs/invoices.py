@@ -1,12 +1,13 @@
 """A folder of invoices in PDF, with scans, copies and credit notes."""
 
 from collections import namedtuple
+from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
 from tests.benchmarks.trial.tasks import Number, Task, Words
 from tests.benchmarks.trial.world import moment
-from tests.support.documents import pdf, saved
+from tests.support.documents import pdf
 from tests.support.shortcuts import write
 
 BRIEF = """I do the books for a bakery. Our suppliers' invoices land in invoices/ as PDFs, a few of them
@@ -34,7 +35,9 @@ def text(invoice):
 def scan(words):
     picture = Image.new("L", (620, 877), 250)
     ImageDraw.Draw(picture).text((50, 60), words, fill=30, font=ImageFont.load_default(22), spacing=14)
-    return saved(picture.rotate(0.8, Image.Resampling.BICUBIC, fillcolor=250), "PDF")
+    askew = picture.rotate(0.8, Image.Resampling.BICUBIC, fillcolor=250)
+    askew.save(file := BytesIO(), "PDF", creationDate=None, modDate=None)  # the same bytes for every task
+    return file.getvalue()
 
 
 def set_up(project, rng, stack):
