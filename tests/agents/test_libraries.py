@@ -5,7 +5,6 @@ import json
 import os
 import shutil
 import socket
-import zipfile
 
 import pytest
 
@@ -16,6 +15,7 @@ from forge_agent.core.errors import ToolError
 from forge_agent.core.tool import Call
 from forge_agent.tools.python.listed import is_listed, listed_libraries
 from tests.support.agents import run
+from tests.support.package_index import use_local_index
 from tests.support.shortcuts import results, write
 from tests.support.strict_api import call, say
 
@@ -32,28 +32,7 @@ WHERE = '''
 
 @pytest.fixture
 def publish(tmp_path, monkeypatch):
-    """`publish(name, version, *requirements)` adds a wheel to the only index."""
-    for name in [name for name in os.environ if name.startswith(("UV_", "PIP_"))]:
-        monkeypatch.delenv(name)
-    monkeypatch.setenv("UV_DEFAULT_INDEX", (tmp_path / "index").as_uri())
-
-    def add(name, version, *requirements):
-        (page := tmp_path / "index" / name).mkdir(parents=True, exist_ok=True)
-        info, requires = f"{name}-{version}.dist-info", "".join(f"Requires-Dist: {r}\n" for r in requirements)
-        with zipfile.ZipFile(page / f"{name}-{version}-py3-none-any.whl", "w") as wheel:
-            wheel.writestr(f"{name}.py", f"VERSION = '{version}'")
-            wheel.writestr(
-                f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n{requires}"
-            )
-            wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
-            wheel.writestr(f"{info}/RECORD", "")
-        (page / "index.html").write_text(
-            "".join(f'<a href="{w.name}">{w.name}</a>' for w in page.glob("*.whl"))
-        )
-
-    add("icalendar", "1.0", "greeting")
-    add("greeting", "1.0")
-    return add
+    return use_local_index(tmp_path, monkeypatch)
 
 
 def make(folder, **settings):

@@ -6,6 +6,7 @@ from forge_agent.evaluation.briefs.suite import run_briefs
 from forge_agent.evaluation.results import EvalOptions
 from tests.support.agents import COUNTER_FILES, as_files
 from tests.support.building import converse, tool_files
+from tests.support.package_index import use_local_index
 from tests.support.shortcuts import results, smithy, write
 from tests.support.strict_api import call, say
 
@@ -165,3 +166,19 @@ async def test_a_briefs_proof_is_recorded_and_replays(tmp_path, api):
     assert (await run(folder, record="model")).failures == ()
     replayed = await run(folder, strict=True)
     assert (replayed.failures, replayed.stale, replayed.usage.calls, len(server.requests)) == ((), (), 9, 9)
+
+
+def test_a_brief_replays_with_its_recorded_libraries_or_is_skipped(tmp_path, api, monkeypatch):
+    publish, folder = use_local_index(tmp_path, monkeypatch), brief(tmp_path)
+    monkeypatch.setenv("UV_NO_CACHE", "1")
+    look = call("python", code="import icalendar; icalendar.VERSION", libraries=["icalendar"])
+    api(look, call("define_agent", name="dates", systemPrompt="Help."), say("Done."))
+    briefs = ("eval", "--briefs", str(folder.parent))
+    assert "1 passed" in smithy(*briefs, "--record", "--source", "model").stdout
+    publish("icalendar", "2.0")
+    assert "1 passed, 0 failed" in smithy(*briefs, "--strict").stdout
+    monkeypatch.setenv("UV_DEFAULT_INDEX", "http://localhost/simple")
+    monkeypatch.setenv("UV_OFFLINE", "1")
+    report = smithy(*briefs, "--strict").stdout
+    assert "0 passed, 0 failed, 1 skipped" in report
+    assert "package index is out of reach" in report

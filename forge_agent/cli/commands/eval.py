@@ -29,15 +29,15 @@ async def main(flags: Flags) -> Outcome:
     suite, results = await (_cases if flags.positionals else _briefs)(flags, options)
     if junit := flags.value("junit"):
         write_file(user_path(junit), junit_xml(suite, results))
-    passed = sum(result.ok for result in results)
+    passed, failed = _tally(results)
     data = {
         "passed": passed,
-        "failed": len(results) - passed,
+        "failed": failed,
         "stale": sum(bool(result.stale) for result in results),
         "usage": total_usage(results).to_json(),
         "cases": [result.to_json() for result in results],
     }
-    return Outcome(passed == len(results), data, partial(_show, results))
+    return Outcome(not failed, data, partial(_show, results))
 
 
 def save_run(flags: Flags) -> Outcome:
@@ -133,17 +133,28 @@ def _show(results: Sequence[EvalResult]) -> None:
             *result.notes,
         )
         console.out("\n", bold(result.name), *("\n  " + note.replace("\n", "\n    ") for note in notes))
-    passed, stale = sum(result.ok for result in results), sum(bool(result.stale) for result in results)
+    passed, failed = _tally(results)
+    others = {
+        "stale": sum(bool(result.stale) for result in results),
+        "skipped": len(results) - passed - failed,
+    }
     spent = total_usage(result for result in results if result.paid)
     console.out(
         "\n",
-        bold(f"{passed} passed, {len(results) - passed} failed" + (f", {stale} stale" if stale else "")),
+        bold(
+            f"{passed} passed, {failed} failed" + "".join(f", {n} {word}" for word, n in others.items() if n)
+        ),
         dim(f" · {format_usage(spent) if spent.calls else 'nothing spent'}"),
     )
 
 
+def _tally(results: Sequence[EvalResult]) -> tuple[int, int]:
+    """Count those that passed and those that failed. One that was skipped did neither."""
+    return sum(result.ok for result in results if result.runs), sum(not result.ok for result in results)
+
+
 def _row(result: EvalResult) -> tuple[str, ...]:
-    verdict = "pass" if result.ok else "FAIL"
+    verdict = "FAIL" if not result.ok else "pass" if result.runs else "skipped"
     rate = f" {result.passes}/{result.runs}" if result.runs > 1 else ""
     usage = result.usage
     counts = (str(usage.calls), f"{usage.tokens:,}", format_cost(usage))

@@ -1,6 +1,7 @@
 """One brief, from its build to its cases. Run as a module, it takes one brief after another from stdin."""
 
 import asyncio
+import os
 import re
 import sys
 import time
@@ -8,6 +9,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, aclosing
 from dataclasses import replace
 from importlib.util import find_spec
+from pathlib import Path
 
 from pydantic import TypeAdapter
 
@@ -28,12 +30,15 @@ from forge_agent.evaluation.attempts import record_case, replay_case, with_repla
 from forge_agent.evaluation.briefs.expect import run_probes, unmet, unmet_by_agent
 from forge_agent.evaluation.briefs.fixture import brief_fixture
 from forge_agent.evaluation.briefs.format import RECORDING, Brief, read_brief
+from forge_agent.evaluation.briefs.libraries import LIBRARIES, lacks_index, save_versions
 from forge_agent.evaluation.briefs.suite import BriefRun
 from forge_agent.evaluation.recording import Places, read_recording
 from forge_agent.evaluation.replay import Recorder, Replayer
 from forge_agent.evaluation.replay_http import open_replay_server
-from forge_agent.evaluation.results import EvalResult
+from forge_agent.evaluation.results import EvalResult, Source
 from forge_agent.gate.gate import Verdict
+
+_NO_INDEX = "Skipped: it needs libraries, and the package index is out of reach."
 
 
 async def run_brief(run: BriefRun) -> EvalResult:
@@ -52,9 +57,13 @@ async def run_brief(run: BriefRun) -> EvalResult:
             recording.model_copy(update={"conversations": build}),
         )
     config = run.config if live else Config()
-    started = time.monotonic()
+    started, libraries = time.monotonic(), run.folder / LIBRARIES
     async with AsyncExitStack() as stack:
         places = await stack.enter_async_context(brief_fixture(run.folder, brief, live=live))
+        if not live and libraries.exists():
+            if await lacks_index(libraries):
+                return EvalResult(run.folder.name, True, "none", runs=0, skipped=_NO_INDEX)
+            os.environ["UV_CONSTRAINT"] = libraries.as_uri()  # until the fixture ends
         if live:
             recorder = await stack.enter_async_context(aclosing(Recorder(config)))
         elif recording:
@@ -68,15 +77,21 @@ async def run_brief(run: BriefRun) -> EvalResult:
             failures = await _perform(brief, replace(host, config=config), recorder, places)
         except SmithyError as error:
             failures = [str(error)]
-    replies: str = "live" if live or not recording else recording.source
-    if options.record and not recorder.faults():
-        failures += recorder.save(path, "scripted" if scripted else options.record)
-        replies, recorder.stale = "scripted" if scripted else "recorded", []
+        replies: str = "live" if live or not recording else recording.source
+        if options.record and not recorder.faults():
+            failures += _save(recorder, run.folder, "scripted" if scripted else options.record)
+            replies, recorder.stale = "scripted" if scripted else "recorded", []
     seconds = time.monotonic() - started
     result = EvalResult(
         run.folder.name, False, replies, tuple(failures), usage=recorder.usage, seconds=seconds
     )
     return with_replay_verdict(replace(result, skipped=skipped), recorder, options)
+
+
+def _save(recorder: Recorder, folder: Path, source: Source) -> list[str]:
+    if not (problems := recorder.save(folder / RECORDING, source)):
+        save_versions(folder / LIBRARIES)
+    return problems
 
 
 async def _perform(brief: Brief, host: Host, recorder: Recorder, places: Places) -> list[str]:

@@ -47,6 +47,11 @@ async def write_lock(libraries: Libraries, sandbox: Sandbox, python: Path) -> No
         await _current_lock(libraries, version)
 
 
+def chosen_locks() -> list[Lock]:
+    """Read the last lock that was made for each set of requirements."""
+    return [read_lock(path) for path in (smithy_home() / "dependencies").glob("*.lock")]
+
+
 @contextmanager
 def _explaining(libraries: Libraries, python: Version) -> Iterator[None]:
     try:
