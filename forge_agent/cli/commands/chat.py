@@ -36,9 +36,7 @@ async def main(flags: Flags) -> Outcome:
     interview.build.attached += attached
     console.err(bold("Smithy"), dim(f" · {host.project.name} · {model} · /help"), "\n")
     if not (build or options.examples):
-        console.err(
-            dim("Do you have real tasks with their right answers? /examples FILE proves it on them.\n")
-        )
+        console.err(dim("Have real tasks with their right answers? /examples FILE proves it on them.\n"))
     opening = None if build else interview.build.draft.flags.description
     built = await interview.hold(ChatView(interview, terminal), opening)
     if built.ok:

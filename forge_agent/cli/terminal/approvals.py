@@ -16,7 +16,6 @@ from forge_agent.core.turns import Json
 from forge_agent.runtime.reducer import WaitingCall
 
 _ONCE, _NO = "Yes, once", "No"
-_HINT = "y, a or n; or type why not"
 
 
 async def approve_call(terminal: Terminal, question: Question) -> Answer:
@@ -30,7 +29,8 @@ async def approve_call(terminal: Terminal, question: Question) -> Answer:
             console.err(*console.diff(question.diff))
         await _offer_masked(terminal, f"{subject}\n{question.diff}")
         options = (_ONCE, always, _NO) if question.rule else (_ONCE, _NO)
-        typed = await terminal.choose("Allow this?", options, _NO, hint=_HINT, guarded=True) or _NO
+        hint = f"{'y, a' if question.rule else 'y'} or n; or type why not"
+        typed = await terminal.choose("Allow this?", options, _NO, hint=hint, guarded=True) or _NO
     if typed == _ONCE or typed.lower() in ("y", "yes", "once"):
         return Answer("once")
     if question.rule and (typed == always or typed.lower() in ("a", "always")):
