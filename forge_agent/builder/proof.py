@@ -1,7 +1,7 @@
 """The result of a proof, which is a run of the draft's cases: how each ended, and what each tool ran on."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Literal
 
 from forge_agent.core.events import CaseStatus
@@ -25,6 +25,7 @@ class CaseResult:
     reasons: tuple[str, ...] = ()  # why it failed, or was not run
     trace: str = ""  # what the agent did, if it failed
     held_out: bool = False  # the builder never hears of it
+    failed_earlier: bool = False  # in this build
 
 
 @dataclass(frozen=True)
@@ -70,8 +71,7 @@ class Proof:
             **{status: len(self.with_status(status)) for status in statuses},
             "held_out": {"passed": sum(case.status == "passed" for case in hidden), "total": len(hidden)},
             "cases": [
-                {"name": case.name, "status": case.status, "reasons": case.reasons, "held_out": case.held_out}
-                for case in self.cases
+                {key: value for key, value in asdict(case).items() if key != "trace"} for case in self.cases
             ],
             "tools": dict(self.tools),
             "changed": self.changed,

@@ -55,7 +55,8 @@ class Scratch:
             elif path in ignored and not self._has_room_for(path):
                 # A build must be free to write its output, such as Cargo's, so that is not even linked.
                 if not (path / "CACHEDIR.TAG").is_file():
-                    self._borrow_around(path, {*self.withheld, *secret_files(path)}, top)
+                    secrets = secret_files(path) if path.is_dir() else ()
+                    self._borrow_around(path, {*self.withheld, *secrets}, top)
             elif path.is_dir():
                 self.copy_of(path).mkdir(exist_ok=True)
                 pending += (entry for entry in _entries(path) if entry not in skipped)
@@ -125,7 +126,10 @@ async def open_scratch(
         base = Path(os.path.commonpath([path.parent for path in (host.project, *beside)]))
         scratch = Scratch(base, Path(temporary).resolve(), withheld)
         copy, private = scratch.copy_of(host.project), private_folders(host.project)
-        await asyncio.to_thread(scratch.add, host.project, await _ignored(host.project), private)
+        ignored = await _ignored(host.project)
+        if host.no_sandbox:  # nothing would keep a link read-only, so all but build output is copied
+            ignored = {path for path in ignored if (path / "CACHEDIR.TAG").is_file()}
+        await asyncio.to_thread(scratch.add, host.project, ignored, private)
         if (host.project / ".git").is_file():
             await _clone(host.project, copy)
         cwd = scratch.copy_of(host.cwd)

@@ -101,6 +101,31 @@ def test_a_case_that_cannot_run_is_reported_as_not_run(project, api, settings, r
     assert reason in report.partition("Not run")[2]
 
 
+@pytest.mark.parametrize(
+    ("way_out", "told"),
+    [
+        ({"files": as_files({"evals/a.yaml": None})}, "changed or deleted after failing: a"),
+        ({"requires": {"env": ["TOKEN"]}}, "failed earlier in this build: a"),
+    ],
+)
+def test_a_failure_is_still_reported_when_its_case_no_longer_runs(project, api, way_out, told):
+    failing = define({"evals/a.yaml": case("Hello", {"contains": "Goodbye"})})
+    api(converse(failing, DONE, call("define_agent", **way_out), DONE))
+    assert told in smithy("build", "--brief", "Greet.").stdout
+
+
+@pytest.mark.parametrize("no_sandbox", [False, True])
+async def test_the_proof_sees_a_large_ignored_file_and_leaves_it_untouched(
+    project, api, monkeypatch, no_sandbox
+):
+    monkeypatch.setattr("forge_agent.cases.scratch.MAX_IGNORED_BYTES", 1)
+    write(project, {".gitignore": "orders.csv", "orders.csv": "id"})
+    check = {"command": "echo 2 >> orders.csv; grep id orders.csv"}
+    api(converse(define({"evals/a.yaml": case("Hello", check)}), *[DONE] * 5))
+    built = await build_agent("Add orders.", host=Host.at(no_sandbox=no_sandbox))
+    assert (built.ok, (project / "orders.csv").read_text()) == (True, "id")
+
+
 async def test_a_scheduled_agent_is_proved_before_its_schedule_is_approved(project, api):
     triggers = [{"task": "Greet.", "cron": "0 8 * * *"}]
     api(converse(define({"evals/a.yaml": case("Hello", {"contains": "Hello"})}, triggers=triggers), DONE))

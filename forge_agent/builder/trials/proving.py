@@ -81,7 +81,7 @@ class _Prover:
     async def run(self, name: str, case: Case) -> CaseResult:
         result = await self._result(name, case)
         self.listen(CaseFinished(name, result.status, next(iter(result.reasons), "")))
-        return result
+        return replace(result, failed_earlier=name in self.build.state.failed_cases)
 
     def tools(self) -> dict[str, Met]:
         """Say what each own tool met, and each other tool that a case used."""

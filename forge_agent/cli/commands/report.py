@@ -75,8 +75,9 @@ def proof_sections(
     if proof is None:
         cases = len(list(case_files(agent.roots)))
         return [("Not run", [f"{count(cases, 'case')}. To run: {command}"] if cases else [])]
+    changed = [f"changed or deleted after failing: {', '.join(proof.changed)}"] if proof.changed else []
     if not proof.cases:
-        return [("Proved", ["nothing: it has no cases"])]
+        return [("Proved", ["nothing: it has no cases"]), ("Changed", changed)]
     passed, not_run, hidden = proof.with_status("passed"), proof.with_status("not_run"), proof.held_out
     total = len(proof.cases) - len(hidden)
     proved = [f"{len(passed)} of {count(total, 'case')} passed" + (f": {_names(passed)}" if passed else "")]
@@ -84,11 +85,13 @@ def proof_sections(
         right = sum(case.status == "passed" for case in hidden)
         proved.append(f"{right} of {count(len(hidden), 'example')} that the builder never saw passed")
     skipped = [f"{_names(not_run)}, as {not_run[0].reasons[0].rstrip('.')}", command] if not_run else []
+    if doubtful := [case for case in not_run if case.failed_earlier]:
+        skipped.insert(1, f"failed earlier in this build: {_names(doubtful)}")
     return [
         ("Proved", proved),
         ("Failed", _failures(proof)),
         ("Tool runs", _tool_runs(proof) if len(not_run) < total else []),
-        ("Changed", [f"changed or deleted after failing: {', '.join(proof.changed)}"] * bool(proof.changed)),
+        ("Changed", changed),
         ("Not run", skipped),
     ]
 
