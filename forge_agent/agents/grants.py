@@ -69,10 +69,18 @@ async def ask_for_grants(agent: AgentFolder, host: Host, grants: Sequence[Grant]
     return True
 
 
-async def require_grants(agent: AgentFolder, host: Host) -> None:
+def without_triggers(grants: Iterable[Grant]) -> tuple[Grant, ...]:
+    """Leave out the grants to start by itself, which only a server that fires the triggers uses."""
+    return tuple(grant for grant in grants if not grant.flag.startswith("trigger:"))
+
+
+async def require_grants(agent: AgentFolder, host: Host, *, triggers: bool = False) -> None:
+    """Ask for what the agent needs to run, and with `triggers` to start by itself too."""
     if host.grants_checked:
         return
-    if not await ask_for_grants(agent, host, pending := pending_grants(agent, host)):
+    pending = pending_grants(agent, host)
+    pending = pending if triggers else without_triggers(pending)
+    if not await ask_for_grants(agent, host, pending):
         raise GrantsPending(agent.name, pending)
 
 

@@ -12,7 +12,7 @@ from forge_agent.agents.folder.cases import Case, CaseFiles
 from forge_agent.agents.folder.files import put
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.folder.settings import Requirements
-from forge_agent.agents.grants import GrantsPending, ask_for_grants, pending_grants
+from forge_agent.agents.grants import GrantsPending, ask_for_grants, pending_grants, without_triggers
 from forge_agent.agents.hooks.run import Hooks, bind
 from forge_agent.agents.host import Host, ToolWrapper
 from forge_agent.agents.limits import access_for, closed_sandbox
@@ -101,8 +101,7 @@ async def open_stage(
 
 async def approve_grants(agent: AgentFolder, host: Host, mode: Mode) -> None:
     """Offline, the only grants in use are packages to install, and commands where no sandbox holds them."""
-    pending = () if host.grants_checked else pending_grants(agent, host)
-    pending = tuple(grant for grant in pending if not grant.flag.startswith("trigger"))  # a case fires none
+    pending = () if host.grants_checked else without_triggers(pending_grants(agent, host))
     if mode == "offline":
         used = ("dependency",) if closed_sandbox(agent, host).backend else ("dependency", "allow", "override")
         pending = tuple(grant for grant in pending if grant.flag.startswith(used))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from forge_agent.agents.folder.load import AgentFolder, agents_home
-from forge_agent.agents.grants import grant_flags, pending_grants
+from forge_agent.agents.grants import grant_flags, pending_grants, without_triggers
 from forge_agent.agents.launch import SERVED_BUILTINS
 from forge_agent.agents.narrowing import Limits, limits_of, narrow
 from forge_agent.agents.toolkit import anchored_servers
@@ -120,7 +120,7 @@ def _servers(member: Member, request: ExportRequest) -> Iterator[tuple[str, McpS
 def _smithy_server(member: Member, request: ExportRequest) -> McpServer:
     """Describe the `smithy serve` that gives the other tool what only Smithy can run."""
     agent = member.agent
-    if pending := pending_grants(agent, request.host):
+    if pending := without_triggers(pending_grants(agent, request.host)):
         member.note(
             f"Its own tools will not start until you export {agent.path} with {grant_flags(pending)}."
         )

@@ -36,6 +36,15 @@ def test_triggers_are_shown_in_plain_words_and_each_needs_approval(project, api)
     assert "start by itself every minute" in smithy("show", "clerk").stdout
 
 
+def test_an_agent_can_be_tried_before_its_triggers_are_approved_but_not_served(project, api):
+    clerk(project, MORNING)
+    api(say("Done."))
+
+    assert smithy("run", "clerk", "Go.").stdout.strip() == "Done."
+    served = smithy("serve", "clerk", "--http")
+    assert served.returncode == 1 and "--grant trigger:cron" in served.stderr
+
+
 @pytest.mark.parametrize(
     ("triggers", "problem"),
     [

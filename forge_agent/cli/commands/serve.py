@@ -14,6 +14,7 @@ from starlette.applications import Starlette
 
 from forge_agent.agents.delegation import TASK_SCHEMA
 from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.agents.grants import require_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent, open_tools
 from forge_agent.agents.mcp_server import mcp_app, mcp_server, serve_stdio, with_token
@@ -35,6 +36,7 @@ async def main(flags: Flags) -> Outcome:
     _check_flags(flags)
     host = make_host(flags, approver=None)  # whoever makes the calls is not at this terminal
     folder = named_agent(flags, host)
+    await require_grants(folder, host, triggers=flags.switch("http") and not flags.switch("tools-only"))
     async with open_tools(folder, host) as box:
         if not flags.switch("tools-only"):
             box += ToolBox((_agent_tool(folder, replace(host, approve_grants=None), box),))
