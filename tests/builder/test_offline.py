@@ -127,3 +127,15 @@ def test_any_brief_gives_a_valid_blueprint(start, rest):
     spec = offline_spec(start + rest, FACTS).spec
     blueprint = define_agent(AgentSpec(spec["name"], spec.get("description"), spec["systemPrompt"]))
     assert rest.strip() in blueprint.system_prompt
+
+
+@pytest.mark.parametrize(
+    ("brief", "told"),
+    [
+        ("Every weekday at 8, list the late orders", True),
+        ("When a complaint arrives in inbox/, draft a reply", True),
+        ("Review every file when I ask", False),
+    ],
+)
+def test_a_brief_that_asks_for_a_trigger_is_told_that_it_got_none(brief, told):
+    assert any("does not start by itself" in note for note in offline_spec(brief, FACTS).assumptions) == told

@@ -48,6 +48,10 @@ _LOCAL = (
 )
 _CHANGES = "git diff pr pull commit branch staged uncommitted changelog changed changes"
 _TABLES = "csv tsv spreadsheet"
+_TRIGGERS = (
+    r"\b(?:every|each)\s+(?:\d+\s+)?(?:minute|hour|morning|evening|night|week|month|\w*day)s?\b"
+    r"|\b(?:hourly|nightly|cron|webhook|on a schedule)\b|\bwhen(?:ever)?\b[^.]{0,80}\b(?:arrives|lands)\b"
+)
 _FILLER = (
     "a an the my our your this these that which all any each every new me us it its them and or for of in on "
     "to at from with without about into by as up is are how what why when where whether so but i we you "
@@ -73,6 +77,7 @@ class Guess:
     web: bool
     changes: bool  # it needs to see git's changes or history
     tables: bool
+    triggers: bool  # it is meant to start by itself
     bans_edits: bool
     bans_shell: bool
 
@@ -98,6 +103,7 @@ def guess(brief: str) -> Guess:
         web=(mentions(_WEB) or not mentions(f"{_LOCAL} {_CHANGES}")) and not re.search(_NO_WEB, text),
         changes=mentions(_CHANGES),
         tables=mentions(_TABLES),
+        triggers=bool(re.search(_TRIGGERS, text)),
         bans_edits=bool(re.search(_NO_EDITS, text)),
         bans_shell=bool(re.search(_NO_SHELL, text)),
     )

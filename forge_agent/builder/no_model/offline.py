@@ -63,6 +63,8 @@ def offline_spec(
         and "edit" not in asks,
         "No test command was found, so every command will ask first.": needs.runs and not rules["allow"],
         "It has no web tools. To add one, build with --tool webfetch.": of_kind("web").isdisjoint(builtin),
+        "It does not start by itself. For a schedule, a watched folder or a webhook, add `triggers` to "
+        "agent.json, or build with a model.": needs.triggers,
         "The brief held a credential, which was left out.": has_secret,
     }
     return OfflinePlan(
