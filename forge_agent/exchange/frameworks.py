@@ -83,11 +83,16 @@ class _AgentFiles:
         return path
 
 
+def _text(value: object) -> str:
+    """A key that is left empty in YAML holds None, which must not become the word "None"."""
+    return "" if value is None else str(value).strip()
+
+
 def _crewai(path: Path, agents: Json) -> Iterator[Foreign]:
     file = path.with_name(f"tasks{path.suffix}")
     tasks = parse(read_source(file), file) if file.is_file() and not file.is_symlink() else {}
     for name, given in agents.items():
-        role, goal, backstory = (str(given.pop(key)).strip() for key in ("role", "goal", "backstory"))
+        role, goal, backstory = (_text(given.pop(key)) for key in ("role", "goal", "backstory"))
         body, notes = _with_blanks(f"Your role: {role}\n\n{backstory}\n\nYour goal: {goal}")
         listed = given.pop("tools", None) or ()
         if code := [tool for tool in listed if tool not in _CREWAI_TOOLS]:
@@ -95,7 +100,7 @@ def _crewai(path: Path, agents: Json) -> Iterator[Foreign]:
         notes.append("Left out the crew's Python: the tools that it gives the agent, and the order of tasks.")
         commands = {
             slug(str(key)): f"{task['description'].strip()}\n\n"
-            f"Expected output: {str(task.get('expected_output', '')).strip()}\n\n$ARGUMENTS"
+            f"Expected output: {_text(task.get('expected_output'))}\n\n$ARGUMENTS"
             for key, task in tasks.items()
             if str(task.get("agent")).strip() == name
         }
@@ -134,7 +139,7 @@ def _adk(path: Path, tree: _AgentFiles) -> Foreign:
     code += [each["code"] for each in references if "config_path" not in each]
     files = (tree.find(path, each["config_path"]) for each in references if "config_path" in each)
     subagents = tuple(_adk(file, tree) for file in files)
-    body, notes = _with_blanks(str(given.pop("instruction", "")))
+    body, notes = _with_blanks(_text(given.pop("instruction", None)))
     if kind in _ADK_WORKFLOWS:
         rounds = given.pop("max_iterations", None)
         order = _ADK_WORKFLOWS[kind].format(limit=f", {rounds} times at most" if rounds else "")
@@ -164,7 +169,7 @@ def _goose(path: Path, tree: _AgentFiles) -> Foreign:
     given = given.get("recipe", given)  # as the desktop app saves it
     if "title" not in given or not given.keys() & {"instructions", "prompt"}:
         raise NotAnAgent("It is not a Goose recipe.")
-    instructions, task = (str(given.pop(key, None) or "").strip() for key in ("instructions", "prompt"))
+    instructions, task = (_text(given.pop(key, None)) for key in ("instructions", "prompt"))
     parameters = [_goose_parameter(each) for each in given.pop("parameters", None) or ()]
     body, notes = instructions or task, list[str]()
     if parameters:
@@ -193,7 +198,7 @@ def _goose(path: Path, tree: _AgentFiles) -> Foreign:
 
 def _goose_parameter(given: Json) -> str:
     default = f" By default: {given['default']}" if given.get("default") not in (None, "") else ""
-    return f"- {given['key']}: {str(given.get('description', '')).strip().rstrip('.')}.{default}"
+    return f"- {given['key']}: {_text(given.get('description')).rstrip('.')}.{default}"
 
 
 def _goose_tools(extensions: list[Json] | None, notes: list[str]) -> Json:

@@ -375,3 +375,16 @@ def test_the_report_says_what_a_cursor_rule_may_do(project):
     write(project, {"style.mdc": "---\ndescription: Style\nglobs: '*.py'\n---\nBe brief."})
     report = smithy("import", "style.mdc").stdout
     assert all(words in report for words in ("a Cursor rule", "It may read the project, but not change it"))
+
+
+def test_a_key_that_is_left_empty_does_not_become_the_word_none(project):
+    files = {
+        "crew/agents.yaml": "scout:\n  role: Scout\n  goal: Find things\n  backstory:\n",
+        "crew/tasks.yaml": "look:\n  description: Look.\n  expected_output:\n  agent: scout\n",
+        "recipe.yaml": "title: Tidy\ninstructions: Tidy up.\nparameters:\n  - key: room\n    description:\n",
+    }
+    write(project, files)
+
+    assert smithy("import", "crew", "recipe.yaml", "-o", "out").returncode == 0
+    pages = [page.read_text() for page in (project / "out").rglob("*.md")]
+    assert len(pages) == 3 and not any("None" in page for page in pages)
