@@ -4,12 +4,12 @@ import fcntl
 import json
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from io import FileIO
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
 from forge_agent.core.errors import SmithyError, StopRun
 from forge_agent.core.events import Fact, FileChanged, Submitted
@@ -21,6 +21,8 @@ from forge_agent.runtime.stored_pictures import with_picture_data, without_pictu
 
 VERSION = 2  # version 1 had no start time, no `file_seen` lines and no patches
 TASK_PREVIEW_CHARS = 4000  # far more than is shown, so that redaction sees a secret whole
+
+T = TypeVar("T")
 
 
 class RunLog:
@@ -56,7 +58,7 @@ class RunLog:
         log = cls(find_run(name, agent, project), {}, [])
         log._lock(os.O_WRONLY)
         try:
-            log._load()
+            log.facts = log._load(log._fact)
             for key, place in places(agent, project).items():
                 own = log.about.get(key)
                 if own and own != str(place) and Path(own).exists():  # if it is gone, it may have moved here
@@ -70,8 +72,13 @@ class RunLog:
     def read(cls, name: str, project: Path | None = None) -> Self:
         """Read a run without locking it. Another process may be writing it."""
         log = cls(find_run(name, project=project), {}, [])
-        log._load()
+        log.facts = log._load(log._fact)
         return log
+
+    @classmethod
+    def skim(cls, name: str, pick: Callable[[Json], T]) -> list[T]:
+        """Read what `pick` takes from each record. This is quicker than `read`, and loads no pictures."""
+        return cls(find_run(name), {}, [])._load(pick)
 
     def append(self, *facts: Fact) -> None:
         """Add facts. If they cannot be written, raise `StopRun` and leave the log as it was."""
@@ -147,18 +154,27 @@ class RunLog:
             f"Cannot write the run log {self.path}: {error.strerror}. Put that right, then {then}."
         )
 
-    def _load(self) -> None:
+    def _load(self, decode: Callable[[Json], T]) -> list[T]:
+        """Read the header, and decode each record that no rewind has set aside."""
         try:
             data = self.path.read_bytes()
         except OSError as error:
             raise SmithyError(f"Cannot read the run log {self.path}: {error.strerror}.") from None
         self._size = data.rfind(b"\n") + 1
+        decoded: list[T] = []
         for number, line in enumerate(data.split(b"\n")[:-1] or [b""], 1):
             try:
-                (self._load_header if number == 1 else self._load_record)(json.loads(line))
+                record = json.loads(line)
+                if number == 1:
+                    self._load_header(record)
+                elif record["type"] == "rewound":
+                    del decoded[record["keep"] :]
+                else:
+                    decoded.append(decode(record))
             except (ValueError, LookupError, TypeError, AttributeError):
                 remedy = "Remove the lines from there on to keep the rest" if number > 2 else "Delete it"
                 raise SmithyError(f"The run log {self.path} is damaged at line {number}. {remedy}.") from None
+        return decoded
 
     def _load_header(self, header: Json) -> None:
         if header["version"] > VERSION:
@@ -166,11 +182,8 @@ class RunLog:
         self.about = dict(header["about"])
         self.began = float(header.get("began") or self.path.stat().st_mtime)
 
-    def _load_record(self, record: Json) -> None:
-        if record["type"] == "rewound":
-            del self.facts[record["keep"] :]
-        else:
-            self.facts.append(fact_from_json(with_picture_data(record, self.folder)))
+    def _fact(self, record: Json) -> Fact:
+        return fact_from_json(with_picture_data(record, self.folder))
 
 
 def _line(record: Json) -> str:

@@ -2,11 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from forge_agent.core.events import Ended, SubagentCallFailed, ToolFinished
+from forge_agent.core.events import Ended, Fact
+from forge_agent.core.turns import Json
 from forge_agent.core.usage import Usage
 from forge_agent.runtime.log import RunLog
-from forge_agent.runtime.reducer import replay
+from forge_agent.runtime.records import fact_from_json
+from forge_agent.runtime.store import StoredRun
 
 _CAUSE_CHARS = 80
 
@@ -28,19 +31,39 @@ class RunStats:
     unpriced: int = 0  # runs whose cost is unknown
     cost: float = 0  # of the others
 
-    def add(self, log: RunLog, status: str) -> None:
-        state = replay(log.facts)
+    def add(self, run: StoredRun) -> None:
+        usage, cause = Usage(), ""
+        for item in RunLog.skim(run.id, _what_counts):
+            if isinstance(item, Usage):
+                usage += item
+            elif isinstance(item, _FailedCall):
+                (self.refusals if item.refused else self.tool_errors)[item.tool] += 1
+            elif isinstance(item, Ended):
+                self.seconds += item.seconds
+                cause = failure_cause(item.cause, item.error)
         self.runs += 1
-        self.statuses[status] += 1
-        self.usage += state.usage
-        self.cost += state.usage.cost or 0
-        self.unpriced += state.usage.cost is None
-        if status == "faulted":
-            self.failures[failure_cause(state.cause, state.error)] += 1
-        for fact in log.facts:
-            if isinstance(fact, Ended):
-                self.seconds += fact.seconds
-            elif isinstance(fact, ToolFinished) and fact.result.is_error:
-                (self.refusals if fact.denied else self.tool_errors)[fact.call.name] += 1
-            elif isinstance(fact, SubagentCallFailed):
-                (self.refusals if fact.refused else self.tool_errors)[fact.tool] += 1
+        self.statuses[run.status] += 1
+        self.usage += usage
+        self.cost += usage.cost or 0
+        self.unpriced += usage.cost is None
+        if run.status == "faulted":
+            self.failures[cause] += 1
+
+
+class _FailedCall(NamedTuple):
+    tool: str
+    refused: bool
+
+
+def _what_counts(record: Json) -> Usage | _FailedCall | Fact | None:
+    """Take what the totals need from a record. Rebuilding each conversation takes several times as long."""
+    match record["type"]:
+        case "replied" | "spent":
+            return Usage(**record["usage"])
+        case "tool_finished" if record["result"].get("is_error"):
+            return _FailedCall(record["call"]["name"], bool(record.get("denied")))
+        case "subagent_call_failed":
+            return _FailedCall(record["tool"], record["refused"])
+        case "ended":
+            return fact_from_json(record)
+    return None

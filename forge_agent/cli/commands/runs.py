@@ -62,7 +62,7 @@ def show_stats(flags: Flags) -> Outcome:
     stats = RunStats()
     for run in _chosen(flags):
         try:
-            stats.add(RunLog.read(run.id), run.status)
+            stats.add(run)
         except SmithyError as error:
             warn(f"Left out: {error}")
 
