@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from forge_agent.core.errors import ContextTooLong, ModelUnavailable
+from forge_agent.core.tls import tls_context
 from forge_agent.core.turns import Json, pictures_in
 from forge_agent.gateway.dialect import Exchange
 from forge_agent.gateway.faults import explain, is_spend_limit, request_id
@@ -93,10 +94,12 @@ class ApiClient:
 
     def _open(self) -> Any:
         sdk, provider = self._sdk, self.provider
+        trust_env = not is_on_loopback(provider)  # no proxy for loopback
         options: Json = {
             "timeout": sdk.Timeout(provider.max_silence, connect=CONNECT_TIMEOUT),
             "http_client": sdk.DefaultAsyncHttpxClient(
-                trust_env=not is_on_loopback(provider),  # no proxy for loopback
+                trust_env=trust_env,
+                verify=tls_context(trust_env=trust_env),
                 event_hooks={"response": [self._note_retry]},
             ),
         }

@@ -10,6 +10,7 @@ from forge_agent.core.errors import Paused, ToolError
 from forge_agent.core.events import Listener
 from forge_agent.core.schema import TEXT
 from forge_agent.core.text import clip
+from forge_agent.core.tls import tls_context
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.safety.permissions.decide import Permissions
@@ -172,7 +173,7 @@ def _client(proxy: str | None) -> "AsyncClient":
     import httpx2
 
     patience = httpx2.Timeout(None, connect=MAX_SECONDS / 3)
-    authorities = httpx2.create_ssl_context()  # heeds SSL_CERT_FILE
+    authorities = tls_context()
     try:
         return httpx2.AsyncClient(trust_env=False, proxy=proxy, verify=authorities, timeout=patience)
     except (ValueError, ImportError, httpx2.InvalidURL):  # their text may quote the proxy's password
