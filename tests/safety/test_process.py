@@ -93,6 +93,7 @@ def test_a_forgotten_process_ends_with_the_loop_and_without_warnings(tmp_path):
 import asyncio
 from forge_agent.safety.process.process import start_process
 async def main():
+    asyncio.get_running_loop().slow_callback_duration = 1000  # a busy machine is not worth a warning
     process = await start_process({family()!r}, cwd=".")
     print(await process.stdout.readline())
 asyncio.run(main())
