@@ -1,10 +1,13 @@
 """Every test gets a private home, no credentials, and no way to reach anything but loopback."""
 
+import compileall
+import gc
 import ipaddress
 import os
 import socket
 import subprocess
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -15,6 +18,17 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 AMBIENT = ("ANTHROPIC_", "OPENAI_", "GEMINI_", "OPENROUTER_", "SMITHY_", "OTEL_", "XDG_", "CLAUDE", "GIT_")
+
+
+def pytest_configure(config):
+    gc.set_threshold(100_000)  # as the command does: imports make many objects and no garbage
+    if not hasattr(config, "workerinput"):
+        # As an installer does. A sandboxed Python cannot save bytecode, and would compile at every start.
+        compileall.compile_dir(Path(__file__).parents[1] / "forge_agent", quiet=2)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # later collections, and forks, then leave the imported modules alone
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,7 @@ import re
 import threading
 
 from tests.support.screen import CTRL_C, CTRL_D, DOWN, ENTER, Screen
-from tests.support.shortcuts import results, smithy, write
+from tests.support.shortcuts import SMITHY, results, smithy, write
 from tests.support.strict_api import call, say
 
 ASK = call(
@@ -88,7 +88,7 @@ def test_save_works_in_the_middle_of_a_question(project, api):
 
 def test_the_prompt_does_not_wait_for_the_sdk(project, api):
     api()
-    with Screen("chat", PYTHONPROFILEIMPORTTIME="1", rows=2000) as screen:
+    with Screen("chat", program=SMITHY, PYTHONPROFILEIMPORTTIME="1", rows=2000) as screen:
         screen.see("prompt_toolkit")
         screen.see("▸")
         screen.type(CTRL_D)

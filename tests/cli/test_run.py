@@ -8,7 +8,7 @@ import time
 import pytest
 
 from tests.support.processes import alive, family
-from tests.support.shortcuts import SMITHY, results, smithy, write
+from tests.support.shortcuts import SMITHY, results, smithy, started, write
 from tests.support.strict_api import call, say
 
 
@@ -154,10 +154,11 @@ def test_system_prints_exactly_what_is_sent(project, api):
 def test_a_signal_leaves_a_run_that_can_be_resumed(api, number, status):
     asked = threading.Event()
     api(lambda body: asked.set() or {**say("Late."), "delay": 60})
-    with subprocess.Popen([*SMITHY, "run", "helper", "Go", "--json"], stdout=subprocess.PIPE) as process:
+    with started("run", "helper", "Go", "--json") as process:
         assert asked.wait(60)
         process.send_signal(number)
-        report = json.loads(process.communicate(timeout=30)[0])
+        process.wait(30)
+        report = json.load(process.stdout)
     assert (process.returncode, report["ok"], report["phase"]) == (status, False, "aborted")
 
     api(say("Done."))
@@ -167,12 +168,13 @@ def test_a_signal_leaves_a_run_that_can_be_resumed(api, number, status):
 def test_sigterm_ends_the_agents_processes(project, api):
     api(call("bash", command=shlex.join(family())))
     rule = f"bash({shlex.quote(family()[0])})"
-    with subprocess.Popen([*SMITHY, "run", "helper", "Go", "--allow", rule]) as process:
+    with started("run", "helper", "Go", "--allow", rule) as process:
         while not (project / "ready").exists():
             assert process.poll() is None
             time.sleep(0.05)
         assert alive(project)
         process.terminate()
+        process.wait(30)
     assert (process.returncode, alive(project)) == (143, False)
 
 
@@ -185,8 +187,7 @@ def test_slow_piped_input_goes_with_the_task(api):
 
 def test_a_silent_pipe_is_an_error_and_nothing_runs(api):
     server = api()
-    command = [*SMITHY, "run", "helper", "Go", "--stdin-wait", "0.1"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+    with started("run", "helper", "Go", "--stdin-wait", "0.1", has_input=True) as process:
         assert (process.wait(60), server.requests) == (1, [])
         assert "< /dev/null" in process.stderr.read()
 

@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from tests.support.screen import CTRL_C, CTRL_D, ENTER, TAB, UP, Screen
-from tests.support.shortcuts import results, write
+from tests.support.shortcuts import SMITHY, results, write
 from tests.support.strict_api import call, say
 
 KEY = "sk-ant-api03-" + "Zq7" * 12
@@ -50,7 +50,7 @@ def test_a_conversation_at_60_columns_without_colour(api):
 
 
 def test_the_prompt_does_not_wait_for_the_sdk():
-    with Screen("run", "helper", PYTHONPROFILEIMPORTTIME="1") as screen:
+    with Screen("run", "helper", program=SMITHY, PYTHONPROFILEIMPORTTIME="1") as screen:
         screen.see("Type a task")
     assert "prompt_toolkit" in screen.raw
     assert not re.search(r"\| +(anthropic|rich|jsonschema)\b", screen.raw)

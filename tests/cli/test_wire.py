@@ -1,10 +1,9 @@
 import json
-import subprocess
 from contextlib import contextmanager
 
 import pytest
 
-from tests.support.shortcuts import SMITHY, results, smithy, write
+from tests.support.shortcuts import results, smithy, started, write
 from tests.support.strict_api import call, say
 
 KEY = "sk-ant-api03-" + "Zq7" * 12
@@ -23,9 +22,10 @@ def wire(*flags):
     def until(kind):
         return next(event for event in map(json.loads, process.stdout) if event["type"] == kind)
 
-    command = [*SMITHY, "run", "helper", "--wire", *flags]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+    with started("run", "helper", "--wire", *flags, has_input=True) as process:
         yield process, send, until
+        process.stdin.close()
+        process.wait(60)
 
 
 def events(result):

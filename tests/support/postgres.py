@@ -1,5 +1,6 @@
-"""A private Postgres cluster on loopback."""
+"""Databases in a private Postgres cluster on loopback, which starts with the first and lasts until exit."""
 
+import atexit
 import os
 import shutil
 import signal
@@ -7,9 +8,12 @@ import socket
 import subprocess
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
+from uuid import uuid4
 
+import psycopg
 import pytest
 
 
@@ -22,7 +26,25 @@ def _programs() -> Path:
 
 @contextmanager
 def postgres():
-    """Its URL."""
+    """The URL of a new, empty database."""
+    server, name = _shared_server(), f"test_{uuid4().hex}"
+    with psycopg.connect(f"{server}/postgres", autocommit=True) as admin:
+        admin.execute(f"create database {name}")
+        try:
+            yield f"{server}/{name}"
+        finally:
+            admin.execute(f"drop database {name} with (force)")
+
+
+@cache
+def _shared_server():
+    stack = ExitStack()
+    atexit.register(stack.close)
+    return stack.enter_context(_server())
+
+
+@contextmanager
+def _server():
     programs, user = _programs(), "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
     with tempfile.TemporaryDirectory(prefix="smithy-postgres-", dir="/tmp") as folder:
         if user:
@@ -50,6 +72,6 @@ def postgres():
                 while subprocess.run([programs / "pg_isready", *address, "-U", "smithy"], **how).returncode:
                     assert server.poll() is None, "Postgres did not start"
                     time.sleep(0.05)
-                yield f"postgresql://smithy@127.0.0.1:{port}/postgres"
+                yield f"postgresql://smithy@127.0.0.1:{port}"
             finally:
                 server.send_signal(signal.SIGQUIT)

@@ -1,37 +1,49 @@
 """The real command in a pseudo-terminal, seen as a person would see it."""
 
 import os
+import subprocess
+import termios
 import time
 
 import pexpect
 import pyte
+from pexpect.fdpexpect import fdspawn
 
-from tests.support.shortcuts import SMITHY
+from tests.support.forked import Fork
+from tests.support.shortcuts import INSTALLED, SMITHY
 
 UP, DOWN, ENTER, TAB, CTRL_C, CTRL_D = "\x1b[A", "\x1b[B", "\r", "\t", "\x03", "\x04"
 
 
 class Screen:
-    """`with Screen("run", "helper") as screen: screen.see("Type a task"); screen.type("hello", ENTER)`"""
+    """`with Screen("run", "helper") as screen: screen.see("Type a task"); screen.type("hello", ENTER)`
 
-    def __init__(self, *arguments, program=SMITHY, columns=80, rows=100, **env):
+    The command runs in a warm fork. For a fresh interpreter, pass `program=SMITHY`.
+    """
+
+    def __init__(self, *arguments, program=INSTALLED and SMITHY, columns=80, rows=100, **env):
         inherited = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
+        env = {**inherited, "TERM": "xterm-256color", **env}
         self.raw = ""
         self._screen = pyte.Screen(columns, rows)
         self._stream = pyte.Stream(self._screen)
-        self._child = pexpect.spawn(
-            program[0],
-            [*program[1:], *map(str, arguments)],
-            env={**inherited, "TERM": "xterm-256color", **env},
-            dimensions=(rows, columns),
-            encoding="utf-8",
-        )
+        ours, theirs = os.openpty()
+        termios.tcsetwinsize(theirs, (rows, columns))
+        if program:
+            command = [*program, *map(str, arguments)]
+            self._process = subprocess.Popen(command, env=env, preexec_fn=lambda: os.login_tty(theirs))
+        else:
+            self._process = Fork(arguments, [theirs] * 3, env=env)
+        os.close(theirs)
+        self._terminal = fdspawn(ours, encoding="utf-8", use_poll=True)
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        self._child.close(force=True)
+        self._terminal.close()
+        self._process.kill()
+        self._process.wait()
 
     @property
     def text(self):
@@ -44,7 +56,8 @@ class Screen:
         return [[self._screen.buffer[row][column] for column in range(len(line))] for row, line in lines]
 
     def type(self, *keys):
-        self._child.send("".join(keys))
+        time.sleep(0.05)  # as a person would, let the program get ready for what it has just asked
+        self._terminal.send("".join(keys))
 
     def see(self, text, times=1):
         self._until(lambda: self.text.count(text) >= times, f"{text!r} did not appear")
@@ -54,19 +67,25 @@ class Screen:
         self._until(lambda: self.text.rpartition("\n")[2].startswith("▸ Type a"), "no prompt appeared")
 
     def status(self):
-        self._until(lambda: self._child.flag_eof and not self._child.isalive(), "the program did not end")
-        return self._child.exitstatus
+        self._until(self._has_ended, "the program did not end")
+        return self._process.poll()
+
+    def _has_ended(self):
+        return self._terminal.flag_eof and self._process.poll() is not None
 
     def _until(self, condition, complaint):
         deadline = time.monotonic() + 30
         while not condition():
-            ended = self._child.flag_eof and not self._child.isalive()
+            ended = self._has_ended()
             assert time.monotonic() < deadline and not (ended and not condition()), (
                 f"{complaint}:\n{self.text}"
             )
             try:
-                data = self._child.read_nonblocking(65536, timeout=0.1)
-            except (pexpect.TIMEOUT, pexpect.EOF):
+                data = self._terminal.read_nonblocking(65536, timeout=0.1)
+            except pexpect.TIMEOUT:
+                continue
+            except pexpect.EOF:
+                time.sleep(0.01)
                 continue
             self.raw += data
             self._stream.feed(data)

@@ -1,7 +1,6 @@
 """Served agents, and people who talk to them through the official A2A client."""
 
-import subprocess
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from uuid import uuid4
 
 import httpx
@@ -19,7 +18,7 @@ from forge_agent.serving.conversations import Options, open_conversations
 from forge_agent.serving.database import open_database
 from forge_agent.serving.triggers.polling import polling_triggers
 from forge_agent.serving.users import Tokens
-from tests.support.shortcuts import SMITHY
+from tests.support.shortcuts import started
 
 OPERATOR_TOKEN = "the-operators-own-token"
 
@@ -112,17 +111,9 @@ async def served(folder, db=None, **options):
             yield Server(url, conversations, stack)
 
 
-@contextmanager
 def server_process(*arguments, **options):
     """Start `smithy serve --http`. Call `address` on it to wait until it listens."""
-    command = [*SMITHY, "serve", *map(str, arguments), "--http"]
-    with subprocess.Popen(
-        command, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, **options
-    ) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
+    return started("serve", *arguments, "--http", **options)
 
 
 def address(process):

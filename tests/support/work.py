@@ -1,25 +1,12 @@
-"""Commands in the background, and scripted models for many tasks."""
+"""Commands run in this process, and scripted models for many tasks."""
 
 import json
-import subprocess
 import time
-from contextlib import contextmanager
 from importlib import import_module
 
 from forge_agent.backbone.flags import FlagReader
 from forge_agent.cli.specs.table import COMMANDS
-from tests.support.shortcuts import SMITHY
 from tests.support.strict_api import say
-
-
-@contextmanager
-def started(*arguments, **options):
-    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*SMITHY, *map(str, arguments)], text=True, **pipes, **options) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
 
 
 async def here(name, *arguments):

@@ -16,9 +16,9 @@ from forge_agent.work.batch import open_batch
 from forge_agent.work.handlers import run_task
 from forge_agent.work.job import Job, WorkOptions
 from tests.support.processes import until
-from tests.support.shortcuts import SMITHY, smithy, write
+from tests.support.shortcuts import SMITHY, smithy, started, write
 from tests.support.strict_api import call, say
-from tests.support.work import as_lines, asked, here, read_lines, shout, started, task_of, wait_for
+from tests.support.work import as_lines, asked, here, read_lines, shout, task_of, wait_for
 
 BATCH = ("batch", "agent", "tasks.jsonl", "-o", "out.jsonl")
 
@@ -90,7 +90,8 @@ def test_the_same_command_carries_on_after_a_stop(project, api, stop):
         wait_for(lambda: "c" in asked(server))
         assert "Another process is running this" in smithy(*BATCH).stderr
         first.send_signal(stop)
-        assert "Traceback" not in first.communicate(timeout=30)[1]
+        first.wait(30)
+        assert "Traceback" not in first.stderr.read()
     release.set()
     assert smithy(*BATCH).returncode == 0
     assert [line["output"] for line in read_lines(out)] == list("ABCD")

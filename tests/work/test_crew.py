@@ -16,9 +16,9 @@ from forge_agent.work.crew import read_tickets, run_crew
 from forge_agent.work.git import Repository, checkout_state
 from forge_agent.work.job import WorkOptions
 from tests.support.postgres import postgres
-from tests.support.shortcuts import SMITHY, smithy, write
+from tests.support.shortcuts import SMITHY, smithy, started, write
 from tests.support.strict_api import call, say
-from tests.support.work import started, task_of, wait_for
+from tests.support.work import task_of, wait_for
 
 CODING = {"toolCollection": "coding", "permissions": {"allow": ["bash(python)"]}}
 CREW = {

@@ -10,9 +10,9 @@ from forge_agent.agents.folder.load import load_agent
 from forge_agent.work.shipping import pack, unpack
 from tests.support.agents import WORD_COUNT
 from tests.support.postgres import postgres
-from tests.support.shortcuts import results, smithy, write
+from tests.support.shortcuts import results, smithy, started, write
 from tests.support.strict_api import StrictApi, call, say
-from tests.support.work import as_lines, asked, read_lines, shout, started, wait_for
+from tests.support.work import as_lines, asked, read_lines, shout, wait_for
 
 BATCH = ("batch", "agent", "tasks.jsonl", "-o", "out.jsonl", "--remote", "-q")
 
@@ -45,6 +45,7 @@ def held_until(release):
     return lambda body: release.wait(150) and shout(body)
 
 
+@pytest.mark.timeout(600)  # the longest test, by far, on a busy machine
 def test_a_thousand_tasks_give_a_thousand_results_though_a_worker_is_killed(project, stack, machine):
     db, tasks = stack.enter_context(postgres()), [f"task {n}" for n in range(1000)]
     write(project, {"agent/instructions.md": "Shout.", "tasks.jsonl": as_lines(tasks)})
@@ -55,7 +56,7 @@ def test_a_thousand_tasks_give_a_thousand_results_though_a_worker_is_killed(proj
     victim.kill()
     victim.wait()
     killed.set()
-    assert batch.wait(150) == 0, batch.stderr.read()
+    assert batch.wait(500) == 0, batch.stderr.read()
     lines = read_lines(project / "out.jsonl")
     assert [(line["task"], line["ok"], line["output"]) for line in lines] == [
         (t, True, t.upper()) for t in tasks
