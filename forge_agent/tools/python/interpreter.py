@@ -27,6 +27,10 @@ _SCRIPT = Path(__file__).with_name("_interpreter.py")
 _ENVIRONMENT = {"MPLBACKEND": "Agg", "COLUMNS": "200"}  # pandas drops columns to fit the width
 _GONE = "Its variables and scratch files are gone, and the next call starts afresh."
 _NEW = "[Python has started afresh for this call, so earlier variables and scratch files are gone.]"
+_DENIED = (
+    "[The sandbox hides secret files such as .env, what read rules close, and paths outside the project. "
+    "Python may write only in its scratch folder, tempfile.gettempdir(), and to granted paths.]"
+)
 _READ_ONLY = "[Python may write only in its scratch folder, tempfile.gettempdir(), and to granted paths.]"
 
 
@@ -63,7 +67,8 @@ class _InterpreterProcess:
             return (printed or "[It printed nothing.]") + (f"\n{_NEW}" if is_resumed else "")
         notes = [
             _NEW if is_resumed or (is_new and "NameError" in failure) else "",
-            _READ_ONLY if "Read-only file system" in failure or "Permission denied" in failure else "",
+            _READ_ONLY if "Read-only file system" in failure else "",
+            _DENIED if "Permission denied" in failure else "",
         ]
         raise ToolError("\n".join(filter(None, (printed, clip(failure, MAX_OUTPUT_CHARS // 3), *notes))))
 
