@@ -100,3 +100,10 @@ async def test_a_new_repository_that_could_run_code_is_still_kept_aside(backend,
 async def test_git_works_once_a_conversation_has_saved_what_the_user_typed(backend, repository):
     put(smithy_home() / "history", "+Review my changes\n")
     assert await output(Sandbox(repository), "git show HEAD:a.txt") == "plain2\n"
+
+
+async def test_a_line_that_only_prints_finds_placeholders_however_it_is_spelt(repository):
+    line = "cd . && git -C . show HEAD:.env | grep -E 'hunter|x' || git log -p --text --format='<%ae> (%h)'"
+    printed = await output(Sandbox(repository, writable=True), line)
+    assert printed
+    assert "hunter2 .env" not in printed

@@ -12,6 +12,7 @@ from pathlib import Path
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.paths import user_path
 from forge_agent.core.text import read_text
+from forge_agent.safety.permissions.shell import plain_commands
 from forge_agent.safety.process.git import Git
 from forge_agent.safety.sandbox.layout import Layout
 from forge_agent.safety.sensitive import GUARDED, MADE_BY_COMMANDS
@@ -28,8 +29,10 @@ _CHECKS_OUT = re.compile(
     r"(?:checkout|switch|restore|reset|stash|merge|rebase|pull|revert|cherry-pick|bisect)(?![\w-])"
 )
 _PRINTS = re.compile(
-    r"\s*(?:git\s+(?:--no-pager\s+)?(?:blame|cat-file|diff|grep|log|ls-files|ls-tree|show|status)"
-    r"|cat|cut|echo|grep|head|tail|wc)(?:\s(?!.*--o[up])[^<>`$&(]*)?"
+    r"(?:git (?:--no-pager |-C \S+ )*"
+    r"(?:blame|cat-file|diff|grep|log|ls-files|ls-tree|rev-parse|show|status)"
+    r"|base64|cat|cd|cut|echo|grep|head|ls|nl|pwd|tail|tr|true|wc)(?: (?!.*--o[up]).*)?",
+    re.DOTALL,
 )
 
 Settings = Sequence[tuple[str, str]]
@@ -47,9 +50,11 @@ def git_may_change(argv: Sequence[str | Path]) -> tuple[str, ...]:
 
 def only_prints(argv: Sequence[str | Path]) -> bool:
     """Whether this is a shell line that shows git's history, and can put it nowhere but in its output."""
-    line = str(argv[-1]).replace("2>&1", "").replace("2>/dev/null", "")
-    commands = filter(str.strip, re.split(r"&&|[;|\n]", line))
-    return Path(argv[0]).name in ("sh", "bash") and "git" in line and all(map(_PRINTS.fullmatch, commands))
+    line = str(argv[-1])
+    commands = Path(argv[0]).name in ("sh", "bash") and "git" in line and plain_commands(line)
+    return bool(commands) and all(
+        _PRINTS.fullmatch(" ".join(w.text for w in each)) for each in commands or ()
+    )
 
 
 def hidden_names(project: Path, layout: Layout) -> list[str]:
