@@ -14,12 +14,14 @@ _SECRETS = """
     .dev.vars .netrc _netrc .npmrc .pypirc .pgpass .my.cnf .git-credentials .htpasswd .vault-token
     *.pem *.key *.p12 *.pfx *.jks *.keystore *.ppk id_rsa* id_dsa* id_ecdsa* id_ed25519*
     credentials.json service-account*.json service_account*.json client_secret*.json
+    *.tfvars *.tfvars.json *.tfstate *.tfstate.* *.tfplan tfplan .terraformrc *.tfrc.json *.pkrvars.hcl
+    kubeconfig kubeconfig.y*ml *.kubeconfig .dockercfg .s3cfg .boto .vault_pass* secrets.toml *.p8 *.kdbx
 """
 _HARMLESS_ENDINGS = (
     *(mark + word for mark in ".-_" for word in ("example", "sample", "template", "dist")),
-    *(".pub", "example.env", "sample.env"),
+    *(".pub", "example.env", "sample.env", "example.tfvars", "sample.tfvars"),
 )
-_SECRET_FOLDERS = (".ssh", ".gnupg", ".aws")
+_SECRET_FOLDERS = (".ssh", ".gnupg", ".aws", ".kube")
 
 # Each is a file or a folder, at any depth.
 GUARDED = """
