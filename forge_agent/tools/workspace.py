@@ -45,9 +45,11 @@ class Workspace:
     python_skills: tuple[str, ...] = ()  # the folders of skills that have Python scripts, as `skills/NAME`
 
     def __post_init__(self) -> None:
-        # Done here, so that every tool's sandbox hides what the rules hide from the file tools.
-        if rules := self.permissions.read_rules():
-            object.__setattr__(self, "sandbox", replace(self.sandbox, read_rules=rules))
+        # Done here, so that every tool's sandbox closes what the rules close to the file tools.
+        reading, editing = self.permissions.read_rules(), self.permissions.edit_rules()
+        if reading or editing:
+            sandbox = replace(self.sandbox, read_rules=reading or self.sandbox.read_rules, edit_rules=editing)
+            object.__setattr__(self, "sandbox", sandbox)
 
     @property
     def project(self) -> Path:

@@ -13,6 +13,7 @@ from forge_agent.core.tool import Call
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.process import git
 from forge_agent.safety.sandbox.sandbox import Sandbox
+from forge_agent.tools.python.interpreter import python_tool
 from forge_agent.tools.python.runner import own_tools
 from forge_agent.tools.workspace import Workspace
 from tests.support.asking import Tools
@@ -165,3 +166,63 @@ async def test_long_git_output_is_whole_or_refused(project, monkeypatch):
     monkeypatch.setattr(git, "MAX_OUTPUT_CHARS", 1_000)
     with pytest.raises(SmithyError, match="git show printed more than 1,000 characters"):
         await git.Git(project, project).attempt("show", ":long.txt")
+
+
+def under(project, rules, user=None, **sandbox):
+    permissions = Permissions(project, agent=rules, user=user or Rules())
+    return Workspace(project, Sandbox(project, writable=True, **sandbox), permissions).sandbox
+
+
+@pytest.mark.parametrize("rule", ["edit(HR/**)", "write(*.csv)", "edit(!{docs/api,a.txt})"])
+async def test_a_command_cannot_change_what_an_edit_rule_closes(backend, repository, rule):
+    attempts = (
+        "echo x > hr/pay.csv",
+        "echo x > hr/new.csv",
+        "sed -i s/text/x/ hr/pay.csv",
+        "rm -r hr",
+        "git rm -q hr/pay.csv",
+        "mv hr docs/api/old",
+        "ln hr/pay.csv docs/api/second",
+        "ln -s ../../hr docs/api/door; echo x > docs/api/door/pay.csv",
+    )
+    sandbox = under(repository, Rules(deny=[rule]))
+    script = "mkdir -p docs/api; echo 1 > docs/api/a; echo 2 > a.txt; echo 3 > $TMPDIR/b.csv\n"
+    script += "".join(f"sh -ec '{attempt}' && echo '{attempt}'\n" for attempt in attempts)
+    script += "git commit -qm Second a.txt; cat docs/api/a a.txt $TMPDIR/b.csv hr/*"
+    finished = await sandbox.run(["sh", "-c", script])
+    assert finished.stdout == "1\n2\n3\n# text "
+    assert "edit rules" in sandbox.explain(finished.stderr)
+
+
+async def test_a_grant_or_the_users_rule_opens_what_an_edit_rule_closes(backend, repository, tmp_path):
+    change, only_docs = "echo x > hr/pay.csv", Rules(ask=["edit(!docs)"])
+    await assert_refused(under(repository, only_docs, write=["."]), change)
+    await assert_refused(under(repository, Rules(), Rules(deny=["edit(hr)"], allow=["edit"])), change)
+    await output(under(repository, only_docs, Rules(allow=["edit(hr/*.csv)"])), change)
+    await output(under(repository, Rules(deny=["edit(hr)"]), Rules(allow=["edit(hr)"])), change)
+    await output(under(repository, Rules(ask=["edit"])), change)
+    granted = under(repository, only_docs, write=["hr", tmp_path / "cache"])
+    await output(granted, f"{change}; echo x > {tmp_path}/cache/a; mkdir .ruff_cache; echo x > .ruff_cache/a")
+
+
+async def test_terraform_and_cluster_credentials_are_secret(backend, project):
+    names = (
+        "terraform.tfvars",
+        "a.auto.tfvars.json",
+        "terraform.tfstate.backup",
+        "a.tfstate",
+        ".kube/config",
+    )
+    for name in (*names, "terraform.tfvars.example", "example.tfvars"):
+        put(project / name, "KEY=1")
+    found = await Tools(project).grep(pattern="KEY")
+    assert sorted(found.split()) == ["example.tfvars:1:KEY=1", "terraform.tfvars.example:1:KEY=1"]
+    await assert_refused(Sandbox(project), *(f"cat {name}" for name in names))
+
+
+async def test_python_says_that_a_file_it_cannot_read_is_hidden(project):
+    put(project / ".env")
+    (python,) = box = python_tool(Workspace(project, Sandbox(project), Permissions(project)))
+    with pytest.raises(ToolError, match=r"Permission denied[^$]*hides secret files"):
+        await python.run(Call({"code": "open('.env')"}))
+    await box.aclose()

@@ -23,6 +23,7 @@ from forge_agent.safety.permissions.matching import (
     PathRequest,
     command_requests,
 )
+from forge_agent.safety.permissions.paths import possible_regex, sure_regex
 from forge_agent.safety.permissions.rules import BLANKS, Rule, allow_flags, host_name, parse_rule
 from forge_agent.safety.sensitive import ReadRules, is_guarded, is_secret_file
 
@@ -154,6 +155,26 @@ class Permissions:
                 return True
 
         return ReadRules(patterns, withholds) if patterns else None
+
+    def edit_rules(self) -> str:
+        """Make, for the sandbox, a regex of the paths that `edit(path)` rules deny or ask for, or ""."""
+
+        def closed(rule: Rule) -> str:
+            if rule.excepts:
+                return f"(?!{sure_regex((rule.pattern or '')[1:], self.project)})"
+            return f"(?:{possible_regex(rule.pattern or '', self.project)})"
+
+        def closing(rules: Iterable[Rule]) -> list[str]:
+            return [closed(rule) for rule in rules if rule.covers("edit") and rule.pattern]
+
+        found = closing((*self._user.deny, *self._user.ask))
+        for level in self._chain:
+            allowed = [rule.pattern for rule in level._user.allow if rule.covers("edit")]
+            found += closing(rule for rule in level._agent.deny if rule not in level._user.allow)
+            if None not in allowed:
+                unless = "".join(f"(?!{sure_regex(pattern or '', self.project)})" for pattern in allowed)
+                found += [unless + each for each in closing(level._agent.ask)]
+        return "|".join(found)
 
     def listable(self, tool: str, folder: Path) -> Callable[[Path], bool]:
         """Make a filter for the paths that `tool` may show, once it has been allowed into `folder`."""

@@ -17,15 +17,25 @@ _BRACKETS = re.compile(r"(?<!\\)(\[+[^\]/]*\]+)")
 @lru_cache(maxsize=1024)
 def surely_matches(pattern: str, project: Path) -> Callable[[Path], bool]:
     """Make the test for an allow rule, which reads the pattern in one way only."""
-    from wcmatch import glob
-
-    matches = _compile(_anchored(_LONE_CHOICE.sub(r"\1", pattern), project), glob.CASE)
-    return lambda path: matches(str(path))
+    matches = re.compile(sure_regex(pattern, project)).match
+    return lambda path: bool(matches(str(path)))
 
 
 @lru_cache(maxsize=1024)
 def may_match(pattern: str, project: Path) -> Callable[[Path], bool]:
     """Make the test for an ask or deny rule, which covers every path that its writer may have meant."""
+    matches = re.compile(possible_regex(pattern, project)).match
+    return lambda path: bool(matches(_composed(str(path))))
+
+
+def sure_regex(pattern: str, project: Path) -> str:
+    from wcmatch import glob
+
+    return _regex(_anchored(_LONE_CHOICE.sub(r"\1", pattern), project), glob.CASE)
+
+
+def possible_regex(pattern: str, project: Path) -> str:
+    """Paths must be in Unicode's NFC form to be matched against it."""
     from wcmatch import glob
 
     readings = _readings("~/" if pattern == "~" else pattern)
@@ -33,8 +43,7 @@ def may_match(pattern: str, project: Path) -> Callable[[Path], bool]:
         os.path.normpath(re.sub("/+", "/", start)) for text in readings for start in _anchored(text, project)
     ]
     starts += _link_targets(pattern, project)
-    matches = _compile([_composed(start) for start in dict.fromkeys(starts)], glob.IGNORECASE)
-    return lambda path: matches(_composed(str(path)))
+    return _regex([_composed(start) for start in dict.fromkeys(starts)], glob.IGNORECASE)
 
 
 def _readings(pattern: str) -> Iterator[str]:
@@ -76,11 +85,12 @@ def _anchored(pattern: str, project: Path) -> list[str]:
     return [f"{root}/{name.removeprefix('./')}" if "/" in name else f"{root}/**/{name}"]
 
 
-def _compile(starts: list[str], case: int) -> Callable[[str], bool]:
+def _regex(starts: list[str], case: int) -> str:
     from wcmatch import glob
 
     flags = glob.GLOBSTAR | glob.DOTGLOB | glob.BRACE | case
-    return glob.compile([start + end for start in starts for end in ("", "/**")], flags=flags).match
+    choices, _ = glob.translate([start + end for start in starts for end in ("", "/**")], flags=flags)
+    return "|".join(choices)
 
 
 def _composed(text: str) -> str:

@@ -1,7 +1,7 @@
 """Answers a command's calls that change files, by a plan from `file_calls.py`. It runs in the supervisor.
 
-It refuses changes to guarded paths. In a `proxied` folder, which Landlock lets the command only read, it
-makes the other changes itself, through a handle on the very folder that it checked.
+It refuses changes to guarded paths, and to those that edit rules close. In a `proxied` folder, which Landlock
+lets the command only read, it makes the other changes itself, through a handle on the folder that it checked.
 """
 # ruff: noqa: PTH115, PTH123, PTH208
 
@@ -129,6 +129,8 @@ class Files:
                     errno.EXDEV
                 )  # as between mounts: `mv` then moves each file, and each is checked
             paths += [f"{paths[1]}/{name}" for name in os.listdir(paths[0]) if paths[1].endswith("/.github")]
+        if self.plan["uneditable"] and action != "mkdir" and self.breaks_edit_rules(call, action, places):
+            raise refusal(errno.EXDEV if action == "link" else errno.EROFS)
         if action == "mkdir" and self.may_make(paths[0]):
             self.made.add(f"{paths[0]}/".casefold())
         for path in paths:
@@ -141,6 +143,19 @@ class Files:
                 raise refusal(errno.EXDEV if action == "link" and path == paths[0] else errno.EROFS)
             if proxied and path == layer and action in ("rename", "unlink"):
                 raise refusal(errno.EBUSY)  # as for a mount point: it holds something that is protected
+
+    def breaks_edit_rules(self, call: SystemCall, action: str, places: list[Place]) -> bool:
+        """The rules are about files, so a folder that moves is judged by the files in it."""
+        import re
+        from unicodedata import normalize
+
+        source, inside = places[0].path, [""]
+        if stat.S_ISDIR(places[0].mode):
+            walk = os.walk(source) if action == "rename" else ()
+            inside = [f"{folder[len(source) :]}/{name}" for folder, _, names in walk for name in names]
+        paths = (normalize("NFC", place.path + name) for place in places for name in inside)
+        closed = any(map(re.compile(self.plan["uneditable"]).match, paths))
+        return closed and not (self.plan["checks_out"] and is_run_by_git(call.pid))
 
     def layer(self, path: str) -> str:
         while path and path not in self.plan["layers"]:

@@ -73,6 +73,8 @@ def handlers(layout: Layout, proxied: Sequence[Path] = ()) -> list[Handler]:
         "proxied": tuple(f"{path}/" for path in proxied),
         "guard_modes": bool(proxied),
         "guarded": [f"/{name}/" for name in GUARDED],
+        "uneditable": guard.uneditable,
+        "checks_out": bool(set(guard.git_may_change) - {".git"}),
         "foreign": [f"/{name}/" for name in FOREIGN],
         "may_make": tuple(f"/{name}" for name in MADE_BY_COMMANDS),
         "git_may_change": {f"/{name}/" for name in guard.git_may_change},

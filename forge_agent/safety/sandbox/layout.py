@@ -26,6 +26,7 @@ class Guard:
     opened: Sequence[Path] = ()  # guarded paths that a `write` grant names
     git_may_change: Sequence[str] = ()  # guarded names
     unmountable: Sequence[Path] = ()  # protected paths that are links, or do not exist yet
+    uneditable: str = ""  # a regex of the paths that `edit` rules close
 
 
 @dataclass

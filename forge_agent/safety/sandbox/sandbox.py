@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -13,7 +14,7 @@ from pathlib import Path
 from typing import Protocol
 
 from forge_agent.core.errors import SmithyError, StopRun, ToolError, suggestion
-from forge_agent.core.paths import smithy_home, user_path
+from forge_agent.core.paths import CACHES, smithy_home, user_path
 from forge_agent.core.text import MAX_OUTPUT_CHARS
 from forge_agent.safety.process.interception import Handler
 from forge_agent.safety.process.process import Argv, Finished, Process, require_runnable, starting
@@ -60,6 +61,7 @@ _GUARDED_NOTE = (
     "A `git` command may change the repository. For the rest, use the edit tool, which asks, or have the "
     "user add the path to sandbox.write.]"
 )
+_EDIT_RULES_NOTE = "\n[Paths that the edit rules deny or ask for are read-only to commands and tools too.]"
 _NO_HOSTS = "Not enforced: a list of hosts (needs Linux 6.7). An agent with one asks for the whole network."
 
 BACKENDS: dict[str, Backend] = {"bubblewrap": bubblewrap, "landlock": landlock, "sandbox-exec": seatbelt}
@@ -100,6 +102,7 @@ class Sandbox:
     disabled: bool = False
     aliases: Mapping[Path, Path] = field(default_factory=dict)  # real paths, and the copies to show there
     read_rules: ReadRules | None = None
+    edit_rules: str = ""  # a regex of the paths that `edit` rules close
     shows_secrets: bool = False  # only for Smithy's own commands, whose output it filters
     notify: Callable[[str], None] = field(default=lambda note: None, compare=False)  # tells the user
 
@@ -114,7 +117,7 @@ class Sandbox:
     def explain(self, failure: str) -> str:
         """Return a note to add to a failure that the sandbox may have caused, or ""."""
         if self.writable and "read-only file system" in failure.lower():
-            return _GUARDED_NOTE
+            return _GUARDED_NOTE + (_EDIT_RULES_NOTE if self.edit_rules else "")
         if "Permission denied" not in failure or self.backend != "landlock":
             return ""
         return landlock.explain_refusal(self._layout())
@@ -271,7 +274,20 @@ class Sandbox:
                 real = Path(os.path.realpath(path))
                 if layout.access(real) == "write" and not any(map(real.is_relative_to, opened)):
                     layout.add(real, "read")
-        layout.guard = Guard(project, opened, git_may_change, unmountable)
+        layout.guard = Guard(project, opened, git_may_change, unmountable, self._uneditable())
+
+    def _uneditable(self) -> str:
+        """Narrow the edit rules. They spare git's files, caches, and a closed path that `write` names."""
+        if not self.edit_rules:
+            return ""
+        grants = [self._locate(path).resolve() for path in self.write]
+        named = [p for p in grants if re.match(self.edit_rules, str(p / "\x01" if p.is_dir() else p))]
+        opened = [path for path in named if not self._root.is_relative_to(path)]
+        bound = [self._root, *(path for path in grants if path not in named)]
+        spared = "|".join((*map(re.escape, (".git", *CACHES)), "pytest-cache-files-[^/]*"))
+        unless = "".join(f"(?!{re.escape(str(path))}(?:/|$))" for path in opened)
+        within = "|".join(f"{re.escape(str(path))}/(?!(?:.*/)?(?:{spared})/)" for path in bound)
+        return f"(?={within}){unless}(?:{self.edit_rules})"
 
     def _withhold(self, layout: Layout, rules: ReadRules, granted: set[Path]) -> None:
         """Hide what the read rules deny, even inside a granted folder. The agent's own code stays visible."""
