@@ -27,8 +27,8 @@ _LACKS_RESULTS = (
 )
 
 
-async def run_live(name: str, case: Case, agent: AgentFolder, host: Host) -> EvalResult:
-    return await _attempt(name, case, agent, host, "live", lambda stage, inputs, notes: run_case(case, stage))
+async def run_live(name: str, case: Case, agent: AgentFolder, host: Host, mode: Mode = "live") -> EvalResult:
+    return await _attempt(name, case, agent, host, mode, lambda stage, inputs, notes: run_case(case, stage))
 
 
 async def record_case(

@@ -57,7 +57,7 @@ async def _run_selected(
         async with slots:
             if recorder:
                 return await record_case(name, cases[name], agent, host, recorder)
-            return await run_live(name, cases[name], agent, host)
+            return await run_live(name, cases[name], agent, host, "proof" if options.proof else "live")
 
     async def record(name: str, source: Source) -> EvalResult:
         recorders = [Recorder(host.config, host.invoke) for _ in range(options.repeat)]

@@ -24,6 +24,7 @@ class EvalOptions:
     repeat: int = 1
     pass_rate: float = 1.0
     jobs: int | None = None
+    proof: bool = False  # as in a build: a tool that has the network runs only if `readOnly` lists it
 
     def select(self, names: Sequence[str]) -> list[str]:
         for pattern in self.only:

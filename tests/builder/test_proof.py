@@ -1,6 +1,7 @@
 """A build ends by running the agent's cases, and changes nothing real while it does."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -89,7 +90,7 @@ async def test_a_case_cannot_hide_a_broken_tool_and_a_weakened_case_is_reported(
 @pytest.mark.parametrize(
     ("settings", "reason"),
     [
-        ({"sandbox": {"env": ["TOKEN"]}}, "eval helper --grant env:TOKEN"),
+        ({"sandbox": {"env": ["TOKEN"]}}, "eval helper --proof --grant env:TOKEN"),
         ({"requires": {"env": ["TOKEN"]}}, "it needs the variable TOKEN"),
         ({"model": "openai/gpt-5"}, "is not set up"),
     ],
@@ -190,6 +191,17 @@ async def test_a_networked_tool_runs_only_if_read_only_or_approved(project, api,
     built = await build_agent("Post.", host=Host.at(grants=("all",), approver=(user := User(answer))))
     assert (service.paths, len(user.questions)) == (paths, 1)
     assert built.proof.tools == {"look": "real", "post": "fakes"}
+
+
+def test_the_command_for_cases_that_did_not_run_changes_nothing_real(project, api, service):
+    post = f"from urllib.request import urlopen\nreturn urlopen('http://127.0.0.1:{service.server_port}/post').status"
+    files = tool_files("post", post) | {"evals/post.yaml": case("post", {"contains": "200"})}
+    api(converse(define(files, sandbox={"network": True}), DONE))
+    printed = re.search(
+        r"smithy (eval .*? network)", " ".join(smithy("build", "--brief", "Post.").stdout.split())
+    )
+    assert (smithy(*printed[1].split()).returncode, service.paths) == (1, [])
+    assert (smithy("eval", "helper").returncode, service.paths) == (0, ["/post"])
 
 
 async def test_the_builder_looks_unasked_and_without_grants(shop, api, monkeypatch):

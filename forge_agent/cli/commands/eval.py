@@ -71,6 +71,8 @@ def _options(flags: Flags) -> EvalOptions:
         raise UsageError("--source goes with --record.")
     if flags.value("db") and (flags.switch("record") or not flags.switch("live")):
         raise UsageError("--db goes with --live, and not with --record.")
+    if flags.switch("proof") and flags.switch("record"):
+        raise UsageError("--proof does not go with --record, which keeps what the tools really return.")
     if rate > 1:
         raise UsageError("--pass-rate takes a share from 0 to 1, such as 0.8.")
     return EvalOptions(
@@ -81,6 +83,7 @@ def _options(flags: Flags) -> EvalOptions:
         repeat=flags.integer("repeat") or 1,
         pass_rate=rate,
         jobs=flags.integer("jobs"),
+        proof=flags.switch("proof"),
     )
 
 

@@ -71,7 +71,7 @@ def proof_sections(
     proof: Proof | None, agent: AgentFolder, host: Host, pending: Sequence[Grant]
 ) -> list[Section]:
     """Say what the proof showed, and as plainly what it did not."""
-    command = f"{_program()} eval {reference(agent, host)} {grant_flags(pending)}".strip()
+    command = f"{_program()} eval {reference(agent, host)} --proof {grant_flags(pending)}".strip()
     if proof is None:
         cases = len(list(case_files(agent.roots)))
         return [("Not run", [f"{count(cases, 'case')}. To run: {command}"] if cases else [])]

@@ -19,6 +19,7 @@ COMMANDS = (
                 "Where the replies being recorded come from.",
                 choices=("api", "model", "scripted"),
             ),
+            flag("--proof", "Change nothing real, as in a build: only readOnly tools use the network."),
             flag("--strict", "Fail where a recording is stale or missing."),
             flag("--compare MODELS", "Run the cases on each of these models, as in fast,balanced."),
             _REPEAT,
