@@ -195,7 +195,7 @@ class Replayer(Recorder):
         return not same_data(was, now, built_in=not (own or replaced))
 
     def _diverge(self, where: str, how: str) -> NoReturn:
-        self._divergence = f"The replay left its script at {where}: {how}."
+        self._divergence = f"The replay left its script at {where}: {how}. If that is meant, record again."
         raise ModelError(self._divergence)
 
 

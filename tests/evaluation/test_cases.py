@@ -168,6 +168,7 @@ async def test_a_recording_replays_free_with_its_subagents_and_judge(counter, re
     [
         ({"tools/word_count.py": WORD_COUNT.replace("split())", "split()) + 1")}, "was '3', now '4'"),
         ({"tools/word_count.py": WORD_COUNT.replace("(path)", "('b')")}, "reply 2: word_count now fails"),
+        ({"tools/word_count.py": WORD_COUNT.replace("(path)", "('b')")}, "If that is meant, record again"),
         ({"agent.json": {"maxTurns": 1}}, "reply 2: it ended with 1 step unused"),
         ({"agent.json": {"outputSchema": {"type": "object"}}}, "reply 3: it asks for more replies"),
     ],
