@@ -35,6 +35,8 @@ def read_examples(path: Path) -> Examples:
     answers: dict[str, str] = {}
     for row in read_tasks(path):
         task, expected = row["task"].strip(), _expected(row, path)
+        if "\0" in task + expected:
+            raise SmithyError(f"{path.name} has a NUL in the example {clip(task, 80)!r}. Remove it.")
         if answers.setdefault(task, expected) != expected:
             raise SmithyError(f"{path.name} expects two different answers to {clip(task, 80)!r}. Remove one.")
     if len(answers) > MAX_EXAMPLES:

@@ -103,3 +103,9 @@ async def test_bad_examples_are_refused_before_any_model_call(project, api, tabl
     api()
     with pytest.raises(SmithyError, match=message):
         await build_agent("Repeat.", BuildOptions(examples="examples.csv"))
+
+
+def test_an_example_with_a_nul_is_refused_by_name(tmp_path):
+    write(tmp_path, {"a.jsonl": json.dumps({"task": "Which\0?", "expected": "This"})})
+    with pytest.raises(SmithyError, match="NUL in the example 'Which"):
+        read_examples(tmp_path / "a.jsonl")

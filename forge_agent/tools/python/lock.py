@@ -65,7 +65,7 @@ class Lock:
 def read_lock(path: Path) -> Lock:
     if path.is_symlink():
         raise Invalid.at(path, 1, "A lock cannot be a link. Use a copy instead.")
-    text = "\n".join(read_source(path).splitlines())
+    text = "\n".join(line.strip() for line in read_source(path).splitlines())
     python = (int(found[1]), int(found[2])) if (found := _PYTHON.search(text)) else (0, 0)
     return Lock(tuple(_REQUIRES.findall(text)), python, read_pins(text, path))
 
