@@ -105,6 +105,17 @@ def test_totals_include_what_failed_in_subagents(agent, api):
     assert smithy("runs", "show", run).returncode == 0
 
 
+def test_totals_keep_the_cost_of_rewound_steps_but_not_their_errors(agent, api):
+    agent()
+    api(call("ls"), call("read", path="gone"), say("No."))
+    run = report("run", "clerk", "Go")["run"]
+    before = report("runs", "stats")
+    assert smithy("runs", "rewind", run, "--to", "1").returncode == 0
+    after = report("runs", "stats")
+    assert (before["tool_errors"], after["tool_errors"]) == ({"read": 1}, {})
+    assert after["cost"] == pytest.approx(before["cost"]) and after["cost"] > 0
+
+
 def test_runs_are_totalled_filtered_and_pruned(home, agent, api):
     agent(toolCollection="coding", builtinTools=["read", "bash", "give_up"])
     agent("other")
