@@ -8,7 +8,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from forge_agent.core.errors import SmithyError, UsageError, extra_hint
+from forge_agent.core.errors import SmithyError, UsageError
+from forge_agent.core.extras import extra_hint
 
 # Times come from the database, since the clocks of the machines that share it may differ.
 _DIALECTS = {

@@ -92,8 +92,3 @@ def suggestion(word: str, known: Iterable[str], otherwise: str | None = None) ->
     if otherwise is not None:
         return otherwise
     return f"Choose from: {', '.join(names)}." if names else "There are none."
-
-
-def extra_hint(extra: str) -> str:
-    commands = f"pip install '.[{extra}]', or uv tool install '.[{extra}]'"
-    return f"This needs Smithy's '{extra}' extra. In Smithy's source folder, run: {commands}"

@@ -10,7 +10,8 @@ from typing import Literal
 from urllib.parse import urlsplit
 
 from forge_agent.core.config import Config, Dialect, configured_key_variables
-from forge_agent.core.errors import ModelError, extra_hint, suggestion
+from forge_agent.core.errors import ModelError, suggestion
+from forge_agent.core.extras import extra_hint
 from forge_agent.core.paths import user_path
 from forge_agent.core.text import read_text
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from importlib.util import find_spec
 
 from forge_agent.agents.host import Host
-from forge_agent.core.errors import SmithyError, extra_hint
+from forge_agent.core.errors import SmithyError
+from forge_agent.core.extras import extra_hint
 from forge_agent.core.turns import Json
 from forge_agent.core.usage import Usage
 

@@ -174,5 +174,5 @@ async def test_streamed_reasoning_goes_back_whole(host, ask):
 
 async def test_a_missing_sdk_gets_an_install_hint(ask, monkeypatch):
     monkeypatch.setitem(sys.modules, "openai", None)
-    with pytest.raises(ModelUnavailable, match=r"pip install '\.\[openai\]'"):
+    with pytest.raises(ModelUnavailable, match=r"pip install .*\[openai\]"):
         await ask("lab/x", config=Config(providers={"lab": {"base_url": "http://127.0.0.1:1"}}))

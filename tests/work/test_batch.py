@@ -179,7 +179,7 @@ async def test_what_would_fail_every_task_stops_the_batch_before_it_starts(proje
 def test_without_the_extra_there_is_a_hint(project):
     code = "import sys; sys.modules['dbos'] = None; from forge_agent.cli.main import main; main()"
     done = subprocess.run([sys.executable, "-c", code, "worker", "--db", "x"], capture_output=True, text=True)
-    assert (done.returncode, "pip install '.[work]'" in done.stderr) == (1, True)
+    assert done.returncode == 1 and "pip install" in done.stderr and "[work]" in done.stderr
 
 
 def test_many_briefs_become_many_agents(project):

@@ -19,6 +19,7 @@ from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
 from forge_agent.core.config import Config, Tier, load_config
 from forge_agent.core.errors import SmithyError
+from forge_agent.core.extras import install_command
 from forge_agent.core.paths import find_project, smithy_home
 from forge_agent.gateway.catalog import describe_access, resolve, suggest_model
 from forge_agent.gateway.probe import probe
@@ -167,9 +168,7 @@ def _helpers() -> Iterator[Diagnosis]:
         if find_spec(module.partition(".")[0]) and find_spec(module):
             yield Diagnosis(f"[{extra}]", "ok", use)
         else:
-            yield Diagnosis(
-                f"[{extra}]", "absent", f"Optional: {use}.", f"Install Smithy with its [{extra}] extra."
-            )
+            yield Diagnosis(f"[{extra}]", "absent", f"Optional: {use}.", f"Run: {install_command(extra)}")
 
 
 def _show(checks: list[Diagnosis]) -> None:
