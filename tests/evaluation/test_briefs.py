@@ -1,8 +1,10 @@
 import json
 import shutil
 
+from forge_agent.core.config import Config
 from forge_agent.core.resources import data_folder
-from forge_agent.evaluation.briefs.suite import run_briefs
+from forge_agent.evaluation.briefs.run import run_brief
+from forge_agent.evaluation.briefs.suite import BriefRun, run_briefs
 from forge_agent.evaluation.results import EvalOptions
 from tests.support.agents import COUNTER_FILES, as_files
 from tests.support.building import converse, tool_files
@@ -21,6 +23,11 @@ DEFINE = call(
 
 
 async def run(folder, **options):
+    return await run_brief(BriefRun(folder, EvalOptions(**options), Config(), no_sandbox=False))
+
+
+async def run_in_worker(folder, **options):
+    """As the command does. It takes two seconds more, and shows that a recording suits another process."""
     [result] = await run_briefs(EvalOptions(**options), folder.parent)
     return result
 
@@ -85,13 +92,13 @@ async def test_a_brief_sets_its_stage_is_recorded_and_replays(tmp_path, api):
     recorded = await run(folder, record="model")
     assert (recorded.failures, recorded.replies) == ((), "recorded")
     assert "French.\\nHow long? → You decide." in str(server.requests[2]["body"]["messages"])
-    replayed = await run(folder, strict=True)
+    replayed = await run_in_worker(folder, strict=True)
     assert (replayed.ok, replayed.replies, replayed.usage) == (True, "model", recorded.usage)
     assert len(server.requests) == 8
 
     recording = folder / "recording.yaml"
     recording.write_text(recording.read_text().replace("source: model", "source: scripted"))
-    assert (await run(folder, record="api")).ok  # renews what was sent, and the case's fingerprint
+    assert (await run_in_worker(folder, record="api")).ok  # renews what was sent, and the case's fingerprint
 
     write(folder, {"project/dot-notes": "Use spaces."})
     stale = await run(folder)
@@ -164,7 +171,7 @@ async def test_a_briefs_proof_is_recorded_and_replays(tmp_path, api):
     repair = call("define_agent", files=as_files(right))
     server = api(converse(call("bash", command="ls -la"), first, say("Done."), repair, say("Done.")))
     assert (await run(folder, record="model")).failures == ()
-    replayed = await run(folder, strict=True)
+    replayed = await run_in_worker(folder, strict=True)
     assert (replayed.failures, replayed.stale, replayed.usage.calls, len(server.requests)) == ((), (), 9, 9)
 
 

@@ -4,6 +4,7 @@ Each run is forked from this one process, so that none pays for its imports.
 """
 
 import asyncio
+import gc
 import inspect
 import json
 import os
@@ -76,5 +77,6 @@ if __name__ == "__main__":
         moments = 0
         asyncio.run(run(root / name))
     total, moments = moments, 0
+    gc.freeze()  # or each fork would copy the pages that its collector visits
     for point in random.Random(5).sample(range(1, total), 100):
         kill_and_resume(root / str(point), point)

@@ -1,6 +1,7 @@
 """One brief, from its build to its cases. Run as a module, it takes one brief after another from stdin."""
 
 import asyncio
+import gc
 import os
 import re
 import sys
@@ -199,6 +200,7 @@ async def _build(brief: Brief, host: Host, user: _ScriptedUser) -> Built:
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # importing the SDK makes many objects and no garbage
     runs, results = TypeAdapter(BriefRun), TypeAdapter(EvalResult)
     for line in sys.stdin:
         run = runs.validate_json(line)
