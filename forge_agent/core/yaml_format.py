@@ -1,5 +1,6 @@
 """Reading and writing YAML without its surprises, such as `no` turning into false."""
 
+import gc
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -45,6 +46,8 @@ class _Loader(yaml.CSafeLoader):
 
 
 def load_yaml(text: str, path: Path) -> Any:
+    collecting = gc.isenabled()
+    gc.disable()  # scanning the growing tree for garbage would take two thirds of a large file's time
     try:
         _check_events(text)
         return yaml.load(text, _Loader)
@@ -56,6 +59,9 @@ def load_yaml(text: str, path: Path) -> Any:
         hint = next(hint for clue, hint in _HINTS.items() if clue in str(problem))
         message = f"Not valid YAML: {problem}. {hint}".strip()
         raise Invalid.at(path, mark.line + 1 if mark else 1, message) from error
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _check_events(text: str) -> None:

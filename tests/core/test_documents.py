@@ -1,3 +1,4 @@
+import gc
 import json
 from contextlib import suppress
 from pathlib import Path
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from forge_agent.core.documents import parse, split_front_matter
 from forge_agent.core.findings import Invalid
+from forge_agent.core.yaml_format import load_yaml
 from forge_agent.exchange.pages import page
 
 PAGE, YAML = Path("a.md"), Path("a.yaml")
@@ -148,3 +150,9 @@ def test_no_text_of_a_page_is_lost_to_front_matter():
 )
 def test_valid_front_matter_is_read_as_yaml_reads_it(header, fields):
     assert split_front_matter(f"---\n{header}\n---\nGo.", PAGE) == (fields, "Go.")
+
+
+def test_garbage_is_collected_again_after_reading_faulty_yaml():
+    with pytest.raises(Invalid):
+        load_yaml("a: [", Path("a.yaml"))
+    assert gc.isenabled()
