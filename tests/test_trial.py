@@ -2,7 +2,11 @@
 
 import json
 
+import pytest
+
 from tests.benchmarks.trial.__main__ import main
+from tests.benchmarks.trial.briefs import HALVES
+from tests.benchmarks.trial.steps import fresh
 from tests.benchmarks.trial.tasks import Number
 from tests.support.building import last_result
 from tests.support.shortcuts import write
@@ -40,6 +44,20 @@ def test_a_real_write_off_passes_and_a_claimed_one_fails(api, tmp_path, capsys):
     counts = json.loads((tmp_path / "stockroom/built-3/result.json").read_text())["counts"]["agent"]
     assert (counts["calls"], counts["written"]) == (1, len("I wrote off the jugs. Ask Marta about the rest."))
     assert 0.8 < counts["sent"] / len(json.dumps(server.requests[-1]["body"])) <= 1
+
+
+# `lettings` is left out, as it needs PostgreSQL.
+@pytest.mark.parametrize("name", [name for name in HALVES["final"] if name != "lettings"])
+def test_a_final_brief_is_the_same_at_every_set_up_and_a_shrug_fails_it(name):
+    def set_up():
+        with fresh(name) as (project, _, tasks):
+            assert [bool(task.misses("I don't know.")) for task in tasks] == [True] * 3
+            files = {
+                path.relative_to(project): path.read_bytes() for path in project.rglob("*") if path.is_file()
+            }
+            return files, [(task.text, repr(task.checks)) for task in tasks]
+
+    assert set_up() == set_up()
 
 
 def test_a_number_counts_however_it_is_written():

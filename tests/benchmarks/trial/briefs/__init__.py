@@ -3,7 +3,20 @@
 from importlib import import_module
 
 HALVES = {
-    "tuning": ["shop", "helpdesk", "stockroom", "weblogs", "invoices", "diary"],
-    "final": ["queues", "refunds", "history", "donations", "budget", "coatings"],
+    "tuning": [
+        "shop",
+        "helpdesk",
+        "stockroom",
+        "weblogs",
+        "invoices",
+        "diary",
+        "queues",
+        "refunds",
+        "history",
+        "donations",
+        "budget",
+        "coatings",
+    ],
+    "final": ["lettings", "orders", "travel", "webhooks", "meters", "loans"],
 }
 BRIEFS = {name: import_module(f"{__name__}.{name}") for names in HALVES.values() for name in names}
