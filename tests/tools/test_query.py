@@ -203,3 +203,8 @@ def test_json_and_parquet(ask, project):
     assert ask('\ufeff{"data": [{"n": 1}, {"n": 2}]}', "sum(n)", "a.json").splitlines()[1] == "3"
     duckdb.sql("select '007' code").write_parquet(str(project / "a [1].parquet"))
     assert ask(None, "code", "a [1].parquet").splitlines()[1] == "007"
+
+
+def test_a_small_file_gives_the_same_order_every_time(ask):
+    content = "month,region\n" + "".join(f"{n % 3},region {n % 7}\n" for n in range(40))
+    assert len({ask(content, "month, list(distinct region)", rest="group by 1") for _ in range(10)}) == 1

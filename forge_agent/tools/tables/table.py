@@ -11,6 +11,7 @@ from typing import TypeVar
 import duckdb
 
 from forge_agent.core.errors import ToolError
+from forge_agent.core.turns import Json
 from forge_agent.tools.tables.columns import MISFIT, Column, Judge
 from forge_agent.tools.tables.names import LINE, TableName, identifier
 from forge_agent.tools.tables.sources import UNTIDY, Care, open_source
@@ -18,15 +19,17 @@ from forge_agent.tools.tables.totals import find_totals, is_label
 
 SAMPLE_ROWS = 5_000
 MEMORY = "700MB"  # DuckDB goes on in the scratch folder past this
+ONE_THREAD_BYTES = 20_000_000  # one thread gives the same order each time, which replays rely on
 
 Result = TypeVar("Result")
 
 
 def connect(files: Sequence[Path]) -> duckdb.DuckDBPyConnection:
     """Open a database in memory that can reach only `files` and the scratch folder."""
-    database = duckdb.connect(
-        config={"autoinstall_known_extensions": False, "autoload_known_extensions": False}
-    )
+    config: Json = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
+    if sum(file.stat().st_size for file in files) < ONE_THREAD_BYTES:
+        config["threads"] = 1
+    database = duckdb.connect(config=config)
     settings = {
         "memory_limit": MEMORY,
         "temp_directory": f"{gettempdir()}/spill",
