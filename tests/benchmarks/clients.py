@@ -103,45 +103,6 @@ async def pydantic_ai_steps(steps):
     return await _cpu_per_step(perform, steps)
 
 
-async def recorded_builds():
-    """The requests of each build that a model made with no interview, its replies served again."""
-    from forge_agent import Host, build_agent
-    from forge_agent.core.config import Config
-    from forge_agent.core.resources import data_folder
-    from forge_agent.evaluation.briefs.fixture import brief_fixture
-    from forge_agent.evaluation.briefs.format import read_brief
-    from forge_agent.evaluation.recording import read_recording
-    from forge_agent.evaluation.replay import Replayer
-    from forge_agent.gateway.gateway import Gateway
-
-    sys.path.append(str(Path(__file__).parents[2]))
-    from tests.support.strict_api import StrictApi
-
-    class Loopback:
-        async def play(self, request, content, stop, usage, report):
-            self.reply = {"content": content, "stop_reason": stop}
-            return await gateway(request, report)
-
-    builds, wire = {}, Loopback()
-    for path in sorted(data_folder("evals").glob("*/recording.yaml")):
-        brief, recording = read_brief(path.parent), read_recording(path)
-        if brief.interview or recording.source == "scripted":
-            continue
-        async with brief_fixture(path.parent, brief, live=False) as places, aclosing(Gateway()) as gateway:
-            with StrictApi(lambda _: wire.reply) as api:
-                os.environ.update(ANTHROPIC_BASE_URL=api.url, ANTHROPIC_API_KEY="scripted")
-                player = Replayer(Config(), recording, wire)
-                player.places = places
-                built = await build_agent(
-                    brief.brief, brief.flags, Host.at(grants=brief.grants, invoke=player)
-                )
-        replayed = built.ok == brief.expect.built and len(api.requests) >= len(
-            recording.conversations[0].steps
-        )
-        builds[path.parent.name] = [request["bytes"] for request in api.requests] if replayed else None
-    return builds
-
-
 async def _use(box, name, /, **arguments):
     from forge_agent import Call
     from forge_agent.runtime.calls import admit

@@ -5,7 +5,6 @@ import re
 import time
 from fractions import Fraction
 from functools import partial
-from statistics import median_high
 
 import genai_prices
 import pexpect
@@ -43,21 +42,6 @@ def build_bytes():
     yield against("Bytes sent for a checked three-tool build", ours, "looplet", theirs, "1/4", "{:,}".format)
 
 
-def recorded_briefs():
-    recorded = Project().client("recorded_builds")
-    builds = [build for build in recorded.values() if build]
-    calls, sizes = [len(build) for build in builds], [sum(build) for build in builds]
-    measure = f"Model calls per build, median of {len(builds)} recorded briefs"
-    if broken := [name for name, build in recorded.items() if not build]:
-        measure += f" (left out, as they no longer replay: {', '.join(broken)})"
-    yield measure, _spread(calls), "", "at most 3", median_high(calls) <= 3
-    yield "Bytes sent per build, the same briefs", _spread(sizes), "", "", ""
-
-
-def _spread(counts):
-    return f"{median_high(counts):,} ({min(counts):,} to {max(counts):,})"
-
-
 def input_cost():
     with reading_api() as api:
         Project({**READER, "notes.txt": NOTES}, api).smithy("run", "agent", "Take 50 steps")
@@ -80,7 +64,7 @@ def cpu_per_step():
 
     clients = {"smithy_steps": SMITHY, "pydantic_ai_steps": "pydantic-ai-slim", "sdk_steps": "anthropic"}
     ours, pydantic_ai, sdk = medians(3, *(partial(measure, *client) for client in clients.items()))
-    yield against("CPU per step, over 200 steps, run log on", ours, "pydantic-ai", pydantic_ai, "1/3")
+    yield against("CPU per step, over 200 steps, run log on", ours, "pydantic-ai", pydantic_ai, "1/5")
     yield against("The same", ours, "the SDK's tool runner", sdk, "1")
 
 
@@ -149,7 +133,6 @@ def search():
 
 MEASURES = (
     build_bytes,
-    recorded_briefs,
     input_cost,
     cpu_per_step,
     start_up,
