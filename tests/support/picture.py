@@ -18,16 +18,18 @@ COLOURS = {"green": "#7ee787", "cyan": "#79c0ff", "brown": "#e3b341", "red": "#f
 
 
 async def interview():
-    brief, [conversation] = read_brief(FOLDER), read_recording(FOLDER / RECORDING).conversations
+    brief, (building, *cases) = read_brief(FOLDER), read_recording(FOLDER / RECORDING).conversations
     async with brief_fixture(FOLDER, brief, live=False) as places:
-        replies = [
-            {"content": restored_reply(step, places), "stop_reason": implied_stop(step.reply)}
-            for step in conversation.steps
-        ]
-        asked = [
-            b["input"]["questions"] for r in replies for b in r["content"] if b.get("name") == "ask_user"
-        ]
-        with StrictApi(replies) as api:
+
+        def replay(body):
+            task = body["messages"][0]["content"][0]["text"]
+            conversation = next((each for each in cases if each.steps[0].sent[0].text == task), building)
+            step = conversation.steps[len(body["messages"]) // 2]
+            return {"content": restored_reply(step, places), "stop_reason": implied_stop(step.reply)}
+
+        blocks = [block for step in building.steps for block in step.reply]
+        asked = [block["input"]["questions"] for block in blocks if block.get("name") == "ask_user"]
+        with StrictApi(replay) as api:
             os.environ.update(ANTHROPIC_BASE_URL=api.url, ANTHROPIC_API_KEY="stand-in")
             with Screen("chat", columns=COLUMNS, rows=120) as screen:
                 screen.see("▸")
