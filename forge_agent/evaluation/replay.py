@@ -1,5 +1,6 @@
 """Models that record what another model answers, and that answer from such a recording."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -39,6 +40,8 @@ if TYPE_CHECKING:
     from forge_agent.evaluation.replay_http import ReplayServer
 
 RECORD_AGAIN = "The recorded answer may no longer be true: record again."
+
+_CLOCK = re.compile(r"(?i)current_(date|timestamp)|\b(now|today)\(|['\"]now['\"]|\bdate [-+]")
 
 
 class Recorder(WrapperModel):
@@ -105,8 +108,9 @@ class _Track:
 class Replayer(Recorder):
     """Answers from a recording, and notes how the requests differ from those that were recorded.
 
-    In a build, any difference makes the recording stale. In a case, which is while `agent` is set, only
-    the data in tools' results is compared: all else is Smithy's wording, or is in the case's fingerprint.
+    In a build, any difference makes the recording stale, except in numbers if the model's code reads the
+    clock. In a case, which is while `agent` is set, only the data in tools' results is compared: all else is
+    Smithy's wording, or is in the case's fingerprint.
     """
 
     def __init__(self, config: Config, recording: Recording, server: "ReplayServer") -> None:
@@ -118,6 +122,8 @@ class Replayer(Recorder):
         self.mismatches: list[str] = []  # results whose data has changed
         self._started: set[str] = set()  # the ids of the calls that got past their schema and the rules
         self._divergence: str | None = None
+        replies = (step.reply for conversation in recording.conversations for step in conversation.steps)
+        self._reads_clock = any(_CLOCK.search(str(reply)) for reply in replies)
 
     def listen(self, event: Event) -> None:
         if isinstance(event := innermost(event), ToolStarted):
@@ -182,7 +188,8 @@ class Replayer(Recorder):
                 continue
             change = f"Before {track.position}, {_named(now)} changed: {_difference(was, now)}."
             if not self.agent:
-                self.stale.append(change)
+                if not (self._reads_clock and _without_numbers(was.text) == _without_numbers(now.text)):
+                    self.stale.append(change)
             elif self._data_changed(self.agent, was, now):
                 self.mismatches.append(f"{change} {RECORD_AGAIN}")
 
@@ -207,6 +214,10 @@ def _setup_changes(was: RecordedConversation, now: RecordedConversation) -> Iter
     tools = {**was.tools, **now.tools}
     if changed := [name for name in tools if was.tools.get(name) != now.tools.get(name)]:
         yield f"these tools were added, removed or redefined: {', '.join(changed)}"
+
+
+def _without_numbers(text: str) -> str:
+    return re.sub(r"\d+", "0", text)
 
 
 def _opening(sent: tuple[Sent, ...]) -> str:

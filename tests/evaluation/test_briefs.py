@@ -1,6 +1,8 @@
 import json
 import shutil
 
+import pytest
+
 from forge_agent.core.config import Config
 from forge_agent.core.resources import data_folder
 from forge_agent.evaluation.briefs.run import run_brief
@@ -189,3 +191,11 @@ def test_a_brief_replays_with_its_recorded_libraries_or_is_skipped(tmp_path, api
     report = smithy(*briefs, "--strict").stdout
     assert "0 passed, 0 failed, 1 skipped" in report
     assert "package index is out of reach" in report
+
+
+@pytest.mark.parametrize(("command", "fresh"), [("date +%N", True), ("echo $RANDOM$RANDOM", False)])
+async def test_a_build_that_reads_the_clock_does_not_go_stale_with_time(tmp_path, api, command, fresh):
+    folder = brief(tmp_path)
+    api(call("bash", command=command), call("define_agent", name="clock", systemPrompt="Help."), say("Done."))
+    assert (await run(folder, record="model")).ok
+    assert (await run(folder, strict=True)).ok == fresh
