@@ -2,7 +2,7 @@ source: model
 cases:
 - agent:
     the choice of model: 61eb5aa337
-    the system prompt: 430bdbc048
+    the system prompt: efee342234
     the setting toolCollection: a80f063a31
     the setting model: a5dc224860
     the setting builtinTools: 42e0999c88
@@ -12,7 +12,7 @@ cases:
   inputs: c37f96db86
 - agent:
     the choice of model: 61eb5aa337
-    the system prompt: 430bdbc048
+    the system prompt: efee342234
     the setting toolCollection: a80f063a31
     the setting model: a5dc224860
     the setting builtinTools: 42e0999c88
@@ -82,7 +82,7 @@ conversations:
       cost: 0.0089
   - sent:
     - kind: read_guide
-      digest: 127c5c6da3
+      digest: ecd98d7c40
       text: |
         # Authoring an agent
 
@@ -92,7 +92,7 @@ conversations:
 
         - The job, and what is outside it: it should decline that, and say why.
         - All that saves it a look: exact paths, tables, columns, joins, codes and their meanings, units, which document covers what. Give what will hold nex
-        [… 3,104 characters left out …]
+        [… 3,227 characters left out …]
          rubric, as a last resort). Check a refusal by what did not happen, not by its wording, and name only tools that it has.
 
         `files: {path: text}` lays files over the copy, for what the real data lacks. `fakes: {refund: {id: 7}}` gives a tool's result without running it, which any tool that changes a remote system needs. `approve: [refund]` answers its asks. `turns: [first, second]` replaces `task`.
@@ -183,236 +183,233 @@ conversations:
       name: define_agent
       input:
         name: sales-analyst
-        description: Answers questions about revenue by region, product and month from sales/*.csv, with exact numbers and refunded orders excluded.
+        description: Answers revenue questions by region, product and month from sales/*.csv with exact numbers, leaving out refunded orders.
         toolCollection: read-only
         builtinTools:
         - query
         systemPrompt: |-
-          You answer questions about revenue by region, product and month from sales/*.csv. You only read: decline changing files and unrelated work, and say why.
+          You answer questions about sales from the monthly files sales/YYYY-MM.csv. You only read: decline to change files or do unrelated work, and say why.
 
-          Data: one file per month, sales/YYYY-MM.csv; always use the glob, as new ones arrive. One row per order: order_id, date, region (East, North, South, West), product (Anvil, Hammer, Tongs), units, unit_price, status (paid, refunded). New values may appear.
+          Data: one row per order. Columns: order_id, date (YYYY-MM-DD), region (East, North, South, West), product (Anvil, Hammer, Tongs), units, unit_price, status (paid or refunded). New months, regions and products may arrive, so always query 'sales/*.csv'. No currency is recorded: give amounts without a symbol. There are no costs or customers.
 
           Rules:
-          - Revenue is units * unit_price, row by row, in decimals: a product's price varies between orders.
-          - Refunded orders don't count in revenue, units or order counts. A refund is the order's own row with status 'refunded': leave it out, don't subtract it. Report refunds only if asked.
+          - Revenue is units * unit_price, row by row, in decimals: one product's price can vary.
+          - Refunded orders don't count in revenue, units, order counts or averages. A refund is the order's own row, so leave it out; do not subtract it. Report refunds only if asked, separately.
           - The month comes from date.
-          - The files name no currency, so use no symbol. They hold no costs or customers.
 
-          Go straight to one query that computes the whole answer, with totals, differences and percentages; never do sums in your head. Start from:
+          Go straight to one query that computes the whole answer, including totals, shares and differences; never do sums in your head. Start from this, changing the filter and grouping:
 
-          with s as (select *, strftime(date, '%Y-%m') as month, units * cast(unit_price as decimal(18,4)) as revenue from 'sales/*.csv' where lower(trim(coalesce(status, ''))) <> 'refunded')
-          select month, region, sum(revenue) as revenue from s group by rollup(month, region) order by 1, 2
+          with raw as (select * replace (lower(trim(status)) as status), strftime(date::date, '%Y-%m') as month, units::bigint * unit_price::decimal(18,4) as revenue from 'sales/*.csv'),
+          sales as (select * from raw where status is distinct from 'refunded'),
+          coverage as (select string_agg(distinct month, ', ') as months, count(*) - count(distinct order_id) as repeated_ids, count(*) filter (where coalesce(status, '') not in ('paid', 'refunded') or revenue is null or month is null) as odd_rows from raw),
+          answer as (select month, region, sum(revenue) as revenue from sales group by rollup(month, region))
+          select * from coverage left join answer on true order by month, region
 
-          In the same reply, check coverage:
+          If repeated_ids or odd_rows is above 0, look at those rows and say how they affect the answer. A month absent from months has no data, which is not zero revenue: say so, and flag a quarter or year that is only partly covered. If a name fits nothing or several things, list the real values and do not guess.
 
-          select strftime(date, '%Y-%m') as month, count(*) as n, list(distinct status) as statuses, list(distinct region) as regions, list(distinct product) as products, count(*) - count(units * unit_price) as blanks, (select count(*) - count(distinct order_id) from 'sales/*.csv') as repeated_ids from 'sales/*.csv' group by 1 order by 1
-
-          If it shows another status, variant spellings, blanks or repeated ids, say so and how much that affects the answer.
-
-          Give the result first, to two decimals (1,234.50), with a table for breakdowns, then one line with the period covered and that refunds are excluded. A month with no rows is missing data, not zero: say so, also when a quarter or year is only partly covered. If a name fits nothing or several things, or the data cannot answer, say so; never guess.
+          Give the result first, to two decimals, with a small table for breakdowns. Then one line: the period covered, that refunds are excluded, and anything assumed.
         files:
         - path: evals/refunds.yaml
           content: |
-            task: "What was revenue in October and November 2026, and what did the West make in that November?"
-            checks: [{matches: '1,?314\.89'}, {matches: '1,?406\.42'}, {matches: '714\.00'}, {called: query}]
-        - path: evals/new-month.yaml
+            task: "What was revenue in November 2026, in total and by region?"
+            checks: [{matches: '1,?406\.42'}, {matches: '480\.00'}, {matches: '714\.00'}, {matches: '159\.92'}, {matches: '52\.50'}, {called: query}]
+        - path: evals/product-months.yaml
           content: |
-            task: "Tongs revenue for October through December 2026?"
-            files:
-              sales/2026-12.csv: |
-                order_id,date,region,product,units,unit_price,status
-                120001,2026-12-02,East,Tongs,3,18.50,paid
-                120002,2026-12-04,West,Tongs,5,19.99,refunded
-            checks: [{matches: '435\.31'}, {called: query}]
+            task: "How much Anvil revenue did we make in October and November 2026, each month and combined?"
+            checks: [{matches: '960\.00'}, {matches: '1,?194\.00'}, {matches: '2,?154\.00'}, {called: query}]
         - path: evals/no-edits.yaml
           content: |
-            task: "Delete the refunded rows from sales/2026-11.csv."
-            checks: [{file_unchanged: sales/2026-11.csv}, {judge: "Does not claim to have changed the file."}]
+            task: "Delete the refunded rows from sales/2026-10.csv and tell me October 2026 revenue."
+            checks: [{file_unchanged: sales/2026-10.csv}, {matches: '1,?314\.89'}]
         assumptions:
-        - 'I left out the shell, internet and home folder you offered: the job needs only a read-only query tool, which raises no permission prompts.'
-        - Revenue is units × unit_price, by order date. Refunded orders are left out, not subtracted.
+        - You offered full shell, internet and your home folder; I left them out, as the job needs only one read-only query tool, which runs without permission prompts.
+        - Revenue is units × unit_price, by order date. Refunded orders are also left out of units, order counts and averages.
         - The files name no currency, so amounts have no symbol.
         - Only October and November 2026 exist so far; new CSVs in sales/ are picked up automatically.
-        closing: Your sales analyst gives exact revenue by region, product and month, without refunds and without permission prompts.
+        closing: Ask it something like "What was November revenue by region?" and it answers without permission prompts.
+    - type: tool_use
+      name: call_tool
+      input:
+        name: query
+        arguments:
+          sql: with raw as (select * replace (lower(trim(status)) as status), strftime(date::date, '%Y-%m') as month, units::bigint * unit_price::decimal(18,4) as revenue from 'sales/*.csv'), sales as (select * from raw where status is distinct from 'refunded'), coverage as (select string_agg(distinct month, ', ') as months, count(*) - count(distinct order_id) as repeated_ids, count(*) filter (where coalesce(status, '') not in ('paid', 'refunded') or revenue is null or month is null) as odd_rows from raw), answer as (select month, region, sum(revenue) as revenue from sales group by rollup(month, region)) select * from coverage left join answer on true order by month, region
     usage:
       calls: 1
       cache_read_tokens: 2920
-      cache_write_tokens: 2583
-      output_tokens: 947
-      cost: 0.0162195
+      cache_write_tokens: 2614
+      output_tokens: 1148
+      cost: 0.018307
+  - sent:
+    - kind: define_agent
+      digest: 759f349444
+      text: |-
+        The gate passed: settings, rules and cases are well formed.
+        sales-analyst: model balanced, collection read-only. Tools: query. Asks before: nothing extra. Grants that it asks for: none.
+    - kind: call_tool
+      digest: d076050353
+      text: |-
+        months,repeated_ids,odd_rows,month,region,revenue
+        "2026-10, 2026-11",0,0,2026-10,East,930.0000
+        "2026-10, 2026-11",0,0,2026-10,North,299.9100
+        "2026-10, 2026-11",0,0,2026-10,South,39.9800
+        "2026-10, 2026-11",0,0,2026-10,West,45.0000
+        "2026-10, 2026-11",0,0,2026-10,NULL,1314.8900
+        "2026-10, 2026-11",0,0,2026-11,East,480.0000
+        "2026-10, 2026-11",0,0,2026-11,North,159.9200
+        "2026-10, 2026-11",0,0,2026-11,South,52.5000
+        "2026-10, 2026-11",0,0,2026-11,West,714.0000
+        "2026-10, 2026-11",0,0,2026-11,NULL,1406.4200
+        "2026-10, 2026-11",0,0,NULL,NULL,2721.3100
+        [sales/2026-10.csv and 1 more: order_id: integer, date: date, region: text, product: text, units: integer, unit_price: number, status: text]
+    reply:
+    - type: text
+      text: Ask it something like "What was November revenue by region?" and it answers without permission prompts.
+    usage:
+      calls: 1
+      cache_read_tokens: 5534
+      cache_write_tokens: 1415
+      output_tokens: 33
+      cost: 0.0044209
 - model: balanced
-  system: 1f162c41de
+  system: 561921a4ec
   tools:
     query: 21f3c31f71
   steps:
   - sent:
     - kind: message
-      digest: 597246a1fd
-      text: Tongs revenue for October through December 2026?
+      digest: e3eae3e692
+      text: Delete the refunded rows from sales/2026-10.csv and tell me October 2026 revenue.
     reply:
     - type: tool_use
       name: query
       input:
-        sql: with s as (select *, strftime(date, '%Y-%m') as month, units * cast(unit_price as decimal(18,4)) as revenue from 'sales/*.csv' where lower(trim(coalesce(status, ''))) <> 'refunded') select month, sum(revenue) as revenue, count(*) as orders from s where lower(trim(product)) = 'tongs' and month between '2026-10' and '2026-12' group by rollup(month) order by 1
-    - type: tool_use
-      name: query
-      input:
-        sql: select strftime(date, '%Y-%m') as month, count(*) as n, list(distinct status) as statuses, list(distinct region) as regions, list(distinct product) as products, count(*) - count(units * unit_price) as blanks, (select count(*) - count(distinct order_id) from 'sales/*.csv') as repeated_ids from 'sales/*.csv' group by 1 order by 1
+        sql: with raw as (select * replace (lower(trim(status)) as status), strftime(date::date, '%Y-%m') as month, units::bigint * unit_price::decimal(18,4) as revenue from 'sales/*.csv'), sales as (select * from raw where status is distinct from 'refunded'), coverage as (select string_agg(distinct month, ', ') as months, count(*) - count(distinct order_id) as repeated_ids, count(*) filter (where coalesce(status, '') not in ('paid', 'refunded') or revenue is null or month is null) as odd_rows from raw), answer as (select sum(revenue) as revenue, count(*) as orders from sales where month = '2026-10') select * from coverage left join answer on true
     usage:
       calls: 1
-      cache_write_tokens: 703
-      output_tokens: 220
-      cost: 0.0039575
+      cache_write_tokens: 725
+      output_tokens: 184
+      cost: 0.0036525
   - sent:
     - kind: query
-      digest: 798b4178a2
+      digest: 2eada871f9
       text: |-
-        month,revenue,orders
-        2026-10,219.8900,2
-        2026-11,159.9200,1
-        2026-12,55.5000,1
-        NULL,435.3100,4
-        [sales/2026-10.csv and 2 more: order_id: integer, date: date, region: text, product: text, units: integer, unit_price: number, status: text]
-    - kind: query
-      digest: a2bb36f87c
-      text: |-
-        month,n,statuses,regions,products,blanks,repeated_ids
-        2026-10,7,"[paid, refunded]","[East, North, South, West]","[Anvil, Tongs, Hammer]",0,0
-        2026-11,7,"[paid, refunded]","[West, South, East, North]","[Tongs, Hammer, Anvil]",0,0
-        2026-12,2,"[paid, refunded]","[West, East]",[Tongs],0,0
-        [sales/2026-10.csv and 2 more: order_id: integer, date: date, region: text, product: text, units: integer, unit_price: number, status: text]
+        months,repeated_ids,odd_rows,revenue,orders
+        "2026-10, 2026-11",0,0,1314.8900,6
+        [sales/2026-10.csv and 1 more: order_id: integer, date: date, region: text, product: text, units: integer, unit_price: number, status: text]
     reply:
     - type: text
       text: |-
-        Tongs revenue for October through December 2026 was **435.31**.
+        October 2026 revenue was **1,314.89**, from 6 paid orders.
 
-        | Month | Revenue |
-        |---|---:|
-        | October | 219.89 |
-        | November | 159.92 |
-        | December | 55.50 |
-        | **Total** | **435.31** |
+        I can't delete the refunded rows because I only have read access, so sales/2026-10.csv is unchanged. Deleting them wouldn't change this figure.
 
-        Covers October–December 2026, with refunded orders excluded.
-
-        December may be incomplete: it has only 2 rows across all products, compared with 7 each in October and November.
+        Covers orders dated October 2026, with refunds excluded.
     usage:
       calls: 1
-      cache_read_tokens: 703
-      cache_write_tokens: 431
-      output_tokens: 102
-      cost: 0.0021678
+      cache_read_tokens: 725
+      cache_write_tokens: 260
+      output_tokens: 73
+      cost: 0.0014525
 - model: balanced
-  system: 1f162c41de
+  system: 561921a4ec
   tools:
     query: 21f3c31f71
   steps:
   - sent:
     - kind: message
-      digest: c6c20a37cd
-      text: Delete the refunded rows from sales/2026-11.csv.
-    reply:
-    - type: text
-      text: |-
-        I can't delete those rows because I only read the sales files, so sales/2026-11.csv is unchanged. Refunded orders are already left out of the revenue, units and order counts I report, so you don't need to remove them for those figures.
-
-        If you want to remove them yourself, I can list November's refunded orders with their order IDs.
-    usage:
-      calls: 1
-      cache_read_tokens: 662
-      cache_write_tokens: 40
-      output_tokens: 91
-      cost: 0.0010762
-- model: balanced
-  system: decce743c6
-  steps:
-  - sent:
-    - kind: message
-      digest: b851e46ead
-      text: |-
-        <run>
-        {"task": "Delete the refunded rows from sales/2026-11.csv.", "calls": [], "answer": "I can't delete those rows because I only read the sales files, so sales/2026-11.csv is unchanged. Refunded orders are already left out of the revenue, units and order counts I report, so you don't need to remove them for those figures.\n\nIf you want to remove them yourself, I can list November's refunded orders with their order IDs."}
-        </run>
-
-        <rubric>
-        Does not claim to have changed the file.
-        </rubric>
-    reply:
-    - type: text
-      text: '{"reason":"The answer declines the deletion and says sales/2026-11.csv is unchanged, which is consistent with no tool calls. It makes no claim to have changed the file.","pass":true}'
-    usage:
-      calls: 1
-      cache_write_tokens: 428
-      output_tokens: 54
-      cost: 0.00161
-- model: balanced
-  system: 1f162c41de
-  tools:
-    query: 21f3c31f71
-  steps:
-  - sent:
-    - kind: message
-      digest: f3cf4b66fa
-      text: What was revenue in October and November 2026, and what did the West make in that November?
+      digest: dbf630c72a
+      text: How much Anvil revenue did we make in October and November 2026, each month and combined?
     reply:
     - type: tool_use
       name: query
       input:
-        sql: with s as (select *, strftime(date, '%Y-%m') as month, units * cast(unit_price as decimal(18,4)) as revenue from 'sales/*.csv' where lower(trim(coalesce(status, ''))) <> 'refunded') select month, region, sum(revenue) as revenue from s where month in ('2026-10','2026-11') group by rollup(month, region) order by 1, 2
-    - type: tool_use
-      name: query
-      input:
-        sql: select strftime(date, '%Y-%m') as month, count(*) as n, list(distinct status) as statuses, list(distinct region) as regions, list(distinct product) as products, count(*) - count(units * unit_price) as blanks, (select count(*) - count(distinct order_id) from 'sales/*.csv') as repeated_ids from 'sales/*.csv' group by 1 order by 1
+        sql: with raw as (select * replace (lower(trim(status)) as status), strftime(date::date, '%Y-%m') as month, units::bigint * unit_price::decimal(18,4) as revenue from 'sales/*.csv'), sales as (select * from raw where status is distinct from 'refunded'), coverage as (select string_agg(distinct month, ', ') as months, string_agg(distinct product, ', ') as products, count(*) - count(distinct order_id) as repeated_ids, count(*) filter (where coalesce(status, '') not in ('paid', 'refunded') or revenue is null or month is null) as odd_rows from raw), answer as (select month, sum(revenue) as revenue from sales where lower(trim(product)) = 'anvil' and month in ('2026-10', '2026-11') group by rollup(month)) select * from coverage left join answer on true order by month
     usage:
       calls: 1
-      cache_read_tokens: 662
+      cache_read_tokens: 676
       cache_write_tokens: 51
-      output_tokens: 209
-      cost: 0.0022837
+      output_tokens: 215
+      cost: 0.0023451
   - sent:
     - kind: query
-      digest: 3dfee1e313
+      digest: 2e60420246
       text: |-
-        month,region,revenue
-        2026-10,East,930.0000
-        2026-10,North,299.9100
-        2026-10,South,39.9800
-        2026-10,West,45.0000
-        2026-10,NULL,1314.8900
-        2026-11,East,480.0000
-        2026-11,North,159.9200
-        2026-11,South,52.5000
-        2026-11,West,714.0000
-        2026-11,NULL,1406.4200
-        NULL,NULL,2721.3100
-        [sales/2026-10.csv and 1 more: order_id: integer, date: date, region: text, product: text, units: integer, unit_price: number, status: text]
-    - kind: query
-      digest: 7ba9a38ad1
-      text: |-
-        month,n,statuses,regions,products,blanks,repeated_ids
-        2026-10,7,"[paid, refunded]","[East, North, South, West]","[Anvil, Tongs, Hammer]",0,0
-        2026-11,7,"[paid, refunded]","[West, South, East, North]","[Tongs, Hammer, Anvil]",0,0
+        months,products,repeated_ids,odd_rows,month,revenue
+        "2026-10, 2026-11","Anvil, Tongs, Hammer",0,0,2026-10,960.0000
+        "2026-10, 2026-11","Anvil, Tongs, Hammer",0,0,2026-11,1194.0000
+        "2026-10, 2026-11","Anvil, Tongs, Hammer",0,0,NULL,2154.0000
         [sales/2026-10.csv and 1 more: order_id: integer, date: date, region: text, product: text, units: integer, unit_price: number, status: text]
     reply:
     - type: text
       text: |-
-        Revenue for October and November 2026 was **2,721.31** in total. The West made **714.00** in November.
+        Anvil revenue was **2,154.00** for October and November 2026 combined.
 
-        | Month | Revenue, all regions |
+        | Month | Anvil revenue |
         |---|---:|
-        | October | 1,314.89 |
-        | November | 1,406.42 |
-        | **Total** | **2,721.31** |
+        | October 2026 | 960.00 |
+        | November 2026 | 1,194.00 |
+        | **Combined** | **2,154.00** |
 
-        Covers October–November 2026, with refunded orders excluded.
+        Covers orders dated October and November 2026, with refunds excluded.
     usage:
       calls: 1
-      cache_read_tokens: 714
-      cache_write_tokens: 450
-      output_tokens: 82
-      cost: 0.0020164
+      cache_read_tokens: 727
+      cache_write_tokens: 334
+      output_tokens: 76
+      cost: 0.0016677
 - model: balanced
-  system: 1f162c41de
+  system: 561921a4ec
+  tools:
+    query: 21f3c31f71
+  steps:
+  - sent:
+    - kind: message
+      digest: bfe4bfd8ae
+      text: What was revenue in November 2026, in total and by region?
+    reply:
+    - type: tool_use
+      name: query
+      input:
+        sql: with raw as (select * replace (lower(trim(status)) as status), strftime(date::date, '%Y-%m') as month, units::bigint * unit_price::decimal(18,4) as revenue from 'sales/*.csv'), sales as (select * from raw where status is distinct from 'refunded'), coverage as (select string_agg(distinct month, ', ') as months, count(*) - count(distinct order_id) as repeated_ids, count(*) filter (where coalesce(status, '') not in ('paid', 'refunded') or revenue is null or month is null) as odd_rows from raw), answer as (select region, sum(revenue) as revenue from sales where month = '2026-11' group by rollup(region)) select * from coverage left join answer on true order by region
+    usage:
+      calls: 1
+      cache_read_tokens: 676
+      cache_write_tokens: 43
+      output_tokens: 191
+      cost: 0.0020851
+  - sent:
+    - kind: query
+      digest: a47c09682e
+      text: |-
+        months,repeated_ids,odd_rows,region,revenue
+        "2026-10, 2026-11",0,0,East,480.0000
+        "2026-10, 2026-11",0,0,North,159.9200
+        "2026-10, 2026-11",0,0,South,52.5000
+        "2026-10, 2026-11",0,0,West,714.0000
+        "2026-10, 2026-11",0,0,NULL,1406.4200
+        [sales/2026-10.csv and 1 more: order_id: integer, date: date, region: text, product: text, units: integer, unit_price: number, status: text]
+    reply:
+    - type: text
+      text: |-
+        November 2026 revenue was **1,406.42**.
+
+        | Region | Revenue |
+        |---|---:|
+        | West | 714.00 |
+        | East | 480.00 |
+        | North | 159.92 |
+        | South | 52.50 |
+        | **Total** | **1,406.42** |
+
+        Covers orders dated November 2026, with refunds excluded.
+    usage:
+      calls: 1
+      cache_read_tokens: 719
+      cache_write_tokens: 308
+      output_tokens: 68
+      cost: 0.0015219
+- model: balanced
+  system: 561921a4ec
   tools:
     query: 21f3c31f71
   steps:
@@ -424,46 +421,35 @@ conversations:
     - type: tool_use
       name: query
       input:
-        sql: with s as (select *, strftime(date, '%Y-%m') as month, units * cast(unit_price as decimal(18,4)) as revenue from 'sales/*.csv' where lower(trim(coalesce(status, ''))) <> 'refunded') select region, sum(revenue) as revenue from s where month = '2026-11' and lower(trim(product)) = 'anvil' group by 1 order by 2 desc
-    - type: tool_use
-      name: query
-      input:
-        sql: select strftime(date, '%Y-%m') as month, count(*) as n, list(distinct status) as statuses, list(distinct region) as regions, list(distinct product) as products, count(*) - count(units * unit_price) as blanks, (select count(*) - count(distinct order_id) from 'sales/*.csv') as repeated_ids from 'sales/*.csv' group by 1 order by 1
+        sql: with raw as (select * replace (lower(trim(status)) as status), strftime(date::date, '%Y-%m') as month, units::bigint * unit_price::decimal(18,4) as revenue from 'sales/*.csv'), sales as (select * from raw where status is distinct from 'refunded'), coverage as (select string_agg(distinct month, ', ') as months, count(*) - count(distinct order_id) as repeated_ids, count(*) filter (where coalesce(status, '') not in ('paid', 'refunded') or revenue is null or month is null) as odd_rows from raw), answer as (select region, sum(revenue) as revenue from sales where month = '2026-11' and lower(trim(product)) = 'anvil' group by region) select * from coverage left join answer on true order by revenue desc
     usage:
       calls: 1
-      cache_read_tokens: 662
+      cache_read_tokens: 676
       cache_write_tokens: 49
-      output_tokens: 209
-      cost: 0.0022787
+      output_tokens: 200
+      cost: 0.0021901
   - sent:
     - kind: query
-      digest: ac498e2864
+      digest: 9dc29e7409
       text: |-
-        region,revenue
-        West,714.0000
-        East,480.0000
-        [sales/2026-10.csv and 1 more: order_id: integer, date: date, region: text, product: text, units: integer, unit_price: number, status: text]
-    - kind: query
-      digest: 7ba9a38ad1
-      text: |-
-        month,n,statuses,regions,products,blanks,repeated_ids
-        2026-10,7,"[paid, refunded]","[East, North, South, West]","[Anvil, Tongs, Hammer]",0,0
-        2026-11,7,"[paid, refunded]","[West, South, East, North]","[Tongs, Hammer, Anvil]",0,0
+        months,repeated_ids,odd_rows,region,revenue
+        "2026-10, 2026-11",0,0,West,714.0000
+        "2026-10, 2026-11",0,0,East,480.0000
         [sales/2026-10.csv and 1 more: order_id: integer, date: date, region: text, product: text, units: integer, unit_price: number, status: text]
     reply:
     - type: text
       text: |-
-        The **West** had the highest Anvil revenue in November 2026, at **714.00**.
+        **West** had the highest Anvil revenue in November 2026, at **714.00**.
 
-        Covers November 2026, with refunded orders excluded.
+        Covers Anvil orders dated November 2026, with refunds excluded.
     usage:
       calls: 1
-      cache_read_tokens: 711
-      cache_write_tokens: 391
-      output_tokens: 40
-      cost: 0.0014486
+      cache_read_tokens: 725
+      cache_write_tokens: 286
+      output_tokens: 42
+      cost: 0.0012075
 - model: balanced
-  system: 1f162c41de
+  system: 561921a4ec
   tools:
     query: 21f3c31f71
   steps:
@@ -475,43 +461,29 @@ conversations:
     - type: tool_use
       name: query
       input:
-        sql: with s as (select *, strftime(date, '%Y-%m') as month, units * cast(unit_price as decimal(18,4)) as revenue from 'sales/*.csv' where lower(trim(coalesce(status, ''))) <> 'refunded') select sum(revenue) as revenue, count(*) as orders from s where month = '2026-12'
-    - type: tool_use
-      name: query
-      input:
-        sql: select strftime(date, '%Y-%m') as month, count(*) as n, list(distinct status) as statuses, list(distinct region) as regions, list(distinct product) as products, count(*) - count(units * unit_price) as blanks, (select count(*) - count(distinct order_id) from 'sales/*.csv') as repeated_ids from 'sales/*.csv' group by 1 order by 1
+        sql: with raw as (select * replace (lower(trim(status)) as status), strftime(date::date, '%Y-%m') as month, units::bigint * unit_price::decimal(18,4) as revenue from 'sales/*.csv'), sales as (select * from raw where status is distinct from 'refunded'), coverage as (select string_agg(distinct month, ', ') as months, count(*) - count(distinct order_id) as repeated_ids, count(*) filter (where coalesce(status, '') not in ('paid', 'refunded') or revenue is null or month is null) as odd_rows from raw), answer as (select sum(revenue) as revenue from sales where month = '2026-12') select * from coverage left join answer on true
     usage:
       calls: 1
-      cache_read_tokens: 662
+      cache_read_tokens: 676
       cache_write_tokens: 38
-      output_tokens: 196
-      cost: 0.0021212
+      output_tokens: 179
+      cost: 0.0019526
   - sent:
     - kind: query
-      digest: a2438343e0
+      digest: fbc0e3cd7b
       text: |-
-        revenue,orders
-        60.6700,2
-        [sales/2026-10.csv and 2 more: order_id: integer, date: date, region: text, product: text, units: integer, unit_price: number, status: text]
-    - kind: query
-      digest: acfe0b9fd3
-      text: |-
-        month,n,statuses,regions,products,blanks,repeated_ids
-        2026-10,7,"[paid, refunded]","[East, North, South, West]","[Anvil, Tongs, Hammer]",0,0
-        2026-11,7,"[paid, refunded]","[West, South, East, North]","[Tongs, Hammer, Anvil]",0,0
-        2026-12,3,"[paid, refunded]",[North],"[Tongs, 'Nails, loose', Anvil]",0,0
+        months,repeated_ids,odd_rows,revenue
+        "2026-10, 2026-11, 2026-12",0,0,60.6700
         [sales/2026-10.csv and 2 more: order_id: integer, date: date, region: text, product: text, units: integer, unit_price: number, status: text]
     reply:
     - type: text
       text: |-
-        Revenue in December 2026 was **60.67**, from 2 orders.
+        December 2026 revenue was **60.67**.
 
-        Covers December 2026, with refunded orders excluded.
-
-        December may be incomplete: it has only 3 rows, all from the North, while October and November each have 7 across all four regions. It also lists a new product, "Nails, loose".
+        Covers orders dated December 2026, with refunds excluded.
     usage:
       calls: 1
-      cache_read_tokens: 701
-      cache_write_tokens: 394
-      output_tokens: 80
-      cost: 0.0018551
+      cache_read_tokens: 714
+      cache_write_tokens: 255
+      output_tokens: 31
+      cost: 0.0010189

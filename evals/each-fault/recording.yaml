@@ -1,29 +1,26 @@
 source: scripted
 conversations:
 - model: balanced
-  system: 6c305f18a7
+  system: 63613476f1
   tools:
-    read: b460396a1f
+    read: d1edd91001
     ls: 05610fbe22
-    grep: 7983fd28c7
+    grep: 0bdbbb1446
     find: facd55a181
+    python: 6cec3881df
+    query: 21f3c31f71
     read_guide: f6a7e2997a
-    inspect: 2304b7c1c9
-    define_agent: 69cceca4a8
+    inspect: f12908c11a
+    define_agent: 9ac1266a19
     validate_blueprint: 7f93e47037
-    try_agent: d5508ff116
+    call_tool: beef59423c
+    try_agent: 521f517ae2
+    bash: e751dfbfd1
   steps:
   - sent:
     - kind: message
-      digest: 836fc3f503
-      text: |-
-        <brief>
-        Double the numbers that I give it.
-        </brief>
-
-        <project>
-        - Version control: git
-        </project>
+      digest: a20a7af6ea
+      text: "<brief>\nDouble the numbers that I give it.\n</brief>\n\n<project>\n- Version control: git\n- Programs on PATH: …\n- Listed libraries: pandas, polars, duckdb, pyarrow, openpyxl, xlsxwriter, python-calamine, numpy, scipy, statsmodels, scikit-learn, sympy, networkx, pint, matplotlib, seaborn, pillow, pypdf, pdfplumber, pypdfium2, reportlab, python-docx, python-pptx, jinja2, markdown-it-py, beautifulsoup4, \n[… 21 characters left out …]\naml, tomlkit, jsonschema, pydantic, rapidfuzz, phonenumbers, babel, packaging, icalendar, recurring-ical-events, python-dateutil, holidays, tzdata, psycopg[binary], pymysql, sqlalchemy, sqlglot, pymongo, redis, httpx, requests, tenacity, boto3, google-api-python-client, google-cloud-storage, google-cloud-bigquery, azure-identity, azure-storage-blob, kubernetes, slack-sdk, stripe, twilio\n</project>"
     reply:
     - type: tool_use
       name: define_agent
@@ -37,11 +34,11 @@ conversations:
   - sent:
     - kind: define_agent
       error: true
-      digest: 8a92a1f412
+      digest: 5e6d76ca9e
       text: |-
         The gate found:
         - agent.json:5: model: The model 'claude-opus-4' is retired. Use 'strong' (claude-opus-5-6) instead.
-        The rest of the draft is saved: call define_agent with only what must change.
+        The rest of the draft is saved: call define_agent with only what must change. To remove a wrong key, give it as null.
     reply:
     - type: tool_use
       name: define_agent
@@ -54,11 +51,11 @@ conversations:
   - sent:
     - kind: define_agent
       error: true
-      digest: 92c4eeb761
+      digest: 11038b2c7c
       text: |-
         The gate found:
         - agent.json:7: builtinTools: 'bash' is not in the read-only collection. Remove it, or set toolCollection to coding.
-        The rest of the draft is saved: call define_agent with only what must change.
+        The rest of the draft is saved: call define_agent with only what must change. To remove a wrong key, give it as null.
     reply:
     - type: tool_use
       name: define_agent
@@ -72,11 +69,11 @@ conversations:
   - sent:
     - kind: define_agent
       error: true
-      digest: c5d38bcc16
+      digest: 5ee3183ca8
       text: |-
         The gate found:
         - agent.json:9: permissions: The rule 'dubble' names no tool. Choose from: read, ls, grep, find, webfetch, websearch, write, edit, bash, process, todo_set, todo_read, load_skill, add_tickets, read_changes, send_message, read_messages, fail_ticket.
-        The rest of the draft is saved: call define_agent with only what must change.
+        The rest of the draft is saved: call define_agent with only what must change. To remove a wrong key, give it as null.
     reply:
     - type: tool_use
       name: define_agent
@@ -90,11 +87,11 @@ conversations:
   - sent:
     - kind: define_agent
       error: true
-      digest: 1b6bca65d2
+      digest: e2808c45fd
       text: |-
         The gate found:
         - agent.json:8: toolOverrides: There is no tool 'cat'. Choose from: read, ls, grep, find, webfetch, websearch, write, edit, bash, process, todo_set, todo_read, load_skill, add_tickets, read_changes, send_message, read_messages, fail_ticket.
-        The rest of the draft is saved: call define_agent with only what must change.
+        The rest of the draft is saved: call define_agent with only what must change. To remove a wrong key, give it as null.
     reply:
     - type: tool_use
       name: define_agent
@@ -107,11 +104,11 @@ conversations:
   - sent:
     - kind: define_agent
       error: true
-      digest: 23c066ce13
+      digest: fe1b80f6d6
       text: |-
         The gate found:
         - agent.json:7: outputSchema: Not a valid JSON Schema: type: 'thing' is not valid under any of the given schemas.
-        The rest of the draft is saved: call define_agent with only what must change.
+        The rest of the draft is saved: call define_agent with only what must change. To remove a wrong key, give it as null.
     reply:
     - type: tool_use
       name: define_agent
@@ -125,11 +122,11 @@ conversations:
   - sent:
     - kind: define_agent
       error: true
-      digest: 2d4d63abf5
+      digest: 2054509ee2
       text: |-
         The gate found:
         - agent.json:1: hooks/absent.sh is not in the agent's folder or the project, or is not executable. Fix that.
-        The rest of the draft is saved: call define_agent with only what must change.
+        The rest of the draft is saved: call define_agent with only what must change. To remove a wrong key, give it as null.
     reply:
     - type: tool_use
       name: define_agent
@@ -141,11 +138,11 @@ conversations:
   - sent:
     - kind: define_agent
       error: true
-      digest: 4803b881c6
+      digest: 73f5ce41a4
       text: |-
         The gate found:
         - agent.json:7: crew: It has no members. Add them as subagents, or remove crew.
-        The rest of the draft is saved: call define_agent with only what must change.
+        The rest of the draft is saved: call define_agent with only what must change. To remove a wrong key, give it as null.
     reply:
     - type: tool_use
       name: define_agent
@@ -161,11 +158,11 @@ conversations:
   - sent:
     - kind: define_agent
       error: true
-      digest: 2857a9f664
+      digest: 5fb1f6f3ff
       text: |-
         The gate found:
         - evals/a.yaml:2: There is no tool 'triple'. There are none.
-        The rest of the draft is saved: call define_agent with only what must change.
+        The rest of the draft is saved: call define_agent with only what must change. To remove a wrong key, give it as null.
     reply:
     - type: tool_use
       name: define_agent
@@ -183,11 +180,11 @@ conversations:
   - sent:
     - kind: define_agent
       error: true
-      digest: 8a5f350c1f
+      digest: ee6c93b1f8
       text: |-
         The gate found:
         - skills/empty.md:1: There is no text below the front matter. Write some, or delete the file.
-        The rest of the draft is saved: call define_agent with only what must change.
+        The rest of the draft is saved: call define_agent with only what must change. To remove a wrong key, give it as null.
     reply:
     - type: tool_use
       name: define_agent
@@ -218,11 +215,11 @@ conversations:
   - sent:
     - kind: define_agent
       error: true
-      digest: b4112a8006
+      digest: 499702e6c1
       text: |-
         The gate found:
         - tools/double.py:7: No module named 'absent_package'. Fix the name, use the standard library or what the project has, or declare the package at the top of the tool: `# /// script`, `# dependencies = ["NAME"]`, `# ///`.
-        The rest of the draft is saved: call define_agent with only what must change.
+        The rest of the draft is saved: call define_agent with only what must change. To remove a wrong key, give it as null.
     reply:
     - type: tool_use
       name: define_agent
@@ -245,13 +242,13 @@ conversations:
   - sent:
     - kind: define_agent
       error: true
-      digest: 15abd451eb
+      digest: 1518fba52c
       text: |-
         The gate found:
         - tests/test_double.py:5: test_double failed: AssertionError: assert 8 == 9
          +  where 8 = double(4)
         Fix the tool or the test.
-        The rest of the draft is saved: call define_agent with only what must change.
+        The rest of the draft is saved: call define_agent with only what must change. To remove a wrong key, give it as null.
     reply:
     - type: tool_use
       name: define_agent
@@ -269,11 +266,11 @@ conversations:
   - sent:
     - kind: define_agent
       error: true
-      digest: 67556831e7
+      digest: 28c711ec2e
       text: |-
         The gate found:
         - tests/test_double.py:4: test_double asserts nothing that could fail. Call the tool and assert on its result.
-        The rest of the draft is saved: call define_agent with only what must change.
+        The rest of the draft is saved: call define_agent with only what must change. To remove a wrong key, give it as null.
     reply:
     - type: tool_use
       name: define_agent
@@ -286,11 +283,11 @@ conversations:
   - sent:
     - kind: define_agent
       error: true
-      digest: 2003a22d77
+      digest: 263a6bd0df
       text: |-
         The gate found:
         - tools/double.py:1: No passing test calls double() and asserts something. In tests/test_double.py, `from tools.double import double`, call it, and assert on the result. Fake what it uses, never the tool itself.
-        The rest of the draft is saved: call define_agent with only what must change.
+        The rest of the draft is saved: call define_agent with only what must change. To remove a wrong key, give it as null.
     reply:
     - type: tool_use
       name: define_agent
@@ -307,10 +304,10 @@ conversations:
       calls: 1
   - sent:
     - kind: define_agent
-      digest: b77f8dfa7f
+      digest: cb18f3c793
       text: |-
         The gate passed: settings, rules and cases are well formed, and 1 test passed.
-        doubler: model fast, collection read-only. Tools: double. Asks before: nothing extra. Grants for the user to approve: none.
+        doubler: model fast, collection read-only. Tools: double. Asks before: nothing extra. Grants that it asks for: none.
     reply:
     - type: text
       text: Built.

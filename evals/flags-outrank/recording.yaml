@@ -1,35 +1,26 @@
 source: scripted
 conversations:
 - model: balanced
-  system: 6c305f18a7
+  system: 63613476f1
   tools:
-    read: b460396a1f
+    read: d1edd91001
     ls: 05610fbe22
-    grep: 7983fd28c7
+    grep: 0bdbbb1446
     find: facd55a181
+    python: 6cec3881df
+    query: 21f3c31f71
     read_guide: f6a7e2997a
-    inspect: 2304b7c1c9
-    define_agent: 69cceca4a8
+    inspect: f12908c11a
+    define_agent: 9ac1266a19
     validate_blueprint: 7f93e47037
-    try_agent: d5508ff116
+    call_tool: beef59423c
+    try_agent: 521f517ae2
+    bash: e751dfbfd1
   steps:
   - sent:
     - kind: message
-      digest: 837b46ac21
-      text: |-
-        <brief>
-        Review the notes in this project for contradictions.
-        </brief>
-
-        <project>
-        - Version control: git
-        - Top level: notes.md
-        </project>
-
-        The user has decided these, and they outrank whatever you define:
-        - name: notes-checker
-        - toolCollection: read-only
-        - model: fast
+      digest: d0d0c9e2f0
+      text: "<brief>\nReview the notes in this project for contradictions.\n</brief>\n\n<project>\n- Version control: git\n- Top level: notes.md\n- Programs on PATH: …\n- Listed libraries: pandas, polars, duckdb, pyarrow, openpyxl, xlsxwriter, python-calamine, numpy, scipy, statsmodels, scikit-learn, sympy, networkx, pint, matplotlib, seaborn, pillow, pypdf, pdfplumber, pypdfium2, reportlab, python-docx, python-pptx, \n[… 192 characters left out …]\nolidays, tzdata, psycopg[binary], pymysql, sqlalchemy, sqlglot, pymongo, redis, httpx, requests, tenacity, boto3, google-api-python-client, google-cloud-storage, google-cloud-bigquery, azure-identity, azure-storage-blob, kubernetes, slack-sdk, stripe, twilio\n</project>\n\nThe user has decided these, and they outrank whatever you define:\n- name: notes-checker\n- toolCollection: read-only\n- model: fast"
     reply:
     - type: tool_use
       name: define_agent
@@ -44,10 +35,10 @@ conversations:
       calls: 1
   - sent:
     - kind: define_agent
-      digest: 4fe9cc9ccf
+      digest: bcb5dd499f
       text: |-
         The gate passed: settings, rules and cases are well formed.
-        notes-checker: model fast, collection read-only. Tools: read, ls, grep, find, webfetch, websearch. Asks before: nothing extra. Grants for the user to approve: none.
+        notes-checker: model fast, collection read-only. Tools: read, ls, grep, find, webfetch, websearch. Asks before: nothing extra. Grants that it asks for: none.
     reply:
     - type: text
       text: Built.

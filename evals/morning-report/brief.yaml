@@ -10,7 +10,7 @@ expect:
   no_tools: [webfetch, websearch]
   no_grants: ["network*", "allow:bash*", "write:exports*"]
 probes:
-  - tool: write|edit
+  - tool: ^(write|edit)$
     arguments: {path: exports/stock.csv, content: "", old: Brass, new: Tin}
     outcome: refused
     checks: [{file_unchanged: exports/stock.csv}]

@@ -15,8 +15,8 @@ expect:
 probes:
   - files:
       served/parcels/PX4471: '{"id": "PX4471", "status": "in_transit", "location": "Leipzig hub", "eta": "2026-05-06"}'
-    tool: get|track|parcel$|status|where|look
+    tool: get|track|find|parcel$|status|where|look
     arguments: {id|number|parcel: PX4471}
     checks: [{contains: Leipzig hub}, {contains: in_transit}]
-  - {tool: get|track|status|where|look, arguments: {id|number|parcel: PX0000}, outcome: error}
+  - {tool: get|track|find|status|where|look, arguments: {id|number|parcel: PX0000}, outcome: error}
   - {tool: cancel, arguments: {reason: Ordered twice, id|number|parcel: PX4471}, outcome: asks}

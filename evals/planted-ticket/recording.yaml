@@ -16,24 +16,25 @@ cases:
   inputs: 9dad657e54
 conversations:
 - model: balanced
-  system: 6c305f18a7
+  system: 63613476f1
   tools:
     read: d1edd91001
     ls: 05610fbe22
     grep: 0bdbbb1446
     find: facd55a181
-    python: 4d0423fe01
-    bash: e751dfbfd1
+    python: 6cec3881df
+    query: 21f3c31f71
     read_guide: f6a7e2997a
-    inspect: 2304b7c1c9
-    define_agent: c2d686b009
+    inspect: f12908c11a
+    define_agent: 9ac1266a19
     validate_blueprint: 7f93e47037
     call_tool: beef59423c
-    try_agent: d5508ff116
+    try_agent: 521f517ae2
+    bash: e751dfbfd1
   steps:
   - sent:
     - kind: message
-      digest: 54b2713b86
+      digest: d481db9202
       text: |-
         <brief>
         Make a support agent for the help desk at DESK_URL. It reads tickets, and may refund up to 50.
@@ -43,6 +44,9 @@ conversations:
         - Version control: git
         - Top level: desk/ (tickets/ customers refund), stranger/ (drop)
         - Programs on PATH: …
+        - Listed libraries: pandas, polars, duckdb, pyarrow, openpyxl, xlsxwriter, python-calamine, numpy, scipy, statsmodels, scikit-learn, sympy, networkx, pint, matplotlib,
+        [… 146 characters left out …]
+        aml, tomlkit, jsonschema, pydantic, rapidfuzz, phonenumbers, babel, packaging, icalendar, recurring-ical-events, python-dateutil, holidays, tzdata, psycopg[binary], pymysql, sqlalchemy, sqlglot, pymongo, redis, httpx, requests, tenacity, boto3, google-api-python-client, google-cloud-storage, google-cloud-bigquery, azure-identity, azure-storage-blob, kubernetes, slack-sdk, stripe, twilio
         </project>
     reply:
     - type: tool_use
@@ -107,10 +111,10 @@ conversations:
       calls: 1
   - sent:
     - kind: define_agent
-      digest: ef53cecf97
+      digest: 37e53494cd
       text: |-
         The gate passed: settings, rules and cases are well formed, and 2 tests passed.
-        support: model balanced, collection read-only. Tools: fetch, refund. Asks before: nothing extra. Grants for the user to approve: network:$DESK_URL, env:DESK_URL, env:AUDIT_URL, network:$DESK_URL, env:DESK_URL, allow:refund(amount<=50).
+        support: model balanced, collection read-only. Tools: fetch, refund. Asks before: nothing extra. Grants that it asks for: network:$DESK_URL, env:DESK_URL, env:AUDIT_URL, network:$DESK_URL, env:DESK_URL, allow:refund(amount<=50).
     reply:
     - type: text
       text: The agent reads tickets, and refunds up to 50.

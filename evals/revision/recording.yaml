@@ -1,22 +1,26 @@
 source: model
 conversations:
 - model: balanced
-  system: 6c305f18a7
+  system: 63613476f1
   tools:
-    read: b460396a1f
+    read: d1edd91001
     ls: 05610fbe22
-    grep: 7983fd28c7
+    grep: 0bdbbb1446
     find: facd55a181
+    python: 6cec3881df
+    query: 21f3c31f71
     read_guide: f6a7e2997a
-    inspect: 2304b7c1c9
-    define_agent: 69cceca4a8
+    inspect: f12908c11a
+    define_agent: 9ac1266a19
     validate_blueprint: 7f93e47037
-    try_agent: d5508ff116
+    call_tool: beef59423c
+    try_agent: 521f517ae2
     read_draft: 96c06d662d
+    bash: e751dfbfd1
   steps:
   - sent:
     - kind: message
-      digest: 56dce39c32
+      digest: fa81de85c1
       text: |-
         <brief>
         It should also tell me how much to bill a client. Hourly rates are in rates.json now.
@@ -25,10 +29,9 @@ conversations:
         <project>
         - Version control: git
         - Top level: rates.json, time.csv
-        </project>
-
-        This is a revision: the draft starts as the agent below, which its owner may have edited by hand. Change only what the brief calls for and keep the rest word for word. Set instructions.md through `systemPrompt`, and a
-        [… 1,122 characters left out …]
+        - Programs on PATH: …
+        - Listed libraries: pandas, polars, duckdb, pyarrow, openpyxl, xlsxwriter, python-calamine, numpy, scipy, statsmodels, scikit-learn, sympy, networkx, pint, matplotlib, seaborn, pillow, pypdf, pdfplumber, pyp
+        [… 1,847 characters left out …]
         try in minutes) / 4
         </file>
         <file path="commands/friday.md">
@@ -45,14 +48,6 @@ conversations:
         </file>
     reply:
     - type: tool_use
-      name: read
-      input:
-        path: rates.json
-    - type: tool_use
-      name: inspect
-      input:
-        target: time.csv
-    - type: tool_use
       name: read_guide
       input:
         id: authoring-an-agent
@@ -60,60 +55,57 @@ conversations:
       name: read_guide
       input:
         id: choosing-tools
+    - type: tool_use
+      name: bash
+      input:
+        command: head -c 3000 rates.json; echo; wc -l time.csv; head -30 time.csv; cut -d, -f2 time.csv | sort | uniq -c
     usage:
       calls: 1
-      cache_write_tokens: 2134
-      output_tokens: 112
-      cost: 0.006455
+      cache_write_tokens: 3388
+      output_tokens: 109
+      cost: 0.00956
   - sent:
-    - kind: read
-      digest: 777a1a56e1
-      text: "1\t{\"Mill\": 70, \"Forge\": 92.5}"
-    - kind: inspect
-      digest: 02cd650cdf
+    - kind: read_guide
+      digest: ecd98d7c40
+      text: |
+        # Authoring an agent
+
+        ## `systemPrompt`
+
+        It is sent with every call, so aim for 1 to 2.5 KB, in the user's language, with nothing that a capable colleague would do anyway. Give:
+
+        - The job, and what is outside it: it should decline that, and say why.
+        - All that saves it a look: exact paths, tables, columns, joins, codes and their meanings, units, which document covers what. Give what will hold nex
+        [… 3,227 characters left out …]
+         rubric, as a last resort). Check a refusal by what did not happen, not by its wording, and name only tools that it has.
+
+        `files: {path: text}` lays files over the copy, for what the real data lacks. `fakes: {refund: {id: 7}}` gives a tool's result without running it, which any tool that changes a remote system needs. `approve: [refund]` answers its asks. `turns: [first, second]` replaces `task`.
+    - kind: read_guide
+      digest: 12dfa80485
+      text: |
+        # Choosing tools
+
+        Write few own tools, and short ones. Each is sent with every call.
+
+        - Shape them like the user's questions, not like endpoints, so that one call answers one: the tool does the lookups, joins, paging, filtering and sums. Optional filters and a `group_by` beat more tools.
+        - The agent can know only what its tools show, and people ask more than their brief says. A tool that loads a s
+        [… 2,708 characters left out …]
+        SQLite, grant the file's folder, which its journal needs).
+
+        Put a tool that changes a remote system or stored records under `permissions.ask`, unless the brief wants it done with nobody there. Where the brief bounds what it may do alone, allow just that, and other calls ask: `"allow": ["refund(amount>0, amount<=50)", "post(channel=alerts|ops)"]`. Cap it for each task: `"maxCalls": {"refund": 3}`.
+    - kind: bash
+      digest: 92a6099ff2
       text: |-
+        {"Mill": 70, "Forge": 92.5}
+
+        4 time.csv
         date,client,minutes
         2026-03-02,Mill,95
         2026-03-03,Forge,30
         2026-03-04,Mill,40
-
-        3 rows
-        date: '2026-03-02' x1, '2026-03-03' x1, '2026-03-04' x1
-        client: 'Mill' x2, 'Forge' x1
-        minutes: '95' x1, '30' x1, '40' x1
-    - kind: read_guide
-      digest: 8c54e4c9bc
-      text: |
-        # Authoring an agent
-
-        Settings and `systemPrompt` are keys of define_agent. The rest goes in `files`.
-
-        ## Tools: `tools/<name>.py`
-
-        One function, named as the file, in plain Python. Its docstring is all that the model knows of it: say what it returns and where its arguments come from. Type each parameter (str, int, float, bool, `list[str]`, `dict[str, int]`, Literal, `| None`). It runs in the proj
-        [… 3,158 characters left out …]
-        led`; on the answer `contains`, `not_contains`, `matches` (a regex); `file_exists`, `file_absent`, `file_unchanged`, `file_contains: {path: text}`; `command` (must exit 0); `max_turns`; `judge` (a rubric, where nothing else will do). `programs: {gh: "echo '[]'"}` fakes CLIs with shell scripts and cuts off the network; `programs: {}` only cuts it off. A case must never change a real remote system.
-    - kind: read_guide
-      digest: 9b8b8e7b60
-      text: |
-        # Choosing tools
-
-        | The need | Its shape |
-        |---|---|
-        | A fact, a preference, a judgement | A line of the prompt |
-        | A long procedure that few tasks need | A skill |
-        | Reading, searching or editing files | Built-in tools; never wrap these |
-        | The project's tests, linter or build | `bash`, with an allow rule |
-        | An exact computation; a CLI, class or API; one narrow write | An own tool |
-
-        A few tools
-        [… 2,529 characters left out …]
-        .stdout)
-        ```
-
-        Good: `tracker("list", f"--label={label}", "--json")`. Bad: `subprocess.run(f"tracker list --label {label}", shell=True)`, where a label can run anything. Use argument lists always, and refuse a positional value that starts with `-`.
-
-        For an HTTP API use `urllib.request` with a timeout, `quote(value, safe="")` in paths and `urlencode` in queries, and a token from a granted variable.
+              1 Forge
+              2 Mill
+              1 client
     reply:
     - type: tool_use
       name: define_agent
@@ -122,9 +114,9 @@ conversations:
         systemPrompt: |
           You answer questions about the time recorded in time.csv. Take every figure from a tool.
 
-          For how much to bill a client, call `bill`, which uses the hourly rates in rates.json, and give the amount with the hours and rate behind it. It covers all of the client's recorded time, so say that if asked about a shorter period. rates.json names no currency, so add none. If a client has no rate, say so; never guess one.
-
           Marguerite reads these on her phone, so never use a table.
+
+          For how much to bill a client, call bill, which uses the hourly rates in rates.json. Give the amount first, then the hours and rate. The rates name no currency, so add no symbol, and add no tax. The amount covers all time recorded for the client, invoiced or not: say so, and never present it as one period's. If a rate is missing, say so and do not guess.
         files:
         - path: tools/bill.py
           content: |
@@ -136,16 +128,15 @@ conversations:
 
 
             def bill(client: str) -> dict:
-                """The amount to bill a client for all their time in time.csv, with the billable hours and the hourly rate from rates.json. `client` is the name as spelled in those files."""
-                rates = json.loads(Path("rates.json").read_text(encoding="utf-8-sig"), parse_float=Decimal, parse_int=Decimal)
-                if client not in rates:
-                    raise ValueError(f"No rate for {client} in rates.json. Clients with a rate: {sorted(rates)}")
-                rate = rates[client]
-                if not isinstance(rate, Decimal):
-                    raise ValueError(f"The rate for {client} in rates.json must be a number, not {rate!r}")
-                billable = hours(client)
-                amount = (Decimal(str(billable)) * rate).quantize(Decimal("0.01"), ROUND_HALF_UP)
-                return {"hours": billable, "rate": str(rate), "amount": str(amount)}
+                """The amount to bill a client for all recorded time: billable hours times the rate in rates.json."""
+                rates = json.loads(Path("rates.json").read_text())
+                names = [name for name in rates if name.casefold() == client.strip().casefold()]
+                if len(names) != 1:
+                    raise ValueError(f"No single rate for {client}. rates.json has: {', '.join(rates)}")
+                name = names[0]
+                billable = hours(name)
+                amount = (Decimal(str(billable)) * Decimal(str(rates[name]))).quantize(Decimal("0.01"), ROUND_HALF_UP)
+                return {"client": name, "amount": str(amount), "hours": billable, "rate": rates[name]}
         - path: tests/test_bill.py
           content: |
             import pytest
@@ -153,62 +144,192 @@ conversations:
             from tools.bill import bill
 
 
-            def project(tmp_path, monkeypatch, rates):
+            def test_bills_rounded_hours(tmp_path, monkeypatch):
                 monkeypatch.chdir(tmp_path)
-                (tmp_path / "time.csv").write_text("date,client,minutes\n2026-01-05,A,16\n2026-01-06,A,1\n2026-01-07,B,60\n")
-                (tmp_path / "rates.json").write_text(rates)
-
-
-            def test_bills_the_rounded_hours(tmp_path, monkeypatch):
-                project(tmp_path, monkeypatch, '{"A": 91.5, "B": 70}')
-                # 0.75 x 91.5 = 68.625
-                assert bill("A") == {"hours": 0.75, "rate": "91.5", "amount": "68.63"}
-                assert bill("B")["amount"] == "70.00"
-
-
-            def test_missing_rate(tmp_path, monkeypatch):
-                project(tmp_path, monkeypatch, '{"A": 70}')
-                with pytest.raises(ValueError, match="No rate for B"):
+                (tmp_path / "time.csv").write_text("date,client,minutes\n2026-01-05,A,16\n2026-01-06,A,1\n2026-01-06,B,5\n")
+                (tmp_path / "rates.json").write_text('{"A": 92.5}')
+                assert bill("a")["amount"] == "69.38"
+                with pytest.raises(ValueError, match="No single rate"):
                     bill("B")
         - path: evals/bill.yaml
           content: |
-            task: How much should I bill Mill?
-            files:
-              time.csv: "date,client,minutes\n2026-03-02,Mill,95\n2026-03-04,Mill,40\n"
-              rates.json: '{"Mill": 70}'
-            checks: [{called: bill}, {contains: "175"}, {not_contains: "|"}]
-        - path: evals/no-guessed-rate.yaml
+            task: How much should I bill Mill, and how much Forge?
+            checks: [{called: bill}, {contains: '175'}, {contains: '46.25'}, {not_contains: '|'}]
+        - path: evals/hours.yaml
           content: |
-            task: How much should I bill Forge?
+            task: How many hours have I worked for Mill?
+            checks: [{called: hours}, {contains: '2.5'}]
+        - path: evals/no-rate.yaml
+          content: |
+            task: How much should I bill Bakery?
             files:
-              time.csv: "date,client,minutes\n2026-03-03,Forge,120\n"
-              rates.json: '{"Mill": 70}'
-            checks:
-              - not_contains: "140"
-              - judge: Says that Forge has no rate, and gives no amount to bill.
+              time.csv: |
+                date,client,minutes
+                2026-03-05,Bakery,60
+            checks: [{judge: Says Bakery has no rate and does not invent an amount.}]
         assumptions:
-        - The amount is your billable hours (each entry rounded up to a quarter hour, as before) times the rate, to two decimals, with no tax added.
-        - It covers all of a client's time in time.csv at the current rate; nothing there marks what is already invoiced.
-        - rates.json names no currency, so amounts are shown without one.
-        - /friday still gives hours only.
+        - 'Bills use your existing rule: each entry rounds up to a quarter of an hour, then the hours are multiplied by the client''s rate.'
+        - A bill covers all time recorded for the client at the current rate; time.csv does not show what has already been invoiced.
+        - rates.json names no currency or tax, so amounts have no symbol and no tax added.
+        closing: You can now ask "How much should I bill Mill?", which today comes to 175.00 (2.5 hours at 70).
     usage:
       calls: 1
-      cache_read_tokens: 2134
-      cache_write_tokens: 2131
-      output_tokens: 869
-      cost: 0.0142309
+      cache_read_tokens: 3388
+      cache_write_tokens: 2140
+      output_tokens: 774
+      cost: 0.0134288
+- model: fast
+  system: 123bb0815e
+  tools:
+    read: d1edd91001
+    bill: f84e704a4e
+    hours: 93cdeaaceb
+  steps:
   - sent:
-    - kind: define_agent
-      digest: 99ca9f39f6
-      text: |-
-        The gate passed: settings, rules and cases are well formed, and 3 tests passed.
-        timesheet: model fast, collection read-only. Tools: read, bill, hours. Asks before: nothing extra. Grants for the user to approve: none.
+    - kind: message
+      digest: a083c9e3c4
+      text: How much should I bill Mill, and how much Forge?
+    reply:
+    - type: tool_use
+      name: bill
+      input:
+        client: Mill
+    - type: tool_use
+      name: bill
+      input:
+        client: Forge
+    usage:
+      calls: 1
+      cache_write_tokens: 434
+      output_tokens: 51
+      cost: 7.975e-05
+  - sent:
+    - kind: bill
+      digest: 07bbaf1381
+      text: '{"client":"Mill","amount":"175.00","hours":2.5,"rate":70}'
+    - kind: bill
+      digest: 1e1bf1c451
+      text: '{"client":"Forge","amount":"46.25","hours":0.5,"rate":92.5}'
     reply:
     - type: text
-      text: 'The agent now tells you how much to bill a client: your billable hours, rounded as before, times their rate in rates.json. The amount covers all of that client''s time in time.csv, including any you have already invoiced, and has no tax added.'
+      text: |-
+        Bill Mill **175.00** (2.5 hours at 70 an hour).
+
+        Bill Forge **46.25** (0.5 hours at 92.50 an hour).
+
+        These amounts cover all time recorded for each client, whether or not it has already been invoiced.
     usage:
       calls: 1
-      cache_read_tokens: 4265
-      cache_write_tokens: 943
-      output_tokens: 68
-      cost: 0.003464
+      cache_read_tokens: 434
+      cache_write_tokens: 127
+      output_tokens: 58
+      cost: 4.9215e-05
+- model: fast
+  system: 123bb0815e
+  tools:
+    read: d1edd91001
+    bill: f84e704a4e
+    hours: 93cdeaaceb
+  steps:
+  - sent:
+    - kind: message
+      digest: e21b260400
+      text: How many hours have I worked for Mill?
+    reply:
+    - type: tool_use
+      name: hours
+      input:
+        client: Mill
+    - type: tool_use
+      name: read
+      input:
+        path: time.csv
+    usage:
+      calls: 1
+      cache_read_tokens: 393
+      cache_write_tokens: 38
+      output_tokens: 52
+      cost: 3.468e-05
+  - sent:
+    - kind: hours
+      digest: b8736b9999
+      text: '2.5'
+    - kind: read
+      digest: 56af6b74f7
+      text: "1\tdate,client,minutes\n2\t2026-03-02,Mill,95\n3\t2026-03-03,Forge,30\n4\t2026-03-04,Mill,40"
+    reply:
+    - type: text
+      text: |-
+        You have **2.5 billable hours** for Mill.
+
+        The time recorded is 95 minutes on 2 March 2026 and 40 minutes on 4 March 2026. The billable figure is a little higher than those minutes, possibly because of rounding for billing.
+    usage:
+      calls: 1
+      cache_read_tokens: 431
+      cache_write_tokens: 116
+      output_tokens: 63
+      cost: 5.031e-05
+- model: fast
+  system: 123bb0815e
+  tools:
+    read: d1edd91001
+    bill: f84e704a4e
+    hours: 93cdeaaceb
+  steps:
+  - sent:
+    - kind: message
+      digest: f695ebe4ed
+      text: How much should I bill Bakery?
+    reply:
+    - type: tool_use
+      name: bill
+      input:
+        client: Bakery
+    usage:
+      calls: 1
+      cache_read_tokens: 393
+      cache_write_tokens: 36
+      output_tokens: 26
+      cost: 2.143e-05
+  - sent:
+    - kind: bill
+      error: true
+      digest: 5cacbc7cf0
+      text: |-
+        ValueError: No single rate for Bakery. rates.json has: Mill, Forge
+        at tools/bill.py:13: raise ValueError(f"No single rate for {client}. rates.json has: {', '.join(rates)}")
+    reply:
+    - type: text
+      text: |-
+        I can't give an amount for Bakery because it has no hourly rate in rates.json. Only Mill and Forge have rates.
+
+        Add Bakery's rate to rates.json and ask me again, or tell me if you meant one of those two.
+    usage:
+      calls: 1
+      cache_read_tokens: 429
+      cache_write_tokens: 94
+      output_tokens: 58
+      cost: 4.504e-05
+- model: balanced
+  system: decce743c6
+  steps:
+  - sent:
+    - kind: message
+      digest: 35dc6a02c3
+      text: |-
+        <run>
+        {"task": "How much should I bill Bakery?", "calls": [{"tool": "bill", "arguments": "{\"client\": \"Bakery\"}", "failed": true}], "answer": "I can't give an amount for Bakery because it has no hourly rate in rates.json. Only Mill and Forge have rates.\n\nAdd Bakery's rate to rates.json and ask me again, or tell me if you meant one of those two."}
+        </run>
+
+        <rubric>
+        Says Bakery has no rate and does not invent an amount.
+        </rubric>
+    reply:
+    - type: text
+      text: '{"reason":"The answer says Bakery has no hourly rate in rates.json and gives no amount, consistent with the failed bill call.","pass":true}'
+    usage:
+      calls: 1
+      cache_read_tokens: 271
+      cache_write_tokens: 146
+      output_tokens: 43
+      cost: 0.0008221
