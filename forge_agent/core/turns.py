@@ -188,6 +188,10 @@ class _Turn:
         return tuple(block for block in self.blocks if isinstance(block, ToolCallBlock))
 
     @cached_property
+    def pictures(self) -> tuple[ImageBlock, ...]:
+        return tuple(pictures_in(self.blocks))
+
+    @cached_property
     def message(self) -> Json:
         """The turn as a Messages API message. Shared between requests: never change it."""
         role = "assistant" if self.role == "assistant" else "user"

@@ -9,7 +9,7 @@ from typing import Any
 
 from forge_agent.core.errors import ContextTooLong, ModelUnavailable
 from forge_agent.core.tls import tls_context
-from forge_agent.core.turns import Json, pictures_in
+from forge_agent.core.turns import Json
 from forge_agent.gateway.dialect import Exchange
 from forge_agent.gateway.faults import explain, is_spend_limit, request_id
 from forge_agent.gateway.providers import (
@@ -118,7 +118,7 @@ class ApiClient:
 
 
 def _require_room(exchange: Exchange, size: int) -> None:
-    pictures = pictures_in(block for turn in exchange.request.turns for block in turn.blocks)
+    pictures = (picture for turn in exchange.request.turns for picture in turn.pictures)
     tokens = (size - sum(len(picture.data) for picture in pictures)) // BYTES_PER_TOKEN
     if tokens > (window := exchange.provider.context_window):
         raise ContextTooLong(

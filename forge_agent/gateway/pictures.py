@@ -11,7 +11,6 @@ from forge_agent.core.turns import (
     ThinkingBlock,
     ToolResultBlock,
     Turn,
-    pictures_in,
 )
 from forge_agent.gateway.model import Request
 from forge_agent.gateway.providers import ProviderSpec
@@ -29,7 +28,7 @@ def without_pictures(request: Request) -> Request:
 
 def fit_pictures(request: Request, provider: ProviderSpec) -> Request:
     """Leave out the oldest pictures, many at a time so that the cached prompt seldom changes."""
-    if not any(pictures_in(block for turn in request.turns for block in turn.blocks)):
+    if not any(turn.pictures for turn in request.turns):
         return request
     dropped, changed_at = _count_dropped(request.turns, provider)
     numbers = iter(range(dropped))
@@ -55,9 +54,7 @@ def _count_dropped(turns: tuple[Turn, ...], provider: ProviderSpec) -> tuple[int
         return len(kept) > provider.max_pictures * share or sum(kept) > provider.max_picture_bytes * share
 
     for index, turn in enumerate(turns):
-        new = [
-            size for picture in pictures_in(turn.blocks) if (size := len(picture.data)) <= MAX_PICTURE_BYTES
-        ]
+        new = [size for picture in turn.pictures if (size := len(picture.data)) <= MAX_PICTURE_BYTES]
         kept += new
         if new and exceeds(1):
             changed_at = index
@@ -81,7 +78,7 @@ def replace_pictures(turn: Turn, reason: Callable[[ImageBlock], str | None]) -> 
             else:
                 yield block
 
-    if not any(pictures_in(turn.blocks)):
+    if not turn.pictures:
         return turn
     fitted = tuple(blocks())
     return turn if fitted == turn.blocks else replace(turn, blocks=fitted)

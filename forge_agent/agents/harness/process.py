@@ -28,7 +28,6 @@ from forge_agent.core.turns import (
     ToolCallBlock,
     ToolResultBlock,
     Turn,
-    pictures_in,
 )
 from forge_agent.core.usage import Usage
 from forge_agent.gateway.model import Request
@@ -52,7 +51,7 @@ class HarnessProcess:
         self._waiting: dict[str, asyncio.Future[ToolResultBlock]] = {}
         self._heard = asyncio.Condition()
         self._billed = Usage()
-        self._pictures = [picture for turn in cli.request.turns for picture in pictures_in(turn.blocks)]
+        self._pictures = [picture for turn in cli.request.turns for picture in turn.pictures]
 
     async def start(self) -> Self:
         cli, task = self._cli, _as_text(self._cli.request.turns)
