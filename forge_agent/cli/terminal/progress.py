@@ -106,12 +106,14 @@ class Progress:
             case ModelCalled() if area:
                 area.drop_speech()
                 self._streamed = False
-            case TextStreamed(text) if area:
+            case TextStreamed(text) if area and text:
                 if self._needs_gap:
                     console.err()
                 area.speak(text)
                 self._streamed, self._needs_gap = True, False
-            case Replied() if area and self._streamed:
+            case Replied(turn) if area:
+                if not self._streamed:
+                    self._speak(TextStreamed(turn.text))
                 area.end_speech()
             case Replied(turn) if turn.text.strip():
                 out_markdown(turn.text)
