@@ -19,7 +19,7 @@ from forge_agent.agents.requirements import check_requirements
 from forge_agent.agents.tool_names import check_tool_names
 from forge_agent.agents.toolkit import gather_tools
 from forge_agent.backbone.blueprint import AgentBlueprint
-from forge_agent.core.builtins import BUILTINS
+from forge_agent.core.builtins import BUILTINS, of_kind
 from forge_agent.core.config import Tier
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
@@ -144,7 +144,9 @@ def _subagent_tool(folder: AgentFolder, host: Host, parent: Access, parent_model
         config = await _configure(folder, child_host, access_for(folder, child_host, parent), ToolBox(), None)
         return await delegate(folder.name, config, host.invoke, call)
 
-    return Tool(folder.name, folder.description, TASK_SCHEMA, run)
+    # Like `edit` itself, a subagent that edits must not change files while another call reads them.
+    edits = not of_kind("write").isdisjoint(folder.builtin_tools)
+    return Tool(folder.name, folder.description, TASK_SCHEMA, run, sequential=edits)
 
 
 def _inherit_harness(parent_model: str, folder: AgentFolder) -> AgentFolder:
