@@ -1,7 +1,6 @@
 """What each built-in tool is. Permissions, collections, exports and summaries all derive from this table.
 
-To add a tool, write its code with the helpers in tools/parts.py (tools/todos.py is a short example), and add
-a row here. Then run tests/tools/test_table.py, which says what else the tool needs.
+To add a tool, see "Adding to Smithy" in docs/architecture.md.
 """
 
 from dataclasses import dataclass
@@ -29,34 +28,37 @@ class Builtin:
     To obey the rules on files, it calls `Permissions.require_path("read", path)`.
     """
 
+    maker: str  # `module:function` in tools/. Tools that share state share one, which is called once
     kind: Kind
-    collection: Literal["read-only", "coding"] | None  # the smallest `toolCollection` that includes it
+    collection: Literal["read-only", "coding"] | None = None  # the smallest `toolCollection` that includes it
     pattern: Literal["path", "command", "host"] | None = None  # what `tool(pattern)` matches in a rule
     covered_by: str | None = None  # a rule for that tool applies to this one too
     ability: str = ""  # completes "The agent may …", where its kind does not say enough
     in_plan: bool = False  # kept under --plan, as tools that read always are
 
 
-_RUNS_COMMANDS = "run commands in the sandbox, if you approve them"
+_FETCHES = "fetch web pages, from hosts that you approve"
+_RUNS = "run commands in the sandbox, if you approve them"
+_RUNS_PYTHON = "run Python in the sandbox, without asking"
 
 BUILTINS: dict[str, Builtin] = {
-    "read": Builtin("read", "read-only", "path"),
-    "ls": Builtin("read", "read-only", "path", covered_by="read"),
-    "grep": Builtin("read", "read-only", "path", covered_by="read"),
-    "find": Builtin("read", "read-only", "path", covered_by="read"),
-    "webfetch": Builtin("web", "read-only", "host", ability="fetch web pages, from hosts that you approve"),
-    "websearch": Builtin("web", "read-only", ability="search the web"),
-    "write": Builtin("write", "coding", "path", covered_by="edit"),
-    "edit": Builtin("write", "coding", "path"),
-    "bash": Builtin("shell", "coding", "command", ability=_RUNS_COMMANDS),
-    "process": Builtin("shell", "coding", "command", covered_by="bash", ability=_RUNS_COMMANDS),
-    "todo_set": Builtin("other", "coding"),
-    "todo_read": Builtin("other", "coding"),
-    "memory": Builtin("other", None, ability="keep notes between runs, apart for each user"),
-    "give_up": Builtin("other", None, in_plan=True),
-    "python": Builtin("code", None, ability="run Python in the sandbox, without asking"),
-    "query": Builtin("read", None, ability="query the data files that it may read"),
-    "git_changes": Builtin("read", None, ability="read the project's git diffs and log"),
+    "read": Builtin("files:reading_tools", "read", "read-only", "path"),
+    "ls": Builtin("files:reading_tools", "read", "read-only", "path", covered_by="read"),
+    "grep": Builtin("search:searching_tools", "read", "read-only", "path", covered_by="read"),
+    "find": Builtin("search:searching_tools", "read", "read-only", "path", covered_by="read"),
+    "webfetch": Builtin("web:web_tools", "web", "read-only", "host", ability=_FETCHES),
+    "websearch": Builtin("web:web_tools", "web", "read-only", ability="search the web"),
+    "write": Builtin("edit:editing_tools", "write", "coding", "path", covered_by="edit"),
+    "edit": Builtin("edit:editing_tools", "write", "coding", "path"),
+    "bash": Builtin("shell:command_tools", "shell", "coding", "command", ability=_RUNS),
+    "process": Builtin("shell:command_tools", "shell", "coding", "command", covered_by="bash", ability=_RUNS),
+    "todo_set": Builtin("todos:todo_tools", "other", "coding"),
+    "todo_read": Builtin("todos:todo_tools", "other", "coding"),
+    "memory": Builtin("memory:memory_tool", "other", ability="keep notes between runs, apart for each user"),
+    "give_up": Builtin("give_up:give_up_tool", "other", in_plan=True),
+    "python": Builtin("python.interpreter:python_tool", "code", ability=_RUNS_PYTHON),
+    "query": Builtin("tables.tool:query_tool", "read", ability="query the data files that it may read"),
+    "git_changes": Builtin("git_changes:git_tools", "read", ability="read the project's git diffs and log"),
 }
 
 _COLLECTED = tuple(name for name, tool in BUILTINS.items() if tool.collection)

@@ -91,7 +91,7 @@ def members(
     rules = limits.rules.model_copy(update={"allow": approved})
     banned = [rule for rule in map(parse_rule, rules.deny) if rule.pattern is None]
     kept = [tool for tool in limits.builtin_tools if not any(rule.covers(tool) for rule in banned)]
-    tools = tuple(tool for tool in kept if TOOL_NAMES[tool])
+    tools = tuple(tool for tool in kept if tool in TOOL_NAMES)
     served = (*(tool.name for tool in agent.tools), *(tool for tool in kept if tool in SERVED_BUILTINS))
     member = Member(agent, slug(agent.name), tools, served, rules, {}, pending, bool(parent), notes, limits)
     if lost := [tool for tool in kept if tool not in (*tools, *served)]:

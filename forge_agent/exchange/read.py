@@ -8,20 +8,24 @@ from pathlib import Path
 from typing import Any, get_args
 
 from forge_agent.agents.folder.settings import Settings
-from forge_agent.core.builtins import COLLECTIONS
+from forge_agent.core.builtins import COLLECTIONS, of_kind
 from forge_agent.core.config import Config
 from forge_agent.core.documents import parse, validate
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import Json
 from forge_agent.exchange.pages import GUARD, LIMITS
 from forge_agent.exchange.tool_lists import Entry, ToolRules, listed, names, tabled
-from forge_agent.exchange.vocabulary import our_model, our_tools, plain, their_name
+from forge_agent.exchange.vocabulary import TOOL_NAMES, our_model, our_tools, plain, their_name
 from forge_agent.gateway.model import Effort
 from forge_agent.tools import patterns
 from forge_agent.tools.mcp.config import McpServer
 
 _DENY_ALL = Entry("deny", "*")
-_READ_ONLY = [Entry("deny", name) for name in ("write", "edit", "bash", "todo")]
+_READ_ONLY = [
+    Entry("deny", their_name(tool, "claude-code"))
+    for tool in TOOL_NAMES
+    if tool not in COLLECTIONS["read-only"]
+]
 _SANDBOX_MODES = ("read-only", "workspace-write", "danger-full-access")
 _HOOK_EVENTS = {
     "PreToolUse": "pre_tool",
@@ -214,7 +218,7 @@ def _add_hooks(events: Json, settings: Json, notes: list[str]) -> None:
             tool for tool in settings["builtinTools"] if _matches(str(group.get("matcher") or "*"), tool)
         ]
         if event == "PreToolUse":  # a guard that misreads its input would let everything through
-            settings["permissions"]["ask"] += [tool for tool in tools if tool in ("write", "edit")]
+            settings["permissions"]["ask"] += [tool for tool in tools if tool in of_kind("write")]
         on_tools = event.endswith("ToolUse") and group.get("matcher") not in (None, "", "*", ".*")
         for hook in group.get("hooks", [group]):
             if event not in _HOOK_EVENTS or "command" not in hook or "if" in hook or (on_tools and not tools):

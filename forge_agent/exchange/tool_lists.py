@@ -9,7 +9,7 @@ from typing import NamedTuple
 from forge_agent.core.builtins import COLLECTIONS, of_kind, with_pattern
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import Json
-from forge_agent.exchange.vocabulary import misspelling_of, our_tools, plain
+from forge_agent.exchange.vocabulary import TOOL_NAMES, misspelling_of, our_tools, plain
 from forge_agent.safety.permissions.rules import parse_rule
 from forge_agent.tools.mcp.config import tool_prefix
 
@@ -72,7 +72,7 @@ class ToolRules:
 
     def settings(self, servers: Json) -> Json:
         rules: dict[str, list[str]] = {action: [] for action in ACTIONS}
-        tools = [tool for tool in COLLECTIONS["all"] if self._keeps(tool, rules)]
+        tools = [tool for tool in COLLECTIONS["all"] if tool in TOOL_NAMES and self._keeps(tool, rules)]
         kept = {name: self._narrowed(name, server, rules) for name, server in servers.items()}
         unknown = [
             entry

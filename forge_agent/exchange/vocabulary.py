@@ -10,7 +10,7 @@ from forge_agent.gateway.catalog import resolve
 
 _COLUMNS = ("claude-code", "opencode", "copilot")
 # Each built-in tool's name in those three, then other spellings that are read but never written.
-# The row is empty for a tool that they do not have.
+# A tool that they do not have needs no row: an export says that it is left out, and no import gets it.
 TOOL_NAMES: dict[str, tuple[str, ...]] = {
     "read": ("Read", "read", "read", "readfile readmanyfiles notebookread view"),
     "ls": ("Glob", "list", "search", "ls listdirectory codebase"),
@@ -24,13 +24,7 @@ TOOL_NAMES: dict[str, tuple[str, ...]] = {
     "process": ("Bash", "bash", "execute", "shell powershell runcommands runinterminal runshellcommand"),
     "todo_set": ("TodoWrite", "todowrite", "todo", "todos writetodos taskcreate taskupdate"),
     "todo_read": ("TodoWrite", "todowrite", "todo", "todos writetodos todoread tasklist taskget"),
-    "memory": (),
-    "give_up": (),
-    "python": (),
-    "query": (),
-    "git_changes": (),
 }
-_TOOLS = {tool: row for tool, row in TOOL_NAMES.items() if row}
 FAMILIES = {"haiku": "fast", "sonnet": "balanced", "opus": "strong", "fable": "strong"}
 
 
@@ -40,7 +34,7 @@ def plain(name: object) -> str:
 
 
 def their_name(tool: str, dialect: str) -> str:
-    return _TOOLS[tool][_COLUMNS.index(dialect)]
+    return TOOL_NAMES[tool][_COLUMNS.index(dialect)]
 
 
 def our_tools(name: str, dialect: str) -> list[str]:
@@ -48,13 +42,13 @@ def our_tools(name: str, dialect: str) -> list[str]:
     group, slash, member = plain(name).rpartition("/")
     if slash and group not in ("read", "search", "edit", "execute", "web", "runcommands"):
         return []
-    exact = [tool for tool in _TOOLS if fnmatchcase(plain(their_name(tool, dialect)), member)]
-    loose = [tool for tool, row in _TOOLS.items() if member in " ".join(row).lower().split()]
+    exact = [tool for tool in TOOL_NAMES if fnmatchcase(plain(their_name(tool, dialect)), member)]
+    loose = [tool for tool, row in TOOL_NAMES.items() if member in " ".join(row).lower().split()]
     return our_tools(group, dialect) if slash and member == "*" else exact or loose
 
 
 def misspelling_of(name: str) -> str | None:
-    known = {plain(spelling): spelling for row in _TOOLS.values() for spelling in reversed(row[:2])}
+    known = {plain(spelling): spelling for row in TOOL_NAMES.values() for spelling in reversed(row[:2])}
     return next((known[close] for close in get_close_matches(plain(name), known, cutoff=0.75)), None)
 
 

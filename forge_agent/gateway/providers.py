@@ -26,7 +26,7 @@ class ProviderSpec:
     client: str | None = None  # the SDK's class for this provider, which finds its own credentials
     url_variable: str = ""  # overrides `url`
     credentials: tuple[str, ...] = ()  # variables and files under `~`, in the order that they are tried
-    extra: tuple[str, str] | None = None  # the module that must be installed, and our extra that brings it
+    cloud_extra: tuple[str, str] | None = None  # the `extra` that a cloud needs for signing in
     prices: str | None = None  # its name in genai-prices
     free: bool = False
     context_window: int = 128_000  # assumed for a model that the catalog does not list
@@ -47,6 +47,11 @@ class ProviderSpec:
     def sdk(self) -> str:
         return "anthropic" if self.dialect == "anthropic" else "openai"
 
+    @property
+    def extra(self) -> tuple[str, str] | None:
+        """The module that must be installed, and our extra that brings it."""
+        return ("openai", "openai") if self.sdk == "openai" else self.cloud_extra
+
 
 def _claude_host(row: ProviderSpec) -> ProviderSpec:
     """Add what all hosts of Claude share. They ping while the model thinks, so silence is a fault."""
@@ -60,7 +65,6 @@ def _claude_host(row: ProviderSpec) -> ProviderSpec:
     )
 
 
-_OPENAI_SDK = ("openai", "openai")
 _BUILT_IN = (
     _claude_host(
         ProviderSpec(
@@ -94,7 +98,7 @@ _BUILT_IN = (
                 "~/.aws/credentials",
                 "~/.aws/config",
             ),
-            extra=("boto3", "bedrock"),
+            cloud_extra=("boto3", "bedrock"),
             prices="aws",
         )
     ),
@@ -108,7 +112,7 @@ _BUILT_IN = (
                 "GOOGLE_APPLICATION_CREDENTIALS",
                 "~/.config/gcloud/application_default_credentials.json",
             ),
-            extra=("google.auth", "vertex"),
+            cloud_extra=("google.auth", "vertex"),
             prices="google",
         )
     ),
@@ -129,7 +133,6 @@ _BUILT_IN = (
         client="AsyncOpenAI",
         url_variable="OPENAI_BASE_URL",
         credentials=("OPENAI_API_KEY",),
-        extra=_OPENAI_SDK,
         prices="openai",
         max_pictures=100,
         max_picture_bytes=24_000_000,
@@ -141,7 +144,6 @@ _BUILT_IN = (
         "https://generativelanguage.googleapis.com/v1beta/openai",
         url_variable="GEMINI_BASE_URL",
         credentials=("GEMINI_API_KEY", "GOOGLE_API_KEY"),
-        extra=_OPENAI_SDK,
         prices="google",
         context_window=1_000_000,
         max_pictures=100,
@@ -152,7 +154,6 @@ _BUILT_IN = (
         "https://openrouter.ai/api/v1",
         url_variable="OPENROUTER_BASE_URL",
         credentials=("OPENROUTER_API_KEY",),
-        extra=_OPENAI_SDK,
         prices="openrouter",
         suggested_model="anthropic/claude-sonnet-5.6",
     ),
@@ -160,7 +161,6 @@ _BUILT_IN = (
         "ollama",
         "http://127.0.0.1:11434/v1",
         url_variable="OLLAMA_BASE_URL",
-        extra=_OPENAI_SDK,
         free=True,
         context_window=32_768,
         starter="ollama",
@@ -178,14 +178,21 @@ _BUILT_IN = (
 )
 PROVIDERS = {provider.name: provider for provider in _BUILT_IN}
 
+# Credentials that a user may give to a tool. Every other one is a model's key, which only its provider gets.
+_NOT_MODEL_KEYS = {
+    "ANTHROPIC_PROFILE",
+    "ANTHROPIC_FEDERATION_RULE_ID",
+    "AWS_ACCESS_KEY_ID",
+    "AWS_PROFILE",
+    "AWS_WEB_IDENTITY_TOKEN_FILE",
+    "GOOGLE_APPLICATION_CREDENTIALS",
+}
+
 
 def model_key_variables() -> set[str]:
     """Name the variables that hold a model provider's key. A cloud's general credentials do not count."""
-    built_in = (name for provider in PROVIDERS.values() for name in provider.credentials)
-    keys = {
-        name for name in built_in if any(part in name for part in ("API_KEY", "AUTH_TOKEN", "BEARER_TOKEN"))
-    }
-    return keys | configured_key_variables()
+    built_in = {name for row in PROVIDERS.values() for name in row.credentials if not name.startswith("~")}
+    return (built_in - _NOT_MODEL_KEYS) | configured_key_variables()
 
 
 def find_provider(name: str, config: Config) -> ProviderSpec:
@@ -202,7 +209,6 @@ def find_provider(name: str, config: Config) -> ProviderSpec:
             own.base_url,
             own.dialect,
             credentials=(own.api_key_env,) if own.api_key_env else (),
-            extra=_OPENAI_SDK if own.dialect != "anthropic" else None,
             context_window=own.context_window or ProviderSpec.context_window,
             max_output=own.max_output or ProviderSpec.max_output,
             structured_output="never" if own.dialect == "anthropic" else "without tools",

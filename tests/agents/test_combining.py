@@ -1,9 +1,13 @@
 """Guards add up when settings are combined, unless one is lifted by name."""
 
+from pathlib import Path
+
 import pytest
 
 from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.folder.settings import Settings
+from forge_agent.agents.grants import list_grants
+from forge_agent.agents.host import Host
 from forge_agent.core.combining import Role, keys_marked
 from forge_agent.core.config import load_config
 from forge_agent.core.errors import SmithyError
@@ -24,6 +28,19 @@ BASE = {
     "mcpServers": {"notes": {"command": "notes", "tools": ["search"]}},
     "maxCost": 1,
 }
+NEEDS_APPROVAL = {
+    "model": "local/owner/repo",
+    "fallbacks": ["codex"],
+    "permissions": {"allow": ["bash(ls)"]},
+    "sandbox": {"env": ["TOKEN"]},
+    "libraries": ["an-unlisted-package"],
+    "readOnly": ["lookup"],
+    "mcpServers": BASE["mcpServers"],
+    "hooks": [UNRELATED],
+    "toolOverrides": BASE["toolOverrides"],
+    "triggers": [{"task": "Report.", "cron": "0 7 * * *"}],
+    "harness": "codex",
+}
 CONFIG = """\
 permissions.ask = ["edit"]
 hooks = [{event = "pre_tool", command = "guard"}]
@@ -39,8 +56,28 @@ def child(project, base=BASE, **settings):
 
 
 def test_every_setting_is_marked_as_a_limit_a_grant_or_plain():
-    assert keys_marked(Settings, *Role) == tuple(field.alias for field in Settings.model_fields.values())
+    keys = {field.alias for field in Settings.model_fields.values()}
+    assert not keys - {*keys_marked(Settings, *Role)}, "Mark its field LIMIT, GRANT or PLAIN."
     assert not {*keys_marked(Settings, Role.PLAIN)} & {*keys_marked(Settings, Role.LIMIT, Role.GRANT)}
+
+
+def test_every_setting_is_in_the_manual():
+    manual = (Path(__file__).parents[2] / "docs/agents.md").read_text()
+    table = manual.partition("\n## Settings\n")[2].partition("\n## ")[0]
+    missing = [key for key in keys_marked(Settings, *Role) if f"`{key}`" not in table and key != "$schema"]
+    assert not missing, "Add a row under Settings in docs/agents.md."
+
+
+@pytest.mark.parametrize("key", keys_marked(Settings, Role.GRANT))
+def test_every_setting_that_is_a_grant_needs_an_approval_of_its_own(project, key):
+    assert key in NEEDS_APPROVAL, "Ask for it in agents/grants.py, and add an example to NEEDS_APPROVAL."
+
+    def grants(settings):
+        folder = write(project / "agent", {"instructions.md": "Help.", "agent.json": settings})
+        return {(grant.flag, grant.detail) for grant in list_grants(load_agent(folder), Host.at())}
+
+    online = {"sandbox": {"network": True}}  # `readOnly` is approved along with the network
+    assert grants(online | {key: NEEDS_APPROVAL[key]}) - grants(online), "Ask for it in agents/grants.py."
 
 
 async def test_an_unrelated_hook_leaves_the_blocking_one_in_force(project, api):

@@ -300,7 +300,8 @@ def test_a_denial_of_all_edits_but_some_becomes_a_question_about_each(export):
 
 
 def test_the_command_and_the_manual_offer_every_target():
-    assert set(exchange.TARGETS) == set(EXPORTERS)
+    assert set(exchange.TARGETS) == set(EXPORTERS), "Name each exporter in cli/specs/exchange.py."
     assert exchange.EVENTS == WORKFLOW_EVENTS
     manual = (Path(__file__).parents[2] / "docs/other-tools.md").read_text()
-    assert [target for target in EXPORTERS if f"\n| `{target}` |" not in manual] == []
+    missing = [target for target in EXPORTERS if f"\n| `{target}` |" not in manual]
+    assert not missing, "Add a row to the table of targets in docs/other-tools.md."

@@ -13,7 +13,7 @@ from forge_agent.core.events import Notice, TextStreamed
 from forge_agent.core.turns import UserTurn
 from forge_agent.gateway import gateway
 from forge_agent.gateway.dialect import Exchange
-from forge_agent.gateway.providers import PROVIDERS
+from forge_agent.gateway.providers import PROVIDERS, ProviderSpec, model_key_variables
 from tests.support import agents
 from tests.support.chat_api import ChatApi, chat_say, failure, message_events, sse
 from tests.support.responses_api import message, response
@@ -35,12 +35,19 @@ def test_every_dialect_starter_and_provider_has_its_row():
     assert {name for name, code in sources.items() if "(Exchange):" in code} == {
         dialect.__module__.rpartition(".")[2] for dialect in gateway.DIALECTS.values()
     }
-    assert set(gateway.DIALECTS) == set(get_args(Dialect))
+    assert set(gateway.DIALECTS) == set(get_args(Dialect)), "Each Dialect needs a row in DIALECTS."
     assert all(issubclass(gateway.DIALECTS[row.dialect], Exchange) for row in PROVIDERS.values())
     starters = {row.starter for row in PROVIDERS.values() if row.starter}
     assert {name for name, code in sources.items() if "async def start(" in code} == starters
     manual = (package.parents[1] / "docs/models.md").read_text()
-    assert [name for name in PROVIDERS if f"\n| `{name}` |" not in manual] == []
+    missing = [name for name in PROVIDERS if f"\n| `{name}` |" not in manual]
+    assert not missing, "Add a row to the table of providers in docs/models.md."
+
+
+def test_a_new_row_keeps_its_key_from_tools_and_knows_its_sdk(monkeypatch):
+    monkeypatch.setitem(PROVIDERS, "lab", ProviderSpec("lab", "https://lab.test", credentials=("LAB_TOKEN",)))
+    assert {"LAB_TOKEN", "AWS_PROFILE"} & model_key_variables() == {"LAB_TOKEN"}
+    assert PROVIDERS["lab"].extra == ("openai", "openai")
 
 
 async def test_an_agents_effort_and_schema_reach_claude_and_the_bounds_are_still_checked(api, project):

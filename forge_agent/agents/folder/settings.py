@@ -115,7 +115,7 @@ LIMIT, GRANT, PLAIN = Role.LIMIT, Role.GRANT, Role.PLAIN
 class Settings(Strict):
     """The settings of a Smithy agent."""
 
-    # Mark each field LIMIT, GRANT or PLAIN: `extends`, `export` and `improve` go by it.
+    # Mark each field LIMIT, GRANT or PLAIN. See "Adding to Smithy" in docs/architecture.md.
     model_config = ConfigDict(alias_generator=to_camel, title="agent.json")
 
     schema_url: Annotated[str | None, PLAIN] = Field(
