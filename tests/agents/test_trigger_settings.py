@@ -26,7 +26,9 @@ def test_triggers_are_shown_in_plain_words_and_each_needs_approval(project, api)
         "when a file arrives at inbox/*.pdf: File it.",
         "on a request to /webhooks/issues signed with $HOOK_SECRET: Triage it.",
     ]
-    assert "--grant trigger:cron --grant trigger:watch --grant trigger:webhook" in listed["problems"][0]
+    assert "--grant trigger:cron --grant trigger:watch --grant trigger:webhook" in listed["notes"][0]
+    assert (listed["ready"], listed["problems"]) == (True, [])
+    assert smithy("list").stdout.startswith("clerk  ready")
     api(say("Done."))
     assert smithy("run", "clerk", "Go.", "--grant", "trigger").returncode == 0
     shown = smithy("show", "clerk").stdout

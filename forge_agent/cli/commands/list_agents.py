@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from forge_agent.agents.folder.load import agent_search_path, is_agent, load_agent
-from forge_agent.agents.grants import grant_flags, pending_grants
+from forge_agent.agents.grants import grant_flags, pending_grants, without_triggers
 from forge_agent.agents.host import Host
 from forge_agent.agents.requirements import missing_requirements
 from forge_agent.backbone.flags import Flags
@@ -30,6 +30,8 @@ def main(flags: Flags) -> Outcome:
                 out(dim("  " + wrap(one_line(agent["description"], 300), 2)))
             for trigger in agent["triggers"]:
                 out(dim("  " + wrap(one_line(f"When served, it starts {trigger}", 300), 2)))
+            for note in agent["notes"]:
+                out(dim("  " + wrap(note, 2)))
             for problem in agent["problems"]:
                 out(yellow("  ! "), wrap(problem, 4))
 
@@ -37,13 +39,16 @@ def main(flags: Flags) -> Outcome:
 
 
 def _describe(path: Path, host: Host) -> Json:
-    description, triggers = "", []
+    description, triggers, notes = "", [], []
     try:
         agent = load_agent(path)
         description, triggers = agent.description, [trigger.words for trigger in agent.settings.triggers]
         problems = [f"It needs {thing}." for thing in missing_requirements(agent, host)]
-        if pending := pending_grants(agent, host):
-            problems.append(f"It needs your approval: {grant_flags(pending)}")
+        pending = pending_grants(agent, host)
+        if to_run := without_triggers(pending):
+            problems.append(f"It needs your approval: {grant_flags(to_run)}")
+        if to_serve := [grant for grant in pending if grant not in to_run]:
+            notes.append(f"To serve it with its triggers, approve them: {grant_flags(to_serve)}")
     except SmithyError as error:  # one broken agent must not hide the rest
         problems = [str(error)]
     return {
@@ -53,4 +58,5 @@ def _describe(path: Path, host: Host) -> Json:
         "triggers": triggers,
         "ready": not problems,
         "problems": problems,
+        "notes": notes,
     }
