@@ -12,6 +12,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from forge_agent.safety.sandbox import landlock
+from forge_agent.safety.sandbox.sandbox import BACKENDS
+from tests.support.sandboxes import BARE
 from tests.support.strict_api import StrictApi
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
@@ -95,3 +98,14 @@ def api(monkeypatch):
     with ExitStack() as stack:
         yield start
     assert [why for server in servers for why in server.rejected] == []
+
+
+@pytest.fixture(params=["bubblewrap", "landlock", BARE])
+def backend(request, monkeypatch):
+    name = request.param.split()[0]
+    if not BACKENDS[name].available() or (request.param == "landlock" and not landlock.has_namespaces()):
+        pytest.skip(f"this machine lacks {request.param}")
+    monkeypatch.setenv("SMITHY_SANDBOX", name)
+    if request.param == BARE:
+        monkeypatch.setattr(landlock, "has_namespaces", lambda: False)
+    return request.param

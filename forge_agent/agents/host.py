@@ -65,6 +65,7 @@ class Host:
     no_sandbox: bool = False
     plan: bool = False  # run read-only
     user: str | None = None  # who is asking, unless it is the person who runs Smithy
+    user_folder: Path | None = None  # takes that user's new files, in a project that others share
     memory: MemoryStore = field(default_factory=FileMemory)
     project_context: bool = True  # give the agent the configured prompt layers, and the project's skills
     linked_folders: tuple[Path, ...] = ()  # folders that a scratch copy of a project links to; read-only

@@ -31,7 +31,13 @@ def closed_sandbox(agent: AgentFolder, host: Host) -> Sandbox:
     outermost = tuple(path for path in own if not any(parent in own for parent in path.parents))
     protected = (*outermost, *host.linked_folders)
     return Sandbox(
-        host.project, protected=protected, disabled=host.no_sandbox, aliases=host.copies, notify=host.notify
+        host.project,
+        protected=protected,
+        disabled=host.no_sandbox,
+        aliases=host.copies,
+        user_folder=host.user_folder,
+        hides_processes=host.user is not None,
+        notify=host.notify,
     )
 
 
@@ -88,6 +94,7 @@ def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> 
         protected=sandbox.protected,
         read=sandbox.read,
         write=sandbox.write,
+        user_folder=host.user_folder,
         approver=host.approver,
         parent=parent.workspace.permissions if parent else None,
     )
@@ -127,6 +134,8 @@ async def _environment(hooks: Hooks, host: Host) -> dict[str, str]:
     variables = await hooks.environment()
     if host.user:
         variables["SMITHY_USER"] = host.user
+    if host.user_folder:
+        variables["SMITHY_USER_FOLDER"] = str(host.user_folder)
     if host.fake_programs:
         variables["PATH"] = os.pathsep.join(map(str, (host.fake_programs, *search_path(host.project))))
     return variables

@@ -85,6 +85,8 @@ def _mechanics(agent: AgentFolder, host: Host, limits: Limits) -> Iterator[str]:
     elif "bash" in agent.builtin_tools:
         yield from _shell_rules(limits, host)
         yield _sandbox_grants(limits, host)
+    if host.user_folder:
+        yield prompt("layers/user-folder", folder=host.user_folder)
     if agent.settings.output_schema is not None:
         yield prompt("layers/output", schema=json.dumps(agent.settings.output_schema))
 
@@ -128,7 +130,8 @@ def _sandbox_grants(limits: Limits, host: Host) -> str:
         *(f"read access to {path}" for path in reach.read),
         *(f"write access to {path}" for path in reach.write),
     ]
-    return prompt("layers/sandbox", project="change" if limits.writes else "read", grants=", ".join(grants))
+    verb = "change" if limits.writes and not host.user_folder else "read"
+    return prompt("layers/sandbox", project=verb, grants=", ".join(grants))
 
 
 P = TypeVar("P", bound=Page)

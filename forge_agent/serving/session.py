@@ -16,6 +16,7 @@ from forge_agent.serving.database import Database
 from forge_agent.serving.limits import UserLimits
 from forge_agent.serving.logs import LocalLog, load_log
 from forge_agent.serving.store import Claim, Store
+from forge_agent.serving.user_folders import user_folder
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class ServedSession:
         host = replace(
             served.host,
             user=claim.task.user,
+            user_folder=user_folder(served.folder, served.host.project, served.database, claim.task.user),
             invoke=_CheckedModel(served.host.invoke, lambda: self._supervisor.before_model_call()),
             wrap_tools=(*served.host.wrap_tools, self._checked_tools),
         )

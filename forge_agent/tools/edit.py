@@ -70,7 +70,7 @@ def _tool(workspace: Workspace, name: str, change: Change, required: Json, optio
 
         async def diff() -> str:
             try:
-                return await asyncio.to_thread(preview, Path(os.path.realpath(path)), arguments)
+                return await asyncio.to_thread(preview, workspace.permissions.locate(name, path), arguments)
             except (ToolError, OSError):
                 # Report the failure without asking for approval, unless it could quote a file that may not be
                 # read.

@@ -23,7 +23,7 @@ from forge_agent.gateway.providers import ProviderSpec, find_provider
 from forge_agent.tools.python.lock import LOCK
 
 PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"  # the pinned libraries are known to work on it
-_SET_EVERYWHERE = ("HOME", "PATH", "PWD", "TMPDIR", "USER", "SMITHY_USER")
+_SET_EVERYWHERE = ("HOME", "PATH", "PWD", "TMPDIR", "USER", "SMITHY_USER", "SMITHY_USER_FOLDER")
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from forge_agent.core.approval import Approver, Question, current_approver
 from forge_agent.core.builtins import path_access
 from forge_agent.core.config import Rules
 from forge_agent.core.errors import Denied
-from forge_agent.core.paths import private_folders, user_path
+from forge_agent.core.paths import private_folders, smithy_home, user_path
 from forge_agent.core.text import clip
 from forge_agent.core.turns import Json
 from forge_agent.safety.permissions.conditions import with_defaults
@@ -71,6 +71,7 @@ class Permissions:
         protected: Iterable[str | Path] = (),
         read: Iterable[str | Path] = (),
         write: Iterable[str | Path] = (),
+        user_folder: Path | None = None,  # takes new files, in place of the project
         approver: Approver | None = None,
         parent: "Permissions | None" = None,
     ) -> None:
@@ -80,9 +81,12 @@ class Permissions:
         self._agent, self._user = _ParsedRules(agent + imposed), _ParsedRules(self._user_rules)
         self._imposed = _ParsedRules(imposed)
         self._protected = self._resolve(protected)
-        self._writable = [self.project, *self._resolve(write)]
+        self._user_folder, self._write_grants = user_folder, self._resolve(write)
+        self._writable = [self.project, *self._write_grants, *filter(None, [user_folder])]
         self._readable = [*self._writable, *self._resolve(read), *self._protected]
         self._private = private_folders(self.project)
+        if not set(self._readable).isdisjoint((state := smithy_home().resolve()).parents):
+            self._private += (state,)  # it holds everyone's conversations, so no wider grant opens it
         self._approver: Approver | None = approver or (parent._approver if parent else None)
         self._asking: asyncio.Lock = parent._asking if parent else asyncio.Lock()
         self._always: set[Rule] = parent._always if parent else set()
@@ -125,19 +129,28 @@ class Permissions:
 
     async def require_path(self, tool: str, path: Path, *, diff: Diff = "", again: bool = False) -> Path:
         """Check that `tool` may use `path`. Return it with links resolved: the tool must use that one."""
-        request = self._path_request(tool, path)
-        shown = (
-            request.real.relative_to(self.project)
-            if request.real.is_relative_to(self.project)
-            else request.real
-        )
-        await self._decide([request], str(shown), diff=diff, again=again)
-        return request.real
+        real = self.locate(tool, path)
+        shown = real.relative_to(self.project) if real.is_relative_to(self.project) else real
+        await self._decide([self._path_request(tool, path, real)], str(shown), diff=diff, again=again)
+        return real
+
+    def locate(self, tool: str, path: Path) -> Path:
+        """Resolve a path. A file that the project lacks is made in the user's folder, and found there."""
+        real, folder = Path(os.path.realpath(path)), self._user_folder
+        if not folder or not real.is_relative_to(self.project) or os.path.exists(real):  # noqa: PTH110
+            return real
+        granted = (place for level in self._chain for place in level._write_grants)
+        if any(map(real.is_relative_to, (folder, *granted))):
+            return real
+        own = Path(os.path.realpath(folder / real.relative_to(self.project)))
+        if not own.is_relative_to(folder):
+            raise Denied(f"{real.relative_to(self.project)} is a link that leads out of {folder}.")
+        return own if path_access(tool) == "write" or os.path.exists(own) else real  # noqa: PTH110
 
     def may_read(self, path: Path) -> bool:
         """Whether `path` can be read without asking."""
         try:
-            return not self._reasons_to_ask([self._path_request("read", path)], "")
+            return not self._reasons_to_ask([self._path_request("read", path, self.locate("read", path))], "")
         except Denied:
             return False
 
@@ -180,6 +193,7 @@ class Permissions:
         """Make a filter for the paths that `tool` may show, once it has been allowed into `folder`."""
 
         def request(path: Path) -> AccessRequest:
+            path = self._in_project(path)
             return PathRequest(tool, None, self.project, path, path, self._reason_to_ask_reading)
 
         def test(path: Path) -> bool:
@@ -203,8 +217,13 @@ class Permissions:
             places = [place for place in places if place.is_relative_to(folder)]
         return any(map(real.is_relative_to, places))
 
-    def _path_request(self, tool: str, path: Path) -> PathRequest:
-        real, written = Path(os.path.realpath(path)), Path(os.path.normpath(path))
+    def _in_project(self, path: Path) -> Path:
+        """Return the path that rules judge. A user's own file counts as being at its place in the project."""
+        if self._user_folder and path.is_relative_to(self._user_folder):
+            return self.project / path.relative_to(self._user_folder)
+        return path
+
+    def _path_request(self, tool: str, path: Path, real: Path) -> PathRequest:
         access = path_access(tool)
         for level in self._chain:
             if not level._reaches(tool, real):
@@ -212,6 +231,7 @@ class Permissions:
                     f"{real} is outside the project, {level.project}. "
                     f"To reach it, the agent needs it under sandbox.{access} in its agent.json."
                 )
+        real, written = self._in_project(real), self._in_project(Path(os.path.normpath(path)))
         reason_for = self._reason_to_ask_writing if access == "write" else self._reason_to_ask_reading
         return PathRequest(
             tool, reason_for(real) or reason_for(written), self.project, real, written, reason_for

@@ -124,9 +124,11 @@ class Interception:
 
     def serve(self, tell: Callable[[str], None]) -> None:
         self._theirs.close()
-        handlers: dict[int, Handler] = {}
+        handlers: dict[int, list[Handler]] = {}
         for script, numbers, plan, _ in self._wanted:
-            handlers |= dict.fromkeys(numbers, _load(script).handler(plan, tell))
+            handler = _load(script).handler(plan, tell)
+            for number in numbers:
+                handlers.setdefault(number, []).append(handler)
         for _, _, data in self._ours.recvmsg(1, _socket.CMSG_SPACE(4))[1]:
             _thread.start_new_thread(_answer_all, (struct.unpack("i", data)[0], handlers))
 
@@ -137,7 +139,11 @@ def _load(script: str) -> ModuleType:
     return __import__(name)
 
 
-def _answer_all(listener: int, handlers: dict[int, Handler]) -> None:
+def _first_answer(call: SystemCall, handlers: list[Handler]) -> Answer:
+    return next((answer for handler in handlers if (answer := handler(call)) is not None), None)
+
+
+def _answer_all(listener: int, handlers: dict[int, list[Handler]]) -> None:
     waiting = select.poll()
     waiting.register(listener, select.POLLIN)
     while waiting.poll()[0][1] & select.POLLIN:
@@ -145,7 +151,7 @@ def _answer_all(listener: int, handlers: dict[int, Handler]) -> None:
             call = SystemCall(listener)
         except OSError:  # the caller was interrupted
             continue
-        call.settle(lambda: handlers[call.number](call))  # noqa: B023
+        call.settle(lambda: _first_answer(call, handlers[call.number]))  # noqa: B023
 
 
 if __name__ == "__main__":

@@ -51,12 +51,7 @@ def handlers(layout: Layout, proxied: Sequence[Path] = ()) -> list[Handler]:
     guard = layout.guard
     if guard is None or not can_intercept():
         return []
-    arm = platform.machine() == "aarch64"
-    calls = {
-        number: (action, names.split(), {"flags": flags, "renameat2": 276 if arm else 316})
-        for on_x86, on_arm, action, names, flags in _CALLS
-        if (number := on_arm if arm else on_x86)
-    }
+    calls = _calls_here()
     only_with = {
         number: (names.index("flags"), WRITING)
         for number, (action, names, _) in calls.items()
@@ -81,3 +76,25 @@ def handlers(layout: Layout, proxied: Sequence[Path] = ()) -> list[Handler]:
     }
     script = Path(__file__).with_name("_file_calls.py")
     return [Handler(script, list(calls), plan, only_with, _CANNOT if proxied else "")]
+
+
+def proc_handlers(layout: Layout) -> list[Handler]:
+    """Make the handler that shows a command its own part of /proc. It sees every file that is opened."""
+    if not layout.hides_processes:
+        return []
+    opens = {
+        number: names
+        for number, (action, names, fixed) in _calls_here().items()
+        if action == "open" and not fixed["flags"] & WRITING
+    }
+    return [Handler(Path(__file__).with_name("_proc_calls.py"), list(opens), opens)]
+
+
+def _calls_here() -> dict[int, tuple[str, list[str], dict[str, int]]]:
+    """Index `_CALLS` by their numbers on this machine."""
+    arm = platform.machine() == "aarch64"
+    return {
+        number: (action, names.split(), {"flags": flags, "renameat2": 276 if arm else 316})
+        for on_x86, on_arm, action, names, flags in _CALLS
+        if (number := on_arm if arm else on_x86)
+    }

@@ -51,7 +51,8 @@ def has_namespaces() -> bool:
 
 
 def handlers(layout: Layout) -> list[Handler]:
-    files = file_calls.handlers(layout, _proxied(layout))
+    # The first handler of a call decides when it is intercepted, and that for /proc wants every `open`.
+    files = [*file_calls.proc_handlers(layout), *file_calls.handlers(layout, _proxied(layout))]
     return [*files, *network_calls.handlers(layout, namespaces=has_namespaces())]
 
 
@@ -82,7 +83,8 @@ def _proxied(layout: Layout) -> list[Path]:
 def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
     namespaces = has_namespaces()
     layers = layout.ordered()
-    rules = [("/proc", "read"), *((device, "write") for device in DEVICES)]
+    rules = [(device, "write") for device in DEVICES]
+    rules += [] if layout.hides_processes else [("/proc", "read")]
     above_holes, proxied = _above_holes(layout), _proxied(layout)
     for path, access in layers:
         if path in proxied:
@@ -141,5 +143,5 @@ def explain_refusal(layout: Layout) -> str:
 def describe() -> list[str]:
     lines = ["Enforced: files, network, hidden secrets and protected paths."]
     lines += () if has_namespaces() else GAPS_WITHOUT_NAMESPACES
-    lines.append("Not enforced: other processes' command lines are visible (their environments are not).")
+    lines.append("Other processes' command lines are visible, except to a served agent or with --user.")
     return lines + [gap for abi, gap in GAPS_BEFORE_ABI.items() if landlock_abi() < abi]

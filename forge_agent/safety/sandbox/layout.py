@@ -40,6 +40,7 @@ class Layout:
     stand_ins: dict[Path, Path] = field(default_factory=dict)  # what to mount on a hidden path
     guard: Guard | None = None
     aliases: dict[Path, Path] = field(default_factory=dict)  # paths that are to lead to a visible copy
+    hides_processes: bool = False  # others' processes must be out of sight, even if that slows the command
 
     def add(self, path: Path, access: Access) -> None:
         if os.access(real := Path(os.path.realpath(path)), os.F_OK):

@@ -61,6 +61,10 @@ _GUARDED_NOTE = (
     "A `git` command may change the repository. For the rest, use the edit tool, which asks, or have the "
     "user add the path to sandbox.write.]"
 )
+_SHARED_NOTE = (
+    "\n[Other people share this project, so commands and tools cannot change it. Write in "
+    "$SMITHY_USER_FOLDER, or have the operator add the path to sandbox.write, which shares it.]"
+)
 _EDIT_RULES_NOTE = "\n[Paths that the edit rules deny or ask for are read-only to commands and tools too.]"
 _NO_HOSTS = "Not enforced: a list of hosts (needs Linux 6.7). An agent with one asks for the whole network."
 
@@ -104,6 +108,8 @@ class Sandbox:
     read_rules: ReadRules | None = None
     edit_rules: str = ""  # a regex of the paths that `edit` rules close
     shows_secrets: bool = False  # only for Smithy's own commands, whose output it filters
+    user_folder: Path | None = None  # is what `writable` opens, in place of the project
+    hides_processes: bool = False  # see `Layout`
     notify: Callable[[str], None] = field(default=lambda note: None, compare=False)  # tells the user
 
     @cached_property
@@ -116,6 +122,12 @@ class Sandbox:
 
     def explain(self, failure: str) -> str:
         """Return a note to add to a failure that the sandbox may have caused, or ""."""
+        if self.user_folder and re.search(
+            "(?i)read-only file system|readonly database|permission denied", failure
+        ):
+            return _SHARED_NOTE + (
+                landlock.explain_refusal(self._layout()) if self.backend == "landlock" else ""
+            )
         if self.writable and "read-only file system" in failure.lower():
             return _GUARDED_NOTE + (_EDIT_RULES_NOTE if self.edit_rules else "")
         if "Permission denied" not in failure or self.backend != "landlock":
@@ -205,13 +217,17 @@ class Sandbox:
 
         A command that may write gets the real one, or an archive, clone or backup would hold placeholders.
         """
-        if (self.writable or self.write) and not git_view.only_prints(argv):
+        if (self._writes_project or self.write) and not git_view.only_prints(argv):
             return None
         objects = ((outer_repository(self._root) or self._root / ".git") / "objects").resolve()
         names = git_view.hidden_names(self._root, layout)
         if not names or not objects.is_dir() or layout.access(objects) == "hidden":
             return None
         return History(self._root, objects, names)
+
+    @property
+    def _writes_project(self) -> bool:
+        return self.writable and not self.user_folder
 
     @cached_property
     def _root(self) -> Path:
@@ -232,7 +248,7 @@ class Sandbox:
 
     def _layout(self, git_may_change: Sequence[str] = ()) -> Layout:
         project, repository = self._root, outer_repository(self._root)
-        layout = Layout(self.network is True)
+        layout = Layout(self.network is True, hides_processes=self.hides_processes)
         if self.network and self.network is not True:
             layout.hosts = [endpoint for entry in self.network for endpoint in endpoints(entry)]
         shown = [*map(Path, SYSTEM), *program_paths(project), *([repository] if repository else [])]
@@ -241,8 +257,10 @@ class Sandbox:
         layout.layers = {path: "read" for path in layout.layers if not path.is_relative_to(project)}
         for path in (Path.home(), Path("/tmp"), Path("/run")):
             layout.add(path, "hidden")
-        layout.add(Path(self.project).absolute(), "write" if self.writable else "read")
+        layout.add(Path(self.project).absolute(), "write" if self._writes_project else "read")
         self._add_grants(layout)
+        if self.user_folder:
+            layout.add(self.user_folder, "write" if self.writable else "read")
         guarded = [project / ".smithy", *git_controls(project / ".git"), *map(self._locate, self.protected)]
         watched = _protect(layout, [*guarded, *(git_controls(repository) if repository else ())])
         if "write" in layout.layers.values():
