@@ -80,7 +80,7 @@ def clip(text: str, limit: int = MAX_OUTPUT_CHARS) -> str:
     if len(text) <= limit:
         return text
     half = limit // 2
-    return f"{text[:half]}\n{left_out(len(text) - 2 * half)}\n{text[-half:]}"
+    return f"{text[:half]}\n{left_out(len(text) - 2 * half)}\n{text[len(text) - half :]}"
 
 
 def left_out(characters: int) -> str:

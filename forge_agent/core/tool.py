@@ -6,8 +6,10 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 
 from forge_agent.core.approval import Answer
+from forge_agent.core.errors import ToolError
 from forge_agent.core.events import Fact, FileSeen, Listener, ignore
 from forge_agent.core.long_results import LongResults
+from forge_agent.core.schema import schema_faults
 from forge_agent.core.turns import ImageBlock, Json, ToolCallBlock, Turn
 
 
@@ -56,6 +58,14 @@ class Tool:
     @property
     def definition(self) -> Json:
         return {"name": self.name, "description": self.description, "input_schema": self.parameters}
+
+
+async def admit(tool: Tool, arguments: Json) -> Json:
+    """Check the arguments against the tool's schema and its policy, and return those to run it with."""
+    arguments = tool.tidy(arguments) if isinstance(arguments, dict) else arguments
+    if faults := schema_faults(tool.checked_against or tool.parameters, arguments):
+        raise ToolError(f"Bad arguments for {tool.name}: {'; '.join(faults)}")
+    return await tool.admit(arguments)
 
 
 @dataclass(frozen=True)

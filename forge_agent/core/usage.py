@@ -1,6 +1,6 @@
 """What model calls consumed."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from forge_agent.core.turns import Json
 
@@ -33,4 +33,4 @@ class Usage:
         return self.prompt_tokens + self.output_tokens
 
     def to_json(self) -> Json:
-        return asdict(self)
+        return dict(vars(self))

@@ -47,7 +47,7 @@ from forge_agent.runtime.compaction import NoSummary, compact, conversation_toke
 from forge_agent.runtime.config import AgentConfig
 from forge_agent.runtime.fallbacks import Fallbacks
 from forge_agent.runtime.log import RunLog
-from forge_agent.runtime.reducer import TOO_LONG, RunSnapshot, reduce, replay, unfinished
+from forge_agent.runtime.reducer import TOO_LONG, RunSnapshot, reduce, replay, unfinished_result
 
 
 class Listeners:
@@ -302,7 +302,7 @@ class Agent:
     async def _act(self) -> None:
         for call in self._state.pending:
             if call.id in self._state.started and call.id not in self._state.paused:
-                self._emit(ToolFinished(call, unfinished(call, self._state)))
+                self._emit(ToolFinished(call, unfinished_result(call, self._state)))
         shared = Call(
             {},
             self._emit,

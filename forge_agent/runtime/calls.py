@@ -30,23 +30,14 @@ from forge_agent.core.events import (
     ToolWaiting,
 )
 from forge_agent.core.resources import prompt
-from forge_agent.core.schema import schema_faults
 from forge_agent.core.text import clip
-from forge_agent.core.tool import Call, Tool, ToolBox
-from forge_agent.core.turns import ImageBlock, Json, ToolCallBlock, ToolResultBlock
+from forge_agent.core.tool import Call, Tool, ToolBox, admit
+from forge_agent.core.turns import ImageBlock, ToolCallBlock, ToolResultBlock
 from forge_agent.runtime.records import event_to_json
 from forge_agent.runtime.reducer import RunSnapshot
 
 MAX_RESULT_CHARS = Tool.max_chars  # unless a tool sets a limit of its own
 MAX_SIDE_BY_SIDE = 32
-
-
-async def admit(tool: Tool, arguments: Json) -> Json:
-    """Check the arguments against the tool's schema and its policy, and return those to run it with."""
-    arguments = tool.tidy(arguments) if isinstance(arguments, dict) else arguments
-    if faults := schema_faults(tool.checked_against or tool.parameters, arguments):
-        raise ToolError(f"Bad arguments for {tool.name}: {'; '.join(faults)}")
-    return await tool.admit(arguments)
 
 
 class SubagentWaits(Paused):
@@ -71,7 +62,7 @@ async def run_calls(
         pauses: list[Paused] = []
         for call in group:
             try:
-                # A resumed subagent was checked before.
+                # A subagent that goes on after a pause was checked when it began.
                 if call.name in tools and call.id not in state.progress:
                     ahead = [each for _, each in admitted if each.id not in state.progress]
                     tools[call.name].precheck(replace(shared, arguments=call.input), ahead)
@@ -118,9 +109,8 @@ async def _admit_call(
             arguments = await admit(tool, deepcopy(call.input))  # no tool may alter the history
     except Paused as pause:
         if not isinstance(earlier, SubagentPaused):
-            asked = (
-                pause.question if isinstance(pause, Unanswered) else Question(call.name, "", str(pause), "")
-            )
+            unexplained = Question(call.name, "", str(pause), "")
+            asked = pause.question if isinstance(pause, Unanswered) else unexplained
             name = earlier.id if earlier else os.urandom(4).hex()
             shared.report(ToolWaiting(call, name, asked.subject, asked.reason, asked.diff))
         raise
@@ -131,9 +121,7 @@ async def _run_together(admitted: list[tuple[Tool, ToolCallBlock]], shared: Call
     try:
         async with asyncio.TaskGroup() as group:
             tasks = [
-                group.create_task(
-                    _run_one(tool, call, replace(shared, progress=state.progress.get(call.id, ())))
-                )
+                group.create_task(_run_one(tool, call, shared, state.progress.get(call.id, ())))
                 for tool, call in admitted
             ]
     except ExceptionGroup as errors:
@@ -143,7 +131,9 @@ async def _run_together(admitted: list[tuple[Tool, ToolCallBlock]], shared: Call
             raise halt
 
 
-async def _run_one(tool: Tool, call: ToolCallBlock, shared: Call) -> SmithyError | None:
+async def _run_one(
+    tool: Tool, call: ToolCallBlock, shared: Call, progress: tuple[Fact, ...]
+) -> SmithyError | None:
     """Run one call. Returns the error, if any, that ends the run once the calls beside it have finished."""
     report = shared.report
 
@@ -151,9 +141,10 @@ async def _run_one(tool: Tool, call: ToolCallBlock, shared: Call) -> SmithyError
         report(replace(event, call_id=call.id) if isinstance(event, Nested) else event)
 
     pictures: list[ImageBlock] = []
+    own = replace(shared, arguments=call.input, report=relay, show=pictures.append, progress=progress)
     report(ToolStarted(call))
     try:
-        output = await tool.run(replace(shared, arguments=call.input, report=relay, show=pictures.append))
+        output = await tool.run(own)
     except Paused as pause:
         if isinstance(pause, SubagentWaits):
             report(SubagentPaused(call, [event_to_json(fact) for fact in pause.progress]))
@@ -183,7 +174,7 @@ def _shortened(text: str, tool: Tool, shared: Call) -> str:
     """Cut the middle out of a long result, keep the whole, and tell the model and the user where it is."""
     if len(text) <= tool.max_chars:
         return text
-    ends = clip(text, tool.max_chars - 300)  # leaves room for the note
+    ends = clip(text, max(tool.max_chars - 300, 0))  # leaves room for the note
     news = f"The result of {tool.name} has {len(text):,} characters, so the model got its start and end."
     if shared.long_results:
         with suppress(OSError):

@@ -17,11 +17,12 @@ from forge_agent.core.paths import find_project
 from forge_agent.core.turns import Json
 from forge_agent.runtime.records import event_to_json, fact_from_json
 from forge_agent.runtime.store import find_run, places, runs_folder
-from forge_agent.runtime.stored_pictures import with_picture_data, without_picture_data
+from forge_agent.runtime.stored_pictures import may_hold_pictures, with_picture_data, without_picture_data
 
 VERSION = 2  # version 1 had no start time, no `file_seen` lines and no patches
 TASK_PREVIEW_CHARS = 4000  # far more than is shown, so that redaction sees a secret whole
 
+_ENCODER = json.JSONEncoder(separators=(",", ":"), default=str)
 T = TypeVar("T")
 
 
@@ -58,7 +59,7 @@ class RunLog:
         log = cls(find_run(name, agent, project), {}, [])
         log._lock(os.O_WRONLY)
         try:
-            log.facts = log._load(log._fact)
+            log.facts = log._load(fact_from_json)
             for key, place in places(agent, project).items():
                 own = log.about.get(key)
                 if own and own != str(place) and Path(own).exists():  # if it is gone, it may have moved here
@@ -72,17 +73,17 @@ class RunLog:
     def read(cls, name: str, project: Path | None = None) -> Self:
         """Read a run without locking it. Another process may be writing it."""
         log = cls(find_run(name, project=project), {}, [])
-        log.facts = log._load(log._fact)
+        log.facts = log._load(fact_from_json)
         return log
 
     @classmethod
     def skim(cls, name: str, pick: Callable[[Json], T]) -> list[T]:
         """Read what `pick` takes from each record. This is quicker than `read`, and loads no pictures."""
-        return cls(find_run(name), {}, [])._load(pick)
+        return cls(find_run(name), {}, [])._load(pick, pictures=False)
 
     def append(self, *facts: Fact) -> None:
         """Add facts. If they cannot be written, raise `StopRun` and leave the log as it was."""
-        facts = tuple(map(self._compact, facts))
+        facts = tuple(map(self._without_needless_content, facts))
         if self._size:
             self._write([event_to_json(fact) for fact in facts])
         elif tasks := [fact.turn.text for fact in facts if isinstance(fact, Submitted)]:
@@ -98,7 +99,7 @@ class RunLog:
         if self._file:
             self._file.close()
 
-    def _compact(self, fact: Fact) -> Fact:
+    def _without_needless_content(self, fact: Fact) -> Fact:
         """Keep a file's whole content for its first change, which `runs save` needs, then only patches."""
         if not (isinstance(fact, FileChanged) and fact.patch and fact.before is not None):
             return fact
@@ -136,7 +137,7 @@ class RunLog:
         if self._file is None or self._file.closed:
             raise StopRun(f"The log of run {self.id} is not open for writing.")
         try:
-            data = "".join(_line(without_picture_data(record, self.folder)) for record in records).encode()
+            data = b"".join(map(self._stored_line, records))
             if self._file.seek(0, os.SEEK_END) > self._size:
                 self._file.truncate(self._size)  # a torn line, left by a kill or a full disk
             written = 0
@@ -154,7 +155,7 @@ class RunLog:
             f"Cannot write the run log {self.path}: {error.strerror}. Put that right, then {then}."
         )
 
-    def _load(self, decode: Callable[[Json], T]) -> list[T]:
+    def _load(self, decode: Callable[[Json], T], *, pictures: bool = True) -> list[T]:
         """Read the header, and decode each record that no rewind has set aside."""
         try:
             data = self.path.read_bytes()
@@ -164,11 +165,13 @@ class RunLog:
         decoded: list[T] = []
         for number, line in enumerate(data.split(b"\n")[:-1] or [b""], 1):
             try:
-                record = json.loads(line)
+                record = json.loads(line.decode())
                 if number == 1:
                     self._load_header(record)
                 elif record["type"] == "rewound":
                     del decoded[record["keep"] :]
+                elif pictures and may_hold_pictures(line):
+                    decoded.append(decode(with_picture_data(record, self.folder)))
                 else:
                     decoded.append(decode(record))
             except (ValueError, LookupError, TypeError, AttributeError):
@@ -182,9 +185,10 @@ class RunLog:
         self.about = dict(header["about"])
         self.began = float(header.get("began") or self.path.stat().st_mtime)
 
-    def _fact(self, record: Json) -> Fact:
-        return fact_from_json(with_picture_data(record, self.folder))
+    def _stored_line(self, record: Json) -> bytes:
+        line = _line(record)
+        return _line(without_picture_data(record, self.folder)) if may_hold_pictures(line) else line
 
 
-def _line(record: Json) -> str:
-    return json.dumps(record, separators=(",", ":"), default=str) + "\n"
+def _line(record: Json) -> bytes:
+    return f"{_ENCODER.encode(record)}\n".encode()

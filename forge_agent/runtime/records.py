@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import fields
 from typing import Any, NamedTuple, get_args
 
 from forge_agent.core.events import Event, Fact, Patch
@@ -13,15 +12,14 @@ from forge_agent.core.usage import Usage
 def event_to_json(event: Event) -> Json:
     """`{"type": "tool_started", …}`, with turns and blocks as the Messages API has them. Not redacted."""
     record: Json = {"type": _NAMES[type(event)]}
-    for field in fields(event):
-        value = getattr(event, field.name)
-        record[field.name] = value if value is None else _FIELDS.get(field.name, _PLAIN).dump(value)
+    for name, value in vars(event).items():
+        record[name] = _FIELDS[name].dump(value) if name in _FIELDS and value is not None else value
     return record
 
 
 def fact_from_json(record: Json) -> Fact:
     values: Json = {
-        name: value if value is None else _FIELDS.get(name, _PLAIN).load(value)
+        name: _FIELDS[name].load(value) if name in _FIELDS and value is not None else value
         for name, value in record.items()
         if name != "type"
     }
@@ -48,11 +46,12 @@ def _patch_from_json(data: Json) -> Patch:
 
 
 class _Form(NamedTuple):
-    dump: Callable[[Any], Any] = lambda value: value
-    load: Callable[[Any], Any] = lambda value: value
+    """How to convert a field that is not plain JSON."""
+
+    dump: Callable[[Any], Any]
+    load: Callable[[Any], Any]
 
 
-_PLAIN = _Form()
 _BLOCK = _Form(lambda block: block.to_json(), block_from_json)
 _FIELDS = {
     "call": _BLOCK,

@@ -46,7 +46,7 @@ Phase = Literal["idle", "thinking", "acting", "answered", "settled", "faulted", 
 MAX_CUTOFFS = 2
 TOO_LONG = "The conversation no longer fits the model's context window."
 
-# In any other phase these facts change nothing, so no order of facts can spoil the history.
+# The phase in which each of these facts applies. Ignoring it in any other keeps the history well formed.
 _ONLY_WHILE: dict[type[Fact], Phase] = {
     Replied: "thinking",
     Corrected: "answered",
@@ -162,17 +162,16 @@ def reduce(state: RunSnapshot, fact: Fact) -> RunSnapshot:
         case Configured():
             return replace(state, setup=fact, turns=without_thinking(state.turns))
         case Submitted(turn, plan):
-            turns, first = (*_close_calls(state).turns, turn), state.first_task or turn
             return RunSnapshot(
-                "thinking",
-                state.setup,
-                turns,
-                state.usage,
-                state.context_tokens,
-                first,
-                state.seen,
-                turn,
-                plan,
+                phase="thinking",
+                setup=state.setup,
+                turns=(*_with_results(state, state.results), turn),
+                usage=state.usage,
+                context_tokens=state.context_tokens,
+                first_task=state.first_task or turn,
+                seen=state.seen,
+                task=turn,
+                plan=plan,
             )
         case Replied():
             return _on_reply(state, fact)
@@ -234,20 +233,20 @@ def _on_call(state: RunSnapshot, fact: ToolStarted | ToolWaiting | SubagentPause
 
 def _on_reply(state: RunSnapshot, reply: Replied) -> RunSnapshot:
     turn, before = _sendable(reply.turn), state.turns
-    state = replace(state, usage=state.usage + reply.usage, context_tokens=reply.usage.tokens)
+    update = functools.partial(
+        replace, state, usage=state.usage + reply.usage, context_tokens=reply.usage.tokens
+    )
     if reply.stop == "tool_use" and turn.calls:
-        return replace(state, phase="acting", turns=(*before, turn), calls=turn.calls, cutoffs=0)
+        return update(phase="acting", turns=(*before, turn), calls=turn.calls, cutoffs=0)
     if reply.stop in ("end_turn", "stop_sequence") and not turn.calls:
         turns = (*before, turn) if turn.text else before
-        return replace(state, phase="answered", turns=turns, output=reply.turn.text, answered=True, cutoffs=0)
+        return update(phase="answered", turns=turns, output=reply.turn.text, answered=True, cutoffs=0)
     if reply.stop == "pause_turn" and not turn.calls:
         # A request may end on the model's own turn only while a server tool is at work in it.
         if any(block.to_json().get("type") == "server_tool_use" for block in turn.blocks):
-            return replace(state, turns=(*before, turn))
-        return replace(
-            state, turns=(*before, turn, UserTurn.of(prompt("runtime/go-on"))) if turn.text else before
-        )
-    return _discard(replace(state, context_tokens=reply.usage.prompt_tokens), reply.stop)
+            return update(turns=(*before, turn))
+        return update(turns=(*before, turn, UserTurn.of(prompt("runtime/go-on"))) if turn.text else before)
+    return _discard(update(context_tokens=reply.usage.prompt_tokens), reply.stop)
 
 
 def _discard(state: RunSnapshot, stop: str) -> RunSnapshot:
@@ -274,24 +273,36 @@ def _sendable(turn: AssistantTurn) -> AssistantTurn:
 
 
 def _on_result(state: RunSnapshot, fact: ToolFinished) -> RunSnapshot:
-    denied = tuple(dict.fromkeys((*state.denied, fact.denied))) if fact.denied else state.denied
-    state = replace(state, results=(*state.results, fact.result), denied=denied)
-    if fact.result.is_error and not fact.denied:
+    if fact.denied:
+        state = replace(state, denied=tuple(dict.fromkeys((*state.denied, fact.denied))))
+    elif fact.result.is_error:
         state = replace(state, tool_errors=tuple(dict.fromkeys((*state.tool_errors, fact.call.name))))
-    return state if state.pending else replace(_close_calls(state), phase="thinking")
+    results = (*state.results, fact.result)
+    if any(call.id != fact.result.call_id for call in state.pending):
+        return replace(state, results=results)
+    turns = _with_results(state, results)
+    return replace(
+        state,
+        phase="thinking",
+        turns=turns,
+        calls=(),
+        started=frozenset(),
+        results=(),
+        paused={},
+        progress={},
+    )
 
 
-def unfinished(call: ToolCallBlock, state: RunSnapshot) -> ToolResultBlock:
+def unfinished_result(call: ToolCallBlock, state: RunSnapshot) -> ToolResultBlock:
     """Make the error result for a call that was interrupted or never ran."""
     text = prompt("runtime/interrupted" if call.id in state.started else "runtime/not-run")
     return ToolResultBlock(call.id, text, is_error=True)
 
 
-def _close_calls(state: RunSnapshot) -> RunSnapshot:
-    """Answer every call of the last reply, in the order of the calls."""
+def _with_results(state: RunSnapshot, results: Iterable[ToolResultBlock]) -> tuple[Turn, ...]:
+    """Add a turn that answers every call of the last reply, in the order of the calls."""
     if not state.calls:
-        return state
-    results = {result.call_id: result for result in state.results}
-    turn = ToolTurn(tuple(results.get(call.id) or unfinished(call, state) for call in state.calls))
-    turns = (*state.turns, turn)
-    return replace(state, turns=turns, calls=(), started=frozenset(), results=(), paused={}, progress={})
+        return state.turns
+    by_id = {result.call_id: result for result in results}
+    answers = tuple(by_id.get(call.id) or unfinished_result(call, state) for call in state.calls)
+    return (*state.turns, ToolTurn(answers))

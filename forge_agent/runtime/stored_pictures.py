@@ -28,6 +28,11 @@ def without_picture_data(record: Json, folder: Path | None = None) -> Json:
     return dict(_each_picture(record, name))
 
 
+def may_hold_pictures(line: bytes) -> bool:
+    """Check a record's compact JSON for a picture, which is far quicker than walking the record."""
+    return b'"type":"image"' in line
+
+
 def with_picture_data(record: Json, folder: Path) -> Json:
     def load(block: Json) -> Json:
         if (source := block["source"]).get("type") != "stored":

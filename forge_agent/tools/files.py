@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from forge_agent.core.errors import ToolError
+from forge_agent.core.events import FileSeen
 from forge_agent.core.schema import TEXT
 from forge_agent.core.text import count
 from forge_agent.core.tool import Call, ToolBox
@@ -46,27 +47,27 @@ class _TextPage:
 def reading_tools(workspace: Workspace) -> ToolBox:
     async def read(call: Call) -> str:
         path = await real_path(workspace, "read", call)
-        version = await current_version(path)
-        if version and version.digest is None:
-            call.report(version)
-        offset, limit = int(call.arguments.get("offset", 1)), int(call.arguments.get("limit", MAX_LINES))
+        if not path.exists():  # if another program makes the file later, `write` must not replace it unread
+            call.report(FileSeen(str(path), None))
+        offset = int(call.arguments.get("offset", 1))
+        limit = min(int(call.arguments.get("limit", MAX_LINES)), MAX_LINES)
 
-        def text_or_document(deadline: Deadline) -> _TextPage | bytes:
+        def text_or_document(deadline: Deadline) -> tuple[_TextPage | bytes, FileSeen | None]:
             if result := long_result(call):
-                return _page(result, offset, min(limit, MAX_LINES), deadline)
+                return _page(result, offset, limit, deadline), None
             must_exist(workspace, path)
             with open_file(path) as file:
+                version = current_version(path, file)  # first, so that a change from now on counts as unread
                 if holds_document(path, file):
-                    return content(file)
+                    return content(file), version
                 if is_binary(file):
                     raise ToolError(
                         f"{path.name} is binary, or not UTF-8. Only text, documents and pictures can be read."
                     )
-                return _page(file, offset, min(limit, MAX_LINES), deadline)
+                return _page(file, offset, limit, deadline), version
 
-        name = shown(workspace, path)
         try:
-            found = await off_loop(text_or_document)
+            found, version = await off_loop(text_or_document)
             if isinstance(found, _TextPage):
                 if version:
                     note_reading(call, version, offset, found.unread_from)
@@ -75,7 +76,7 @@ def reading_tools(workspace: Workspace) -> ToolBox:
                 call.report(version)
             return await read_document(call, found, no_sandbox=workspace.sandbox.disabled)
         except Unreadable as error:
-            raise ToolError(f"Cannot read {name}. {error}") from None
+            raise ToolError(f"Cannot read {shown(workspace, path)}. {error}") from None
 
     async def ls(call: Call) -> str:
         folder = await real_path(workspace, "ls", call)

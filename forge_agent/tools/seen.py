@@ -1,13 +1,13 @@
 """What the model has seen of each file, so that `write` replaces nothing that it has not read."""
 
-import asyncio
+import os
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
+from typing import BinaryIO
 
 from forge_agent.core.events import FileSeen
 from forge_agent.core.tool import Call
-from forge_agent.tools.parts import open_file
 
 MAX_EDIT_BYTES = 10_000_000
 
@@ -20,13 +20,11 @@ _PARTLY_READ = (
 )
 
 
-async def current_version(path: Path) -> FileSeen | None:
-    """Take the version that `read` is about to show. A change in between counts as unread."""
-    if not path.exists():
-        return FileSeen(str(path), None)
-    if path.is_file() and path.stat().st_size <= MAX_EDIT_BYTES:
-        return FileSeen(str(path), await asyncio.to_thread(_digest, path))
-    return None
+def current_version(path: Path, file: BinaryIO) -> FileSeen | None:
+    """Hash the file that `read` is about to show, unless it is too large to edit."""
+    if (size := os.fstat(file.fileno()).st_size) > MAX_EDIT_BYTES:
+        return None
+    return FileSeen(str(path), sha256(os.pread(file.fileno(), size, 0)).hexdigest())
 
 
 def note_reading(call: Call, version: FileSeen, first: int, unread_from: int | None) -> None:
@@ -42,11 +40,8 @@ def note_reading(call: Call, version: FileSeen, first: int, unread_from: int | N
 def why_unread(call: Call, path: Path, content: bytes) -> str | None:
     """Say what `write` would lose. A file never read may be replaced if it is older than the run."""
     seen = call.seen().get(str(path))
-    if seen.digest != sha256(content).hexdigest() if seen else path.stat().st_mtime > call.began:
+    if seen is None:
+        return _CHANGED if path.stat().st_mtime > call.began else None
+    if seen.digest != sha256(content).hexdigest():
         return _CHANGED
-    return _PARTLY_READ.format(seen.unread_from) if seen and seen.unread_from else None
-
-
-def _digest(path: Path) -> str:
-    with open_file(path) as file:
-        return sha256(file.read(MAX_EDIT_BYTES)).hexdigest()
+    return _PARTLY_READ.format(seen.unread_from) if seen.unread_from else None

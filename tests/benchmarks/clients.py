@@ -105,7 +105,7 @@ async def pydantic_ai_steps(steps):
 
 async def _use(box, name, /, **arguments):
     from forge_agent import Call
-    from forge_agent.runtime.calls import admit
+    from forge_agent.core.tool import admit
 
     tool = next(tool for tool in box if tool.name == name)
     return await tool.run(Call(await admit(tool, arguments)))

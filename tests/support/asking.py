@@ -3,8 +3,7 @@
 from forge_agent.core.approval import Answer
 from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.config import Rules
-from forge_agent.core.tool import Call
-from forge_agent.runtime.calls import admit
+from forge_agent.core.tool import Call, admit
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.registry import builtin_tools

@@ -14,9 +14,8 @@ from PIL import Image
 from forge_agent.agents.mcp_server import mcp_server, serve_http
 from forge_agent.core.config import Rules
 from forge_agent.core.errors import Denied, ToolError
-from forge_agent.core.tool import Call, Tool, ToolBox
+from forge_agent.core.tool import Call, Tool, ToolBox, admit
 from forge_agent.core.turns import ImageBlock
-from forge_agent.runtime.calls import admit
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.mcp import connection

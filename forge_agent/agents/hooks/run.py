@@ -19,9 +19,8 @@ from forge_agent.core.documents import Strict
 from forge_agent.core.errors import Denied, StopRun, ToolError
 from forge_agent.core.redaction import Secrets, redact
 from forge_agent.core.text import MAX_FILE_BYTES, clip
-from forge_agent.core.tool import Call, Tool
+from forge_agent.core.tool import Call, Tool, admit
 from forge_agent.core.turns import Json
-from forge_agent.runtime.calls import admit
 from forge_agent.safety.process.process import run_process
 from forge_agent.safety.sandbox.sandbox import Sandbox
 

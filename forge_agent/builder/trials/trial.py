@@ -10,8 +10,7 @@ from forge_agent.builder.job import Build
 from forge_agent.cases.stage import Stage, open_stage
 from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.events import Listener
-from forge_agent.core.tool import Call
-from forge_agent.runtime.calls import admit
+from forge_agent.core.tool import Call, admit
 from forge_agent.runtime.reducer import RunSnapshot
 
 MAX_TRIAL_TURNS = 20
