@@ -4,14 +4,11 @@ from dataclasses import replace
 
 from forge_agent.core.errors import StopRun, SubagentUnavailable, ToolError
 from forge_agent.core.events import Event, Fact, FileChanged, Listener, ModelCalled, Nested, Replied, Spent
-from forge_agent.core.schema import TEXT, object_schema
 from forge_agent.core.tool import Call
 from forge_agent.gateway.model import InvokeModel
 from forge_agent.runtime.agent import Agent
 from forge_agent.runtime.calls import SubagentWaits
 from forge_agent.runtime.config import AgentConfig
-
-TASK_SCHEMA = object_schema({"task": TEXT | {"minLength": 1}})
 
 
 async def delegate(name: str, config: AgentConfig, model: InvokeModel | None, call: Call) -> str:

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from forge_agent.core.errors import SmithyError, suggestion
-from forge_agent.core.events import Listener, ignore
-from forge_agent.core.tool import Tool
+
+if TYPE_CHECKING:
+    from forge_agent.core.events import Listener
+    from forge_agent.core.tool import Tool
 
 
 @dataclass(frozen=True)
 class Extension:
     """What an entry point names. It runs in Smithy's process, so only the user's config can turn it on."""
 
-    tools: tuple[Tool, ...] = ()
-    wrap: Callable[[Tool], Tool] = lambda tool: tool  # applied to each of an agent's tools
-    listen: Listener = ignore
+    tools: "tuple[Tool, ...]" = ()
+    wrap: "Callable[[Tool], Tool]" = lambda tool: tool  # applied to each of an agent's tools
+    listen: "Listener" = lambda event: None
 
 
 def load_extensions(names: Sequence[str]) -> tuple[Extension, ...]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, get_args
 
-from forge_agent.agents.delegation import TASK_SCHEMA, delegate
+from forge_agent.agents.delegation import delegate
 from forge_agent.agents.extensions import load_extensions
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import require_grants
@@ -19,8 +19,9 @@ from forge_agent.agents.requirements import check_requirements
 from forge_agent.agents.tool_names import check_tool_names
 from forge_agent.agents.toolkit import gather_tools
 from forge_agent.backbone.blueprint import AgentBlueprint
-from forge_agent.core.builtins import BUILTINS, of_kind
+from forge_agent.core.builtins import SERVED_BUILTINS, of_kind
 from forge_agent.core.config import Tier
+from forge_agent.core.schema import TASK_SCHEMA
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.gateway.model import ModelOptions
@@ -33,10 +34,6 @@ from forge_agent.tools.registry import tool_box
 
 def to_agent_config(blueprint: AgentBlueprint, cwd: str | Path | None = None) -> AgentConfig:
     return AgentConfig(blueprint.model, blueprint.system_prompt, tool_box(blueprint.tool_collection, cwd))
-
-
-# The built-in tools that other programs lack, and so get from `smithy serve`. `give_up` needs a run to end.
-SERVED_BUILTINS = tuple(name for name, tool in BUILTINS.items() if not tool.collection and name != "give_up")
 
 
 @asynccontextmanager
@@ -57,10 +54,7 @@ async def open_agent(
     cannot call its own subagents.
     """
     host = host or Host.at()
-    check_tool_names(parent or folder, host, tools.names if tools else ())
-    if not host.grants_checked:  # a case may fake or replay what is missing here
-        check_requirements(folder, host)
-    await require_grants(parent or folder, host)
+    await _check_can_start(folder, parent or folder, host, tools.names if tools else ())
     folder = _inherit_harness(parent.settings.runs_on, folder) if parent else folder
     access = access_for(folder, host, access_for(parent, host) if parent else None)
     log = RunLog.create(describe_run(folder, host)) if log is None else log
@@ -88,11 +82,8 @@ def describe_run(folder: AgentFolder, host: Host) -> Json:
 
 @asynccontextmanager
 async def open_tools(folder: AgentFolder, host: Host) -> AsyncIterator[ToolBox]:
-    """Open the agent's own tools and `SERVED_BUILTINS`, under its limits. Call them through `calls.admit`."""
-    check_tool_names(folder, host)
-    if not host.grants_checked:
-        check_requirements(folder, host)
-    await require_grants(folder, host)
+    """Open the agent's own tools and `SERVED_BUILTINS`, under its limits. Call them through `admit`."""
+    await _check_can_start(folder, folder, host)
     alone = replace(folder.with_settings(mcp_servers={}), skills=())
     access = access_for(folder, host)
     served = tuple(name for name in access.builtin_tools if name in SERVED_BUILTINS)
@@ -101,6 +92,16 @@ async def open_tools(folder: AgentFolder, host: Host) -> AsyncIterator[ToolBox]:
         yield box
     finally:
         await box.aclose()
+
+
+async def _check_can_start(
+    folder: AgentFolder, lead: AgentFolder, host: Host, added: tuple[str, ...] = ()
+) -> None:
+    """Check names, requirements and grants. `lead` holds the grants: it is `folder`, or its parent."""
+    check_tool_names(lead, host, added)
+    if not host.grants_checked:  # a case may fake or replay what is missing here
+        check_requirements(folder, host)
+    await require_grants(lead, host)
 
 
 async def _configure(

@@ -4,12 +4,10 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from difflib import get_close_matches
 from fnmatch import filter as matching
 from fnmatch import fnmatchcase
 from functools import cached_property
 
-from forge_agent.agents.delegation import TASK_SCHEMA
 from forge_agent.agents.extensions import load_extensions
 from forge_agent.agents.folder.crew import CREW_TOOLS
 from forge_agent.agents.folder.load import AgentFolder, agent_search_path
@@ -18,7 +16,7 @@ from forge_agent.core.builtins import COLLECTIONS, of_kind
 from forge_agent.core.config import Hook, Rules
 from forge_agent.core.errors import SmithyError, nearest, suggestion
 from forge_agent.core.findings import Finding, Invalid
-from forge_agent.core.schema import schema_problem
+from forge_agent.core.schema import TASK_SCHEMA, schema_problem
 from forge_agent.core.tool import ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.safety.permissions.rules import Rule, parse_rule
@@ -52,6 +50,8 @@ class ToolNames:
 
     def misspelt_as(self, name: str) -> str | None:
         """Find the tool that `name` is a typing slip away from, or that other programs call so."""
+        from difflib import get_close_matches
+
         known = {_letters(tool): tool for tool in self._known} | _OTHER_NAMES
         if name.startswith("mcp__"):  # only the server's part can be judged before it runs
             name, known = name.split("__")[1], {_letters(server[3:]): server for server in self._servers}

@@ -7,7 +7,7 @@ from functools import partial
 from forge_agent.agents.extensions import load_extensions
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.hooks.overrides import override
-from forge_agent.agents.hooks.scripts import anchor_word
+from forge_agent.agents.hooks.scripts import anchored_servers
 from forge_agent.agents.host import Host
 from forge_agent.agents.limits import Access
 from forge_agent.agents.skill_tool import load_skill_tool, python_skills, user_skill_paths
@@ -20,7 +20,6 @@ from forge_agent.core.text import repeated
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.gateway.model import as_model
 from forge_agent.gateway.search import search_web
-from forge_agent.tools.mcp.config import McpServer
 from forge_agent.tools.python.runner import own_tools
 from forge_agent.tools.registry import builtin_tools
 
@@ -99,19 +98,6 @@ async def _mcp_tools(folder: AgentFolder, host: Host, access: Access) -> ToolBox
     from forge_agent.tools.mcp.client import mcp_tools
 
     return await mcp_tools(anchored_servers(folder), access.workspace, host.notify, host.user)
-
-
-def anchored_servers(folder: AgentFolder) -> dict[str, McpServer]:
-    anchor = partial(anchor_word, roots=folder.roots)
-    return {
-        name: server.model_copy(
-            update={
-                "command": server.command and anchor(server.command),
-                "args": tuple(map(anchor, server.args)),
-            }
-        )
-        for name, server in folder.settings.mcp_servers.items()
-    }
 
 
 def _masked(secrets: Secrets, tool: Tool) -> Tool:

@@ -16,9 +16,7 @@ from forge_agent.core.errors import SmithyError
 from forge_agent.core.resources import prompt
 from forge_agent.core.text import clip
 from forge_agent.core.turns import Json
-from forge_agent.core.yaml_format import dump_yaml
 from forge_agent.safety.permissions.rules import path_pattern
-from forge_agent.tools.tables.task_file import read_tasks
 
 MAX_EXAMPLES = 200
 MAX_SHOWN_CHARS = 6_000
@@ -32,6 +30,8 @@ Examples = Mapping[str, Case]  # by name
 
 def read_examples(path: Path) -> Examples:
     """Make a case of each row. Which are held out depends on the tasks alone, not on their order."""
+    from forge_agent.tools.tables.task_file import read_tasks
+
     answers: dict[str, str] = {}
     for row in read_tasks(path):
         task, expected = row["task"].strip(), _expected(row, path)
@@ -68,6 +68,10 @@ def held_out_cases(options: BuildOptions, examples: Examples) -> Examples:
 
 
 def example_files(examples: Examples) -> Files:
+    if not examples:
+        return {}
+    from forge_agent.core.yaml_format import dump_yaml  # slow to import, and most builds have no examples
+
     return {f"evals/{name}.yaml": dump_yaml(_as_json(case)).encode() for name, case in examples.items()}
 
 

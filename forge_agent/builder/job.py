@@ -10,12 +10,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, Self
 
-from forge_agent.agents.folder.files import Files
+from forge_agent.agents.folder.files import Files, new_draft_folder
 from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS, AgentFolder, agents_home, read_agent
 from forge_agent.agents.grants import forget, move_approvals, pending_grants
 from forge_agent.agents.host import Host
 from forge_agent.builder.decisions import drafts_home, resolve_options
-from forge_agent.builder.drafts.draft import Draft, new_draft_folder
+from forge_agent.builder.drafts.draft import Draft
 from forge_agent.builder.drafts.refusals import Refusal, carried_over, lost_limits, still_missing
 from forge_agent.builder.drafts.state import DraftState, Unfinished, drop_record, lock_draft, unfinished_in
 from forge_agent.builder.examples import (

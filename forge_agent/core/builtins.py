@@ -67,6 +67,8 @@ COLLECTIONS: dict[str, tuple[str, ...]] = {
     "coding": _COLLECTED,
     "all": _COLLECTED,
 }
+# The tools that other programs lack, and so get from `smithy serve`. `give_up` needs a run to end.
+SERVED_BUILTINS = tuple(name for name, tool in BUILTINS.items() if not tool.collection and name != "give_up")
 
 
 def of_kind(*kinds: Kind) -> frozenset[str]:

@@ -13,6 +13,7 @@ from forge_agent.core.paths import smithy_home
 from forge_agent.core.turns import Json
 
 Tier = Literal["fast", "balanced", "strong"]
+Effort = Literal["low", "medium", "high", "xhigh", "max"]
 HookEvent = Literal["run_start", "run_end", "pre_tool", "post_tool", "shell_env", "pre_compact"]
 
 

@@ -3,7 +3,6 @@
 import json
 import shlex
 import sys
-import tomllib
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -18,6 +17,7 @@ def extra_hint(extra: str) -> str:
 
 def install_command(extra: str) -> str:
     """Write the command that installs Smithy again from where it came, with `extra`."""
+    import tomllib
     from importlib.metadata import distribution  # slow to import
 
     installed, extras = distribution(_DISTRIBUTION), {extra}

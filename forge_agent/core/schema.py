@@ -27,6 +27,9 @@ def object_schema(required: Json, optional: Json | None = None) -> Json:
     }
 
 
+TASK_SCHEMA = object_schema({"task": TEXT | {"minLength": 1}})  # of an agent that is called as a tool
+
+
 def schema_faults(schema: Json, value: object) -> list[str]:
     """List the first few ways in which `value` does not fit `schema`."""
     return [

@@ -7,8 +7,6 @@ from pathlib import Path
 from textwrap import indent
 from typing import Any
 
-import tomlkit
-
 from forge_agent.core.documents import parse
 from forge_agent.core.errors import SmithyError
 
@@ -46,6 +44,8 @@ def with_entry(text: str, path: Path, section: str, key: str, value: object) -> 
 
 
 def _with_toml_entry(text: str, section: str, key: str, value: object) -> str:
+    import tomlkit
+
     document = tomlkit.parse(text)
     table = document.get(section, {})
     table.pop(key, None)

@@ -5,19 +5,17 @@ import os
 import shlex
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
-from forge_agent.agents.libraries import lock_libraries
 from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.errors import SmithyError, UsageError, suggestion
 from forge_agent.core.paths import user_path
 from forge_agent.exchange.pages import mask_files, mask_servers
 from forge_agent.exchange.place import place
 from forge_agent.exchange.request import Export, ExportRequest
-from forge_agent.exchange.shipping.docker import docker
-from forge_agent.exchange.shipping.github_action import github_action
 from forge_agent.exchange.targets import TARGETS
 from forge_agent.exchange.translate import translate
 from forge_agent.safety.permissions.rules import parse_rule
@@ -38,6 +36,8 @@ async def export_agent(
     """Export the agent to the target `to`, in the project at `root`: by default, the host's."""
     host = host or Host.at()
     if to in SHIPPERS:
+        from forge_agent.agents.libraries import lock_libraries
+
         await lock_libraries(agent, host)
     return write_export(agent, to, user_path(root or host.project), host, on=on, task=task, cron=cron)
 
@@ -99,7 +99,14 @@ def _blueprint(request: ExportRequest) -> Export:
     return export
 
 
-SHIPPERS = {"github-action": github_action, "docker": docker}  # these run the agent on Smithy itself
+def _ship(module: str, request: ExportRequest) -> Export:
+    """Call the function that a module of shipping/ is named for. They are slow to import."""
+    export: Export = getattr(import_module(f"forge_agent.exchange.shipping.{module}"), module)(request)
+    return export
+
+
+# These run the agent on Smithy itself.
+SHIPPERS = {"github-action": partial(_ship, "github_action"), "docker": partial(_ship, "docker")}
 EXPORTERS: dict[str, Callable[[ExportRequest], Export]] = {
     **{name: partial(translate, target) for name, target in TARGETS.items()},
     "blueprint": _blueprint,

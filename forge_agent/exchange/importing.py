@@ -9,12 +9,11 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from forge_agent.agents.folder.files import Files, put, read_files, shareable_files
+from forge_agent.agents.folder.files import Files, new_draft_folder, put, read_files, shareable_files
 from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS, agents_home
 from forge_agent.agents.grants import forget, grant_flags, list_grants
 from forge_agent.agents.host import Host
 from forge_agent.backbone.blueprint import slug
-from forge_agent.builder.drafts.draft import new_draft_folder
 from forge_agent.core.builtins import COLLECTIONS
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Invalid

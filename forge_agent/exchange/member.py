@@ -9,11 +9,10 @@ from pathlib import Path
 
 from forge_agent.agents.folder.load import AgentFolder, agents_home
 from forge_agent.agents.grants import grant_flags, pending_grants, without_triggers
-from forge_agent.agents.launch import SERVED_BUILTINS
+from forge_agent.agents.hooks.scripts import anchored_servers
 from forge_agent.agents.narrowing import Limits, limits_of, narrow
-from forge_agent.agents.toolkit import anchored_servers
 from forge_agent.backbone.blueprint import slug
-from forge_agent.core.builtins import COLLECTIONS
+from forge_agent.core.builtins import COLLECTIONS, SERVED_BUILTINS
 from forge_agent.core.config import Rules
 from forge_agent.core.redaction import redact
 from forge_agent.exchange.pages import LIMITS

@@ -9,14 +9,13 @@ from typing import Any, get_args
 
 from forge_agent.agents.folder.settings import Settings
 from forge_agent.core.builtins import COLLECTIONS, of_kind
-from forge_agent.core.config import Config
+from forge_agent.core.config import Config, Effort
 from forge_agent.core.documents import parse, validate
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import Json
 from forge_agent.exchange.pages import GUARD, LIMITS
 from forge_agent.exchange.tool_lists import Entry, ToolRules, listed, names, tabled
 from forge_agent.exchange.vocabulary import TOOL_NAMES, our_model, our_tools, plain, their_name
-from forge_agent.gateway.model import Effort
 from forge_agent.tools import patterns
 from forge_agent.tools.mcp.config import McpServer
 

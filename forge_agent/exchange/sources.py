@@ -13,7 +13,6 @@ from forge_agent.core.errors import SmithyError
 from forge_agent.exchange.frameworks import read_framework
 from forge_agent.exchange.read import Foreign, NotAnAgent
 from forge_agent.exchange.vocabulary import plain
-from forge_agent.safety.process.git import Git
 
 GIT_URL = re.compile(r"(?:https?|ssh|git|file)://[^-]|\w[\w.-]*@\w[\w.-]*:[^-]")
 MAX_FILES = 20_000
@@ -29,6 +28,8 @@ _PROMPT_KEYS = {".json": ("blueprint", "systemPrompt"), ".toml": ("codex", "deve
 
 async def clone(url: str, scratch: str, project: Path) -> Path:
     """Clone only the newest commit, and run no hook and nothing in the repository."""
+    from forge_agent.safety.process.git import Git
+
     folder = Path(mkdtemp(dir=scratch), slug(Path(url).stem) or "repository")
     options = ("--quiet", "--depth=1", "--template=", "--no-recurse-submodules")
     git = Git(folder.parent, project, variables={"GIT_LFS_SKIP_SMUDGE": "1"})

@@ -5,8 +5,6 @@ import shlex
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-import tomlkit
-
 from forge_agent.agents.folder.pages import POSITION, Page
 from forge_agent.core.builtins import of_kind
 from forge_agent.core.errors import SmithyError
@@ -171,6 +169,8 @@ def _opencode_patterns(member: Member, rule: Rule, action: str) -> Iterator[tupl
 
 
 def _codex_agent(member: Member) -> str:
+    import tomlkit
+
     lacking = [tool for tool in ("read", "write", "edit", "bash") if tool not in member.tools]
     writes = of_kind("write", "shell") & {*member.tools}
     member.note("Codex has no tool list, and gives an agent the session's tools and even its sandbox mode.")

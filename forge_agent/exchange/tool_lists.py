@@ -72,12 +72,18 @@ class ToolRules:
 
     def settings(self, servers: Json) -> Json:
         rules: dict[str, list[str]] = {action: [] for action in ACTIONS}
-        tools = [tool for tool in COLLECTIONS["all"] if tool in TOOL_NAMES and self._keeps(tool, rules)]
+        meanings = {entry.name: our_tools(entry.name, self.dialect) for entry in self.entries}
+        tools = [
+            tool
+            for tool in COLLECTIONS["all"]
+            if tool in TOOL_NAMES
+            and self._keeps(tool, [entry for entry in self.entries if tool in meanings[entry.name]], rules)
+        ]
         kept = {name: self._narrowed(name, server, rules) for name, server in servers.items()}
         unknown = [
             entry
             for entry in self.entries
-            if not our_tools(entry.name, self.dialect) and _server_tool(entry.name)[0] not in ("*", *servers)
+            if not meanings[entry.name] and _server_tool(entry.name)[0] not in ("*", *servers)
         ]
         for action, name, _ in unknown:
             if action != "allow" and (meant := misspelling_of(name)):  # ignored, it would leave the tool
@@ -86,12 +92,10 @@ class ToolRules:
             self.notes.append(f"Ignored, as Smithy has no such tool: {ignored}.")
         return {"builtinTools": tools, "permissions": rules, "mcpServers": kept}
 
-    def _keeps(self, tool: str, rules: dict[str, list[str]]) -> bool:
-        """Say whether the agent has `tool`, and if so add its rules to `rules`."""
+    def _keeps(self, tool: str, entries: list[Entry], rules: dict[str, list[str]]) -> bool:
+        """Say whether the `entries` for `tool` let the agent have it, and if so add its rules to `rules`."""
         default, patterns = "allow", dict[str, str]()
-        for action, name, pattern in self.entries:
-            if tool not in our_tools(name, self.dialect):
-                continue
+        for action, _, pattern in entries:
             if pattern == "*":
                 default, patterns = action, {}
             else:

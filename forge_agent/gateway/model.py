@@ -3,19 +3,20 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from forge_agent.core.events import Listener, Replied
 from forge_agent.core.turns import Json, Turn
 
-Effort = Literal["low", "medium", "high", "xhigh", "max"]
+if TYPE_CHECKING:
+    from forge_agent.core.config import Effort
 
 
 @dataclass(frozen=True)
 class ModelOptions:
     """How an agent wants its model to be run. Each provider uses the options that it has."""
 
-    effort: Effort | None = None  # how hard the model reasons
+    effort: "Effort | None" = None  # how hard the model reasons
     output_schema: Json | None = None  # what the final answer must fit
     long_cache: bool = False  # long pauses are likely, so the prompt cache should outlast them
     has_fallback: bool = False  # another model can take over, so an overload is not waited out

@@ -56,7 +56,7 @@ _BLOCK = _Form(lambda block: block.to_json(), block_from_json)
 _FIELDS = {
     "call": _BLOCK,
     "result": _BLOCK,
-    "event": _Form(event_to_json),
+    "event": _Form(event_to_json, fact_from_json),
     "tools": _Form(list, tuple),
     "allow": _Form(list, tuple),
     "turn": _Form(lambda turn: turn.message, turn_from_json),

@@ -19,6 +19,11 @@ NOT_CONTENT = frozenset({*FOREIGN, *CACHES})
 Files = dict[str, bytes]
 
 
+def new_draft_folder(parent: Path) -> Path:
+    """Name a draft in the target's `parent`: relative paths mean the same there, and saving is a rename."""
+    return parent / f"{DRAFT_PREFIX}{os.urandom(4).hex()}"
+
+
 def relative_path(text: str) -> str:
     """Normalise a relative path. Raise ValueError if it could lead out of its folder."""
     path = PurePosixPath(text)

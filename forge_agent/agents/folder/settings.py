@@ -11,10 +11,9 @@ from forge_agent.agents.folder.crew import CrewSettings
 from forge_agent.agents.folder.triggers import Trigger, distinct_triggers
 from forge_agent.backbone.blueprint import ToolCollectionName
 from forge_agent.core.combining import Merge, Role, add_hooks, add_rules, add_tables, combine
-from forge_agent.core.config import Hook, PromptLayers, Rules
+from forge_agent.core.config import Effort, Hook, PromptLayers, Rules
 from forge_agent.core.documents import Strict
 from forge_agent.core.turns import Json
-from forge_agent.gateway.model import Effort
 from forge_agent.safety.permissions.rules import parse_rule
 from forge_agent.safety.sandbox.hosts import Network, checked_entry
 from forge_agent.tools.mcp.config import McpServer

@@ -4,7 +4,6 @@ from datetime import UTC, datetime, tzinfo
 from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo, available_timezones
 
-from cronsim import CronSim, CronSimError
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
 
@@ -24,6 +23,8 @@ _NICKNAMES = {
 
 
 def _cron(text: str) -> str:
+    from cronsim import CronSim, CronSimError
+
     expression = _NICKNAMES.get(text.strip().lower(), " ".join(text.split()))
     example = "Write minute, hour, day of month, month and day of week, as in '0 8 * * mon-fri'"
     if len(expression.split()) != 5:
@@ -105,6 +106,8 @@ class Trigger(Strict):
     def when(self) -> str:
         """When it fires, in plain words: "at 08:00 on Monday through Friday (Europe/London)"."""
         if self.cron:
+            from cronsim import CronSim
+
             words = CronSim(self.cron, datetime.now(UTC)).explain()
             return f"{words[0].lower()}{words[1:]} ({self.zone})"
         if self.watch:

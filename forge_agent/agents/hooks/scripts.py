@@ -11,6 +11,8 @@ from os.path import isdir, isfile  # unlike Path's methods, these take a word of
 from pathlib import Path
 
 from forge_agent.agents.folder.files import walk_files
+from forge_agent.agents.folder.load import AgentFolder
+from forge_agent.tools.mcp.config import McpServer
 
 _BARE_PATH = re.compile(r"(?<![^\s;&|(])[\w.][\w./-]*(?![^\s;&|)])")
 _WORD = re.compile(r"""'([^']*)'|"([^"]*)"|([^\s;&|()<>'"`=]+)""")
@@ -28,6 +30,17 @@ def anchor_word(word: str, roots: Sequence[Path]) -> str:
 
 def anchor_line(line: str, roots: Sequence[Path]) -> str:
     return _BARE_PATH.sub(lambda found: shlex.quote(anchor_word(found[0], roots)), line)
+
+
+def anchored_servers(agent: AgentFolder) -> dict[str, McpServer]:
+    """List the agent's MCP servers, with the full path of each of its own files that they run."""
+
+    def anchored(server: McpServer) -> McpServer:
+        command = server.command and anchor_word(server.command, agent.roots)
+        args = tuple(anchor_word(word, agent.roots) for word in server.args)
+        return server.model_copy(update={"command": command, "args": args})
+
+    return {name: anchored(server) for name, server in agent.settings.mcp_servers.items()}
 
 
 def fingerprint(line: str, roots: Sequence[Path], cwd: Path) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
-from forge_agent.agents.delegation import TASK_SCHEMA, forward
+from forge_agent.agents.delegation import forward
 from forge_agent.agents.folder.load import read_agent
 from forge_agent.agents.grants import ask_for_grants, grant_flags, list_grants, pending_grants
+from forge_agent.agents.hooks.scripts import anchored_servers
 from forge_agent.agents.host import Host
-from forge_agent.agents.toolkit import anchored_servers
 from forge_agent.backbone.knowledge import KnowledgePack
 from forge_agent.builder.agent.briefing import file_text
 from forge_agent.builder.agent.spec_schema import CHECKED, declared
@@ -21,7 +21,7 @@ from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.events import Event, FileChanged
 from forge_agent.core.redaction import redact
 from forge_agent.core.resources import prompt
-from forge_agent.core.schema import TEXT, object_schema, schema_faults
+from forge_agent.core.schema import TASK_SCHEMA, TEXT, object_schema, schema_faults
 from forge_agent.core.text import clip, count
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json

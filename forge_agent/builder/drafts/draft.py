@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from forge_agent.agents.folder.files import (
-    DRAFT_PREFIX,
     NOT_CONTENT,
     Files,
     put,
@@ -140,11 +139,6 @@ class Draft:
 
     def is_hidden(self, name: str) -> bool:
         return any(part.lower() in self.options.hidden_folders for part in Path(name).parts[:-1])
-
-
-def new_draft_folder(parent: Path) -> Path:
-    """Name a draft in the target's `parent`: relative paths mean the same there, and saving is a rename."""
-    return parent / f"{DRAFT_PREFIX}{os.urandom(4).hex()}"
 
 
 def _is_json(value: Json) -> bool:

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from forge_agent.agents.extensions import load_extensions
-from forge_agent.agents.harness.model import open_model
 from forge_agent.agents.host import check_config
 from forge_agent.agents.models import HARNESSES
 from forge_agent.backbone.flags import Flags
@@ -22,7 +21,6 @@ from forge_agent.core.errors import SmithyError
 from forge_agent.core.extras import install_command
 from forge_agent.core.paths import find_project, smithy_home
 from forge_agent.gateway.catalog import describe_access, resolve, suggest_model
-from forge_agent.gateway.probe import probe
 from forge_agent.safety.sandbox.sandbox import Sandbox, describe_sandbox
 
 _PROGRAMS = (
@@ -128,6 +126,9 @@ def _model(name: str, model: str, config: Config) -> Iterator[Diagnosis]:
 
 async def _try_models(checks: list[Diagnosis], config: Config) -> list[Diagnosis]:
     """Call each model that is set up, once however many tiers name it, and add the outcome to its check."""
+    from forge_agent.agents.harness.model import open_model
+    from forge_agent.gateway.probe import probe
+
     models = _models(config)
     ready = {
         check.name: models[check.name] for check in checks if check.name in models and check.status == "ok"

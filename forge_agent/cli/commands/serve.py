@@ -12,7 +12,6 @@ from dataclasses import replace
 
 from starlette.applications import Starlette
 
-from forge_agent.agents.delegation import TASK_SCHEMA
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import require_grants
 from forge_agent.agents.host import Host
@@ -25,6 +24,7 @@ from forge_agent.cli.specs.serve import CONVERSING, LISTENING
 from forge_agent.cli.terminal import console
 from forge_agent.core.errors import ToolError, UsageError
 from forge_agent.core.listening import LOOPBACK, listening
+from forge_agent.core.schema import TASK_SCHEMA
 from forge_agent.core.text import count
 from forge_agent.core.tool import Call, Tool, ToolBox
 

@@ -66,7 +66,7 @@ COMMANDS = (
         "Show what happened in a run, step by step.",
         "ID",
         (flag("--full", "Show arguments and results whole."), JSON),
-        "forge_agent.cli.commands.runs:show_run",
+        "forge_agent.cli.commands.stored_run:show_run",
         examples=("smithy runs show last",),
         details=_ID,
         json_keys={"run": None, "status": None, "steps": 0, "output": "", "usage": None, "events": []},
@@ -76,7 +76,7 @@ COMMANDS = (
         "Copy a run's conversation into a new run.",
         "ID",
         (flag("--at STEP", "Copy only up to the end of this step."), JSON),
-        "forge_agent.cli.commands.runs:fork_run",
+        "forge_agent.cli.commands.stored_run:fork_run",
         examples=("smithy runs fork last --at 3",),
         details=f"No file of the project changes.\n\n{_ID}",
         json_keys={"run": None, "forked_from": None, "steps": 0},
@@ -86,7 +86,7 @@ COMMANDS = (
         "Take a run back to an earlier step, and restore the files it changed.",
         "ID",
         (flag("--to STEP", "The last step to keep; 0 keeps only the task."), JSON),
-        "forge_agent.cli.commands.runs:rewind_run",
+        "forge_agent.cli.commands.stored_run:rewind_run",
         examples=("smithy runs rewind last --to 2",),
         details=(
             "What `write` and `edit` did is undone, except in a file that has been changed since. "
