@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-import datetime
-import importlib
-import inspect
-from collections.abc import Callable
+import sys
 from functools import cache
-from pathlib import Path
-from typing import Any
+from importlib import import_module
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
 
 MAKERS: dict[str, Callable[[Any], Any]] = {
-    "Path": Path,
+    "Path": lambda text: import_module("pathlib").Path(text),
     "tuple": tuple,
     "set": set,
     "frozenset": frozenset,
-    "date": datetime.date.fromisoformat,
-    "datetime": lambda text: datetime.datetime.fromisoformat(text.replace("Z", "+00:00")),
-    "time": lambda text: datetime.time.fromisoformat(text.replace("Z", "+00:00")),
-    "Decimal": lambda number: importlib.import_module("decimal").Decimal(str(number)),  # slow to import
-    "UUID": lambda text: importlib.import_module("uuid").UUID(text),
+    "date": lambda text: import_module("datetime").date.fromisoformat(text),
+    "datetime": lambda text: import_module("datetime").datetime.fromisoformat(text.replace("Z", "+00:00")),
+    "time": lambda text: import_module("datetime").time.fromisoformat(text.replace("Z", "+00:00")),
+    "Decimal": lambda number: import_module("decimal").Decimal(str(number)),
+    "UUID": lambda text: import_module("uuid").UUID(text),
 }
 _TYPES: dict[type, tuple[str, ...]] = {
     type(None): ("null",),
@@ -47,7 +48,7 @@ def convert(value: Any, schema: Any) -> Any:
         value = int(value) if kind == "integer" else float(value)
     if "$class" in schema:
         module, name = schema["$class"]
-        made = getattr(importlib.import_module(module), name)
+        made = getattr(import_module(module), name)
         return made[value] if maker == "name" else made(value) if maker == "value" else made(**value)
     return MAKERS[maker](value) if maker else value
 
@@ -59,11 +60,15 @@ def choose(value: Any, schema: Any) -> Any:
 
 def field_defaults(function: Callable[..., Any]) -> dict[str, Any]:
     """Work out the defaults that are written with pydantic's `Field`, which only a model would apply."""
+    if "pydantic" not in sys.modules:
+        return {}
     return {name: field.get_default(call_default_factory=True) for name, field in _fields(function).items()}
 
 
 @cache
 def _fields(function: Callable[..., Any]) -> dict[str, Any]:
+    import inspect
+
     fields = {}
     for name, parameter in inspect.signature(function).parameters.items():
         annotation, has_default = parameter.annotation, parameter.default is not parameter.empty

@@ -2,19 +2,22 @@
 
 It sets up imports, then calls the script's `main(layout, requests, replies)` with streams that no other
 code can disturb. These scripts run on the project's Python, 3.9 or later, with the standard library alone.
+A server starts one for each conversation, so this file and the worker import slow modules only on need.
 """
+# ruff: noqa: PTH110, PTH112
 
 from __future__ import annotations
 
 import importlib.util
 import json
 import os
-import runpy
 import sys
 from contextlib import suppress
 from importlib.machinery import ModuleSpec
-from pathlib import Path
-from typing import Any, BinaryIO
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, BinaryIO
 
 
 def take_streams() -> tuple[BinaryIO, BinaryIO]:
@@ -41,7 +44,7 @@ def add_package(name: str, folders: list[str]) -> None:
             theirs.loader.exec_module(package)
 
     def their_attribute(attribute: str) -> Any:
-        if attribute.startswith("__") or any(Path(folder, f"{attribute}.py").exists() for folder in folders):
+        if attribute.startswith("__") or any(os.path.exists(f"{path}/{attribute}.py") for path in folders):
             raise AttributeError(attribute)
         run_their_code()
         return getattr(package, attribute)
@@ -55,16 +58,17 @@ def add_package(name: str, folders: list[str]) -> None:
 
 def main() -> None:
     streams = take_streams()
-    add_package("_smithy", [str(Path(sys.argv[1]).parent)])  # so that a script can import those beside it
-    script, layout = runpy.run_path(sys.argv[1], run_name="_smithy.script"), json.loads(sys.argv[2])
+    folder, file = os.path.split(sys.argv[1])
+    add_package("_smithy", [folder])  # so that a script can import those beside it
+    script, layout = importlib.import_module(f"_smithy.{file.removesuffix('.py')}"), json.loads(sys.argv[2])
     del sys.argv[1:]
     # After the standard library, so that a project's `types.py` breaks nothing.
     installed = next((at for at, entry in enumerate(sys.path) if entry.endswith("-packages")), len(sys.path))
     sys.path[installed:installed] = layout["paths"]
     for name in ("tools", "resources"):
-        if folders := [str(Path(root, name)) for root in layout["roots"] if Path(root, name).is_dir()]:
+        if folders := [f"{root}/{name}" for root in layout["roots"] if os.path.isdir(f"{root}/{name}")]:
             add_package(name, folders)
-    script["main"](layout, *streams)
+    script.main(layout, *streams)
     os._exit(0)  # without waiting for threads that the agent's code left running
 
 

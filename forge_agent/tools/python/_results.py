@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-import base64
-import dataclasses
 import enum
 import json
 import re
+import sys
 from collections.abc import Iterable, Mapping, Sized
 from io import BytesIO
 from itertools import islice
 from types import ModuleType
-from typing import Any
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 MAX_ITEMS = 100_000  # taken from a generator
 MAX_PICTURES = 20  # in one result
 MAX_PICTURE_BYTES = 12_000_000  # of them all
 
-_IMAGE_FILE = re.compile(
-    rb"\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0", re.DOTALL
-)
+_IMAGE_FILE = rb"(?s)\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0"
 
 
 class Renderer:
@@ -42,6 +42,8 @@ class Renderer:
             return f"[A picture is left out: one result holds at most {MAX_PICTURES}.]"
         if len(data) + sum(map(len, self.pictures)) * 3 // 4 > MAX_PICTURE_BYTES:
             return f"[A picture is left out: those of one result may take {MAX_PICTURE_BYTES // 10**6} MB.]"
+        import base64
+
         self.pictures.append(base64.b64encode(data).decode())
         return f"[Picture {len(self.pictures)}]"
 
@@ -60,7 +62,7 @@ class Renderer:
             is_binary = b"\0" in value or value.startswith(b"%PDF-")
             label = f"[{len(value):,} bytes that are neither text nor a picture]"
             return label if is_binary else value.decode(errors="replace")
-        if dataclasses.is_dataclass(value):
+        if (dataclasses := sys.modules.get("dataclasses")) and dataclasses.is_dataclass(value):
             return self._record(
                 (field.name, getattr(value, field.name)) for field in dataclasses.fields(value)
             )
@@ -126,7 +128,7 @@ def _is_a(value: Any, package: str, name: str) -> bool:
 
 def _image_file(value: Any) -> bytes | None:
     if isinstance(value, (bytes, bytearray)):
-        return bytes(value) if _IMAGE_FILE.match(value) else None
+        return bytes(value) if re.match(_IMAGE_FILE, value) else None
     if isinstance(value, ModuleType) and value.__name__ == "matplotlib.pyplot":
         value = value.gcf()
     if type(value).__module__ == "builtins":

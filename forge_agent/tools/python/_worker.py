@@ -1,23 +1,25 @@
 """Runs an agent's tools, in the sandbox (see _bootstrap.py): one line of JSON for each request and reply."""
+# ruff: noqa: PTH109, PTH116
 
 from __future__ import annotations
 
 import importlib
-import inspect
 import json
 import os
 import sys
 import threading
 import time
-import traceback
-from collections.abc import AsyncIterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
-from typing import Any, BinaryIO
+from queue import SimpleQueue
+from types import AsyncGeneratorType, CoroutineType
 
 from ._arguments import convert, field_defaults
 from ._results import MAX_ITEMS, Renderer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import AsyncIterable, Callable, Iterator
+    from typing import Any, BinaryIO
 
 MAX_CALLS = 64  # at once
 KEPT_CHARS = 2_530_000  # from each end of a huge result: a little more than the runner keeps
@@ -28,13 +30,24 @@ def explain(error: BaseException, roots: list[str]) -> str:
     lines = [f"{type(error).__name__}: {error}".removesuffix(": ")]
     if output := getattr(error, "stderr", None) or getattr(error, "stdout", None):
         lines.append(Renderer().render(output).strip())
-    places = [
-        f"at {Path(frame.filename).relative_to(root)}:{frame.lineno}: {frame.line}"
-        for frame in traceback.extract_tb(error.__traceback__)
-        for root in roots
-        if any(Path(frame.filename).is_relative_to(Path(root, name)) for name in ("tools", "resources"))
-    ]
-    return "\n".join(lines + places[-1:])
+    with suppress(OSError):  # the tool may have used up the files that can be open
+        lines += list(_places(error, roots))[-1:]
+    return "\n".join(lines)
+
+
+def _places(error: BaseException, roots: list[str]) -> Iterator[str]:
+    import traceback
+
+    for frame in traceback.extract_tb(error.__traceback__):
+        for root in roots:
+            if frame.filename.startswith((f"{root}/tools/", f"{root}/resources/")):
+                yield f"at {frame.filename.removeprefix(f'{root}/')}:{frame.lineno}: {frame.line}"
+
+
+def _is_async(function: Callable[..., Any]) -> bool:
+    import inspect
+
+    return inspect.iscoroutinefunction(function)
 
 
 async def _gathered(generator: AsyncIterable[Any]) -> list[Any]:
@@ -51,9 +64,9 @@ class Sources:
 
     def __init__(self, folders: list[str]) -> None:
         self.folders, self.began = tuple(f"{folder}/" for folder in folders), time.time()
-        self.files: list[Path] = []
+        self.files: list[str] = []
         self.modules = 0
-        self.seen: dict[Path, tuple[int, int]] = {}
+        self.seen: dict[str, tuple[int, int]] = {}
 
     def have_changed(self) -> bool:
         if self.modules != len(sys.modules):
@@ -62,15 +75,15 @@ class Sources:
                 str(getattr(module, "__dict__", {}).get("__file__")) for module in list(sys.modules.values())
             )
             inside = (name for name in names if name.startswith(self.folders))
-            self.files = [Path(name) for name in inside if "/site-packages/" not in name]
+            self.files = [name for name in inside if "/site-packages/" not in name]
         try:
             return any(map(self._has_changed, self.files))
         except OSError:
             return True
 
-    def _has_changed(self, file: Path) -> bool:
+    def _has_changed(self, file: str) -> bool:
         """Compare inode and mtime, since a file that was moved into place may be older than the worker."""
-        status = file.stat()
+        status = os.stat(file)
         version = (status.st_ino, status.st_mtime_ns)
         if file not in self.seen and status.st_ctime > self.began:
             return True
@@ -81,11 +94,25 @@ class Worker:
     def __init__(self, roots: list[str], replies: BinaryIO) -> None:
         self.roots, self.replies = roots, replies
         self.resources: dict[str, Any] = {}
-        # Many clients, sqlite3 among them, work only on the thread that made them.
-        self.resource_thread = ThreadPoolExecutor(1)
+        self.resource_thread: Any = None
         self.lock = threading.Lock()
         self.loop: Any = None
         self.running: set[int] = set()
+        self.requests: SimpleQueue[dict[str, Any]] = SimpleQueue()
+        self.threads = 0
+
+    def submit(self, request: dict[str, Any]) -> None:
+        """Queue a call, and add a thread if all are busy."""
+        self.running.add(request["id"])
+        if self.threads < min(len(self.running), MAX_CALLS):
+            self.threads += 1
+            threading.Thread(target=self.answer_all).start()
+        self.requests.put(request)
+
+    def answer_all(self) -> None:
+        while True:
+            with suppress(Exception):  # its call runs out of time, but the thread is needed for others
+                self.answer(self.requests.get())
 
     def answer(self, request: dict[str, Any]) -> None:
         result = Renderer()
@@ -109,15 +136,23 @@ class Worker:
         arguments = field_defaults(function) | convert(request["arguments"], request["schema"])
         for name in request["resources"]:
             if name not in self.resources:
-                self.resource_thread.submit(self.build, name).result()
+                self.on_resource_thread(self.build, name)
             arguments[name] = self.resources[name]
 
         def run() -> str:
             return result.render(self.finish(function(**arguments)))
 
-        if request["resources"] and not inspect.iscoroutinefunction(function):
-            return self.resource_thread.submit(run).result()
+        if request["resources"] and not _is_async(function):
+            return str(self.on_resource_thread(run))
         return run()
+
+    def on_resource_thread(self, work: Callable[..., Any], *arguments: Any) -> Any:
+        """Many clients, sqlite3 among them, work only on the thread that made them."""
+        from concurrent.futures import ThreadPoolExecutor
+
+        with self.lock:
+            self.resource_thread = self.resource_thread or ThreadPoolExecutor(1)
+        return self.resource_thread.submit(work, *arguments).result()
 
     def build(self, name: str) -> None:
         if name not in self.resources:
@@ -125,9 +160,9 @@ class Worker:
 
     def finish(self, result: Any) -> Any:
         """Await `result` if it is async. All async code shares one loop, as an async client requires."""
-        if inspect.isasyncgen(result):
+        if isinstance(result, AsyncGeneratorType):
             return iter(self.finish(_gathered(result)))
-        if not inspect.iscoroutine(result):
+        if not isinstance(result, CoroutineType):
             return result
         import asyncio
 
@@ -144,8 +179,8 @@ class Worker:
 
 
 def main(layout: dict[str, Any], requests: BinaryIO, replies: BinaryIO) -> None:
-    worker, calls = Worker(layout["roots"], replies), ThreadPoolExecutor(MAX_CALLS)
-    cwd, applied, sources = Path.cwd(), set[str](), Sources(layout["paths"])
+    worker = Worker(layout["roots"], replies)
+    cwd, applied, sources = os.getcwd(), set[str](), Sources(layout["paths"])
     for line in requests:
         request = json.loads(line)
         if sources.have_changed():
@@ -153,9 +188,8 @@ def main(layout: dict[str, Any], requests: BinaryIO, replies: BinaryIO) -> None:
             continue
         if not worker.running:
             os.chdir(cwd)
-        worker.running.add(request["id"])
         for name in applied - set(request["environment"]):
             os.environ.pop(name, None)
         os.environ.update(request["environment"])
         applied = set(request["environment"])
-        calls.submit(worker.answer, request)
+        worker.submit(request)

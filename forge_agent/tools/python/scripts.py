@@ -1,9 +1,11 @@
 """How to start one of Smithy's scripts on the project's Python, so that all of them see the same imports."""
 
+import compileall
 import json
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from forge_agent.safety.process.programs import project_python
@@ -33,6 +35,7 @@ async def prepare_script(
     An `isolated` script runs nothing from the project, where another tool could have planted code. It gets
     Smithy's interpreter, the standard library, the agent's own files and `libraries`.
     """
+    _compile(script.parent)
     project, roots = sandbox.project, [root.resolve() for root in roots]
     interpreter = Path(sys.executable) if isolated else project_python(project)
     installed = (
@@ -45,6 +48,13 @@ async def prepare_script(
         [*python, str(_ENTRY), str(script), json.dumps(layout, default=str)],
         replace(sandbox, read=tuple(dict.fromkeys(visible))),
     )
+
+
+@cache
+def _compile(folder: Path) -> None:
+    """Store the bytecode of the scripts in `folder`. The sandbox cannot, and would compile at each start."""
+    for script in folder.glob("_*.py"):
+        compileall.compile_file(script, quiet=2, optimize=0)
 
 
 def without_grants(sandbox: Sandbox) -> Sandbox:
