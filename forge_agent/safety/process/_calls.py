@@ -1,8 +1,7 @@
 """Lets the supervisor answer chosen system calls of its command, through seccomp's user notification.
 
 A handler is a module with `handler(plan, tell)`, which returns a function from a `SystemCall` to its answer.
-`tell` sends Smithy a note for the model and the user. Run as a script, this says by its exit status
-whether calls can be intercepted here.
+`tell` sends Smithy a note for the model and the user.
 
 Another thread of the command can change a call's arguments after they were read, so `None`, which lets
 the call go on, holds only against careless code. A handler that must hold against more makes the call itself.
@@ -31,6 +30,7 @@ if TYPE_CHECKING:
 
 PR_SET_NO_NEW_PRIVS, SET_MODE_FILTER, NEW_LISTENER, WAIT_KILLABLE, CONTINUE = 38, 1, 8, 32, 1
 RECEIVE, SEND, IS_WAITING, ADD_DESCRIPTOR = 0xC0502100, 0xC0182101, 0x40082102, 0x40182103
+SET_FLAGS, WAKE_ON_SAME_CORE = 0x40082104, 1
 PATH_MAX, AT_NUMBER, PIDFD_GETFD = 4096, 1, 438
 
 libc = ctypes.CDLL(None, use_errno=True)
@@ -144,6 +144,8 @@ def _first_answer(call: SystemCall, handlers: list[Handler]) -> Answer:
 
 
 def _answer_all(listener: int, handlers: dict[int, list[Handler]]) -> None:
+    # The caller and this thread take turns, which is quicker on one core. Before Linux 6.6 this fails.
+    libc.ioctl(listener, ctypes.c_ulong(SET_FLAGS), ctypes.c_ulong(WAKE_ON_SAME_CORE))
     waiting = select.poll()
     waiting.register(listener, select.POLLIN)
     while waiting.poll()[0][1] & select.POLLIN:
@@ -154,5 +156,6 @@ def _answer_all(listener: int, handlers: dict[int, list[Handler]]) -> None:
         call.settle(lambda: _first_answer(call, handlers[call.number]))  # noqa: B023
 
 
-if __name__ == "__main__":
+def main() -> None:
+    """Say by the exit status whether calls can be intercepted here."""
     Interception(int(sys.argv[1]), struct.pack("HBBI", 0x06, 0, 0, 0x7FFF0000), [], "It cannot.").install()

@@ -7,6 +7,7 @@ so it imports only what loads at once.
 # ruff: noqa: PTH101, PTH106, PTH123, PTH208
 
 import _thread
+import ctypes
 import marshal
 import os
 import select
@@ -24,8 +25,6 @@ PR_SET_PDEATHSIG, PR_SET_CHILD_SUBREAPER = 1, 36
 
 def prctl(option: int, value: int) -> None:
     if sys.platform == "linux":
-        import ctypes
-
         ctypes.CDLL(None).prctl(option, ctypes.c_ulong(value), 0, 0, 0)
 
 
@@ -119,7 +118,7 @@ def remove(folder: str) -> None:
     os.rmdir(folder)
 
 
-def main(lifeline: int) -> int:
+def supervise(lifeline: int) -> int:
     os.set_inheritable(lifeline, False)
     with open(lifeline, "rb", closefd=False) as orders:
         try:
@@ -133,7 +132,6 @@ def main(lifeline: int) -> int:
         signal.signal(number, lambda *_: None)
     prctl(PR_SET_CHILD_SUBREAPER, 1)
     os.set_blocking(lifeline, False)
-    sys.path.append(__file__.rpartition("/")[0])
     child = spawn(argv, env, calls, lifeline)
     if caps and sys.platform == "linux":
         _thread.start_new_thread(enforce, (caps, scratch, child, lifeline))
@@ -146,5 +144,5 @@ def main(lifeline: int) -> int:
     return code if code >= 0 else 128 - code
 
 
-if __name__ == "__main__":
-    os._exit(main(int(sys.argv[1])))
+def main() -> None:
+    os._exit(supervise(int(sys.argv[1])))

@@ -21,7 +21,6 @@ from forge_agent.safety.process.watch import Watch
 MAX_LINE_BYTES = 32_000_000
 FLOOD_CHARS = 32_000_000
 MAX_NOTES = 10
-BARE_PYTHON = (sys.executable, "-I", "-S")
 
 Argv = Sequence[str | Path]
 
@@ -171,6 +170,15 @@ class Process:
             self._transport.close()
 
 
+def script_command(script: Path) -> list[str]:
+    """Make the command that calls `main()` in one of Smithy's scripts, with the standard library alone.
+
+    The script is imported, because Python would compile it afresh each time if it were run by its path.
+    """
+    program = f"import sys; sys.path.append(sys.argv.pop(1)); import {script.stem}; {script.stem}.main()"
+    return [sys.executable, "-I", "-S", "-c", program, str(script.parent)]
+
+
 def require_runnable(argv: Argv, cwd: Path, env: Mapping[str, str]) -> None:
     if not argv:
         raise ToolError("The command is empty. Name a program to run.")
@@ -194,7 +202,8 @@ async def starting(cwd: str | Path, *, merge: bool) -> AsyncIterator[Process]:
         with far_end:
             transport, pipes = await asyncio.get_running_loop().subprocess_exec(
                 _Pipes,
-                *(*BARE_PYTHON, str(Path(__file__).with_name("_supervisor.py")), str(far_end.fileno())),
+                *script_command(Path(__file__).with_name("_supervisor.py")),
+                str(far_end.fileno()),
                 stderr=subprocess.STDOUT if merge else subprocess.PIPE,
                 cwd=cwd,
                 pass_fds=[far_end.fileno()],

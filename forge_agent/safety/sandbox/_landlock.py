@@ -1,7 +1,7 @@
 """A script that confines itself by a plan from `landlock.py`, and then becomes the command.
 
-Arguments: the folder that holds landlockpy, the plan, the command. With the first alone, its exit
-status says whether namespaces work here. It does without pathlib, to start faster.
+Arguments: the plan, then the command. With none, its exit status says whether namespaces work here.
+It runs before every command, so it does without pathlib and landlockpy, which are slow to import.
 """
 # ruff: noqa: PTH103, PTH110, PTH112, PTH120, PTH123
 
@@ -9,16 +9,22 @@ import ctypes
 import fcntl
 import marshal
 import os
-import signal
 import struct
 import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import signal
+else:
+    import _signal as signal  # `signal` adds only enums, which are slow to import
 
 CLONE_NEWNS, CLONE_NEWIPC, CLONE_NEWUSER, CLONE_NEWNET = 0x20000, 0x8000000, 0x10000000, 0x40000000
 MS_BIND, MS_REC, MS_PRIVATE = 0x1000, 0x4000, 0x40000
 MOUNT_SETATTR, AT_FDCWD, AT_RECURSIVE, READ_ONLY, NO_DEVICES = 442, -100, 0x8000, 1, 4
 AF_INET, SOCK_DGRAM, SIOCSIFFLAGS, IFF_UP = 2, 2, 0x8914, 1
 CAPABILITY_VERSION, CAP_DAC_OVERRIDE = 0x20080522, 1 << 1
-PR_SET_SECCOMP, SECCOMP_MODE_FILTER = 22, 2
+PR_SET_NO_NEW_PRIVS, PR_SET_SECCOMP, SECCOMP_MODE_FILTER = 38, 22, 2
+LANDLOCK_CREATE, LANDLOCK_ADD_RULE, LANDLOCK_RESTRICT, PATH_BENEATH = 444, 445, 446, 1
 
 libc = ctypes.CDLL(None, use_errno=True)
 
@@ -86,18 +92,19 @@ def drop_capabilities(but: int) -> None:
     call("capset", header, (ctypes.c_uint32 * 6)(kept, kept))
 
 
-def restrict_files(rules: list[tuple[str, str]]) -> None:
-    from landlockpy import AccessFS, AccessNet, Ruleset, Scope
-
-    read = AccessFS.READ_FILE | AccessFS.READ_DIR | AccessFS.EXECUTE
-    write = ~(AccessFS.MAKE_CHAR | AccessFS.MAKE_BLOCK)
-    rights = {"list": AccessFS.READ_DIR, "read": read, "write": write, "sockets": AccessFS.MAKE_SOCK}
-    of_files = AccessFS.READ_FILE | AccessFS.WRITE_FILE | AccessFS.EXECUTE | AccessFS.TRUNCATE
-    with Ruleset(handled_net=AccessNet.NONE, scoped=Scope.ABSTRACT_UNIX_SOCKET | Scope.SIGNAL) as ruleset:
-        for path, access in rules:
-            if os.path.exists(path):
-                ruleset.allow_path(path, rights[access] if os.path.isdir(path) else rights[access] & of_files)
-        ruleset.restrict()
+def restrict_files(rules: list[tuple[str, str]], rights: dict[str, int]) -> None:
+    handled = struct.pack("3Q", rights["all"], 0, rights["scopes"])
+    ruleset = call("syscall", LANDLOCK_CREATE, handled, len(handled), 0)
+    for path, access in rules:
+        if os.path.exists(path):
+            allowed = rights[access] if os.path.isdir(path) else rights[access] & rights["of_files"]
+            if allowed:
+                rule = struct.pack("=Qi", allowed, handle := os.open(path, os.O_PATH))
+                call("syscall", LANDLOCK_ADD_RULE, ruleset, PATH_BENEATH, rule, 0)
+                os.close(handle)
+    call("prctl", PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+    call("syscall", LANDLOCK_RESTRICT, ruleset, 0)
+    os.close(ruleset)
 
 
 def launch(plan_file: str, argv: list[str]) -> None:
@@ -108,7 +115,7 @@ def launch(plan_file: str, argv: list[str]) -> None:
         mount_layers(plan["mounts"])
         plan["rules"].append(("/dev/shm", "write"))
     os.chdir(plan["cwd"])
-    restrict_files(plan["rules"])
+    restrict_files(plan["rules"], plan["rights"])
     # Outside a namespace, root keeps the use of files that others own, as a project in a container is.
     drop_capabilities(but=CAP_DAC_OVERRIDE if plan["mounts"] is None else 0)
     steps = ctypes.create_string_buffer(plan["filter"])
@@ -119,13 +126,12 @@ def launch(plan_file: str, argv: list[str]) -> None:
     os.execvp(argv[0], argv)
 
 
-if __name__ == "__main__":
-    sys.path.append(sys.argv[1])
+def main() -> None:
     try:
-        if sys.argv[2:]:
-            launch(sys.argv[2], sys.argv[3:])
+        if sys.argv[1:]:
+            launch(sys.argv[1], sys.argv[2:])
         else:
             enter_namespaces(network=False)
     except OSError as error:
-        print(f"Cannot start {' '.join(sys.argv[3:4])} in the sandbox: {error}", file=sys.stderr)
+        print(f"Cannot start {' '.join(sys.argv[2:3])} in the sandbox: {error}", file=sys.stderr)
         sys.exit(126)

@@ -15,7 +15,7 @@ from functools import cache
 from pathlib import Path
 
 from forge_agent.safety.process.interception import MACHINES, Handler
-from forge_agent.safety.process.process import BARE_PYTHON, probe
+from forge_agent.safety.process.process import probe, script_command
 from forge_agent.safety.sandbox import file_calls, network_calls, seccomp
 from forge_agent.safety.sandbox.layout import Layout
 from forge_agent.safety.sandbox.network_calls import landlock_abi
@@ -35,10 +35,25 @@ GAPS_WITHOUT_NAMESPACES = (
 
 
 def _launcher() -> list[str]:
-    import landlockpy
+    return script_command(Path(__file__).with_name("_landlock.py"))
 
-    script = Path(__file__).with_name("_landlock.py")
-    return [*BARE_PYTHON, str(script), str(Path(landlockpy.__file__).parents[1])]
+
+@cache
+def _rights(abi: int) -> dict[str, int]:
+    """Give the bits of each kind of access, leaving out those that this version of Landlock lacks."""
+    from landlockpy import AccessFS, Scope, fs_for_abi, scope_for_abi
+
+    known = fs_for_abi(abi)
+    rights = {
+        "all": known,
+        "list": AccessFS.READ_DIR,
+        "read": AccessFS.READ_FILE | AccessFS.READ_DIR | AccessFS.EXECUTE,
+        "write": ~(AccessFS.MAKE_CHAR | AccessFS.MAKE_BLOCK),
+        "sockets": AccessFS.MAKE_SOCK,
+        "of_files": AccessFS.READ_FILE | AccessFS.WRITE_FILE | AccessFS.EXECUTE | AccessFS.TRUNCATE,
+    }
+    scopes = (Scope.ABSTRACT_UNIX_SOCKET | Scope.SIGNAL) & scope_for_abi(abi)
+    return {name: int(bits & known) for name, bits in rights.items()} | {"scopes": int(scopes)}
 
 
 def available() -> bool:
@@ -98,6 +113,7 @@ def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
     ]
     plan = {
         "rules": rules,
+        "rights": _rights(landlock_abi()),
         "mounts": mounts if namespaces else None,
         "network": layout.network,
         "filter": seccomp.socket_filter(

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from forge_agent.safety.process import interception
 from forge_agent.safety.process.interception import MACHINES, Handler, can_intercept
-from forge_agent.safety.process.process import BARE_PYTHON, probe
+from forge_agent.safety.process.process import probe, script_command
 from forge_agent.safety.sandbox import seccomp
 from forge_agent.safety.sandbox.layout import Layout
 
@@ -37,7 +37,7 @@ def available() -> bool:
 def _can_listen() -> bool:
     """Test whether system calls can be intercepted. They cannot if a container already intercepts ours."""
     script = Path(interception.__file__).with_name("_calls.py")
-    return probe(*BARE_PYTHON, script, str(MACHINES[platform.machine()].seccomp)) is not None
+    return probe(*script_command(script), str(MACHINES[platform.machine()].seccomp)) is not None
 
 
 def handlers(layout: Layout, *, namespaces: bool = True) -> list[Handler]:
