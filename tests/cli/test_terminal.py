@@ -184,3 +184,14 @@ asyncio.run(main(Terminal()))
     piped = "\n2\n/help\nred\nmauve\nYES\n\n"
     result = subprocess.run([sys.executable, "-c", program], input=piped, capture_output=True, text=True)
     assert result.stdout == "['Blue', 'Green', 'Red', 'mauve']\n[True, False, False] None\n"
+
+
+def test_a_long_approval_is_wrapped_between_words_and_keeps_its_margin(project, api):
+    write(project / "helper", {"instructions.md": "Help.", "agent.json": {"toolCollection": "coding"}})
+    api(call("bash", command="touch one two three four five six seven eight nine\ntouch ten"), say("Done."))
+    with Screen("run", "helper", "Go", columns=30) as screen:
+        screen.see("Allow this?")
+        reason, _, subject = screen.text.partition("bash · ")[2].partition("\n  │ ")
+    assert "\n  " in reason
+    assert all(line.startswith("  ") for line in reason.splitlines()[1:])
+    assert subject.startswith("touch one two three four\n  ┊ five six seven eight nine\n  │ touch ten\n")

@@ -1,17 +1,19 @@
 """Asking the user at a terminal to approve a call, or an agent's grants."""
 
 import json
+import sys
 import textwrap
 from collections.abc import Sequence
 
 from forge_agent.agents.host import Grant
 from forge_agent.cli.terminal import console
-from forge_agent.cli.terminal.console import bold, dim, yellow
+from forge_agent.cli.terminal.console import Part, bold, dim, yellow
 from forge_agent.cli.terminal.progress import set_aside
 from forge_agent.cli.terminal.prompt import Terminal
 from forge_agent.core.approval import Answer, Question
 from forge_agent.core.builtins import with_pattern
 from forge_agent.core.redaction import redact
+from forge_agent.core.text import printable
 from forge_agent.core.turns import Json
 from forge_agent.runtime.reducer import WaitingCall
 
@@ -22,7 +24,7 @@ async def approve_call(terminal: Terminal, question: Question) -> Answer:
     always = f"Always allow {question.rule} in this run"
     subject = question.subject if question.arguments is None else _readable(question.arguments)
     with set_aside():
-        console.err("\n", yellow(question.tool), dim(f" · {question.reason}"))
+        console.err("\n", yellow(question.tool), _reason_after(question.tool, question.reason))
         if subject:
             console.err(bold(_quoted(redact(subject))))
         if question.diff:
@@ -41,10 +43,11 @@ async def approve_call(terminal: Terminal, question: Question) -> Answer:
 def show_waiting(call: WaitingCall) -> None:
     """Show the whole of a call that a paused run leaves for later."""
     caller = f"{call.subagent} ▸ " if call.subagent else ""
-    console.err("\n", bold(f"{call.id} "), yellow(caller + call.tool), dim(f" · {call.reason}"))
+    reason = _reason_after(f"{call.id} {caller}{call.tool}", call.reason)
+    console.err("\n", bold(f"{call.id} "), yellow(caller + call.tool), reason)
     takes_pattern = call.tool in with_pattern("command", "path")
     if subject := call.subject if takes_pattern else _readable(call.input):
-        console.aside(_quoted(subject))
+        console.aside(_quoted(console.masked(subject)))
     if call.diff:
         console.aside(*console.diff(call.diff, console.masked))
 
@@ -78,6 +81,19 @@ def _readable(arguments: Json) -> str:
     return "\n".join(entries)
 
 
+def _reason_after(heading: str, reason: str) -> Part:
+    """Make the rest of the line that `heading` starts, wrapped between words."""
+    text = console.fill(f"· {redact(reason)}", console.width() - 1, f"{heading} ", "  ", split_words=False)
+    return dim(text.removeprefix(heading))
+
+
 def _quoted(text: str) -> str:
-    """Give text a margin, so that no line of it can pass for Smithy's own."""
-    return textwrap.indent(text, "  │ ", lambda _: True)
+    """Give text a margin, so that no line of it can pass for Smithy's own. Mask it first.
+
+    On a terminal, a line that is too long goes on after a dotted margin, and so is told from a new line.
+    """
+    lines = printable(text).splitlines()
+    if console.is_terminal(sys.stderr):
+        wrapper = textwrap.TextWrapper(max(console.width() - 5, 20), drop_whitespace=False)
+        lines = ["\n  ┊ ".join(wrapper.wrap(line)) for line in lines]
+    return "\n".join(f"  │ {line}" for line in lines)
