@@ -20,6 +20,7 @@ from forge_agent.core.errors import SmithyError, suggestion
 from forge_agent.core.findings import Finding, Invalid, line_of
 from forge_agent.core.redaction import find_secrets
 from forge_agent.core.text import repeated
+from forge_agent.gate.source import needed_packages
 from forge_agent.safety.permissions.rules import parse_rule
 
 
@@ -116,7 +117,7 @@ def _subagent_access(agent: AgentFolder, host: Host) -> Iterator[Finding]:
 def _isolated_imports(agent: AgentFolder, host: Host) -> Iterator[Finding]:
     """Find what a tool with grants of its own imports from the project, and so will not get."""
     for tool in (tool for tool in agent.tools if tool.name in agent.settings.sandbox.tools):
-        for line, name in _required_imports(ast.parse(read_source(tool.path))):
+        for line, name in needed_packages(ast.parse(read_source(tool.path))):
             places = (
                 host.project / folder / file
                 for folder in (".", "src")
@@ -128,17 +129,6 @@ def _isolated_imports(agent: AgentFolder, host: Host) -> Iterator[Finding]:
                 yield Finding(
                     tool.path, line, f"{problem} Declare the package, or copy the code into tools/."
                 )
-
-
-def _required_imports(tree: ast.AST) -> Iterator[tuple[int, str]]:
-    """List the top-level packages that are imported outside any `try` or `if`."""
-    for node in ast.iter_child_nodes(tree):
-        if isinstance(node, ast.Import):
-            yield from ((node.lineno, alias.name.partition(".")[0]) for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            yield node.lineno, node.module.partition(".")[0]
-        elif isinstance(node, ast.stmt) and not isinstance(node, ast.Try | ast.If):
-            yield from _required_imports(node)
 
 
 SETTINGS_CHECKS = (

@@ -65,9 +65,7 @@ def summary(source: PythonFile) -> Json:
     return {
         "entry": source.entry,
         "imports": [(node.lineno, ast.unparse(node)) for node in _needed_imports(source.tree)],
-        "packages": [
-            (node.lineno, name) for node in _needed_imports(source.tree) for name in _packages(node)
-        ],
+        "packages": needed_packages(source.tree),
         "assertions": [
             line
             for node in ast.walk(source.tree)
@@ -75,6 +73,11 @@ def summary(source: PythonFile) -> Json:
             for line in range(node.lineno, (node.end_lineno or node.lineno) + 1)
         ],
     }
+
+
+def needed_packages(tree: ast.Module) -> list[tuple[int, str]]:
+    """List the top-level packages that the code cannot do without, each with the line of its import."""
+    return [(node.lineno, name) for node in _needed_imports(tree) for name in _packages(node)]
 
 
 def _undefined_names(source: PythonFile) -> Iterator[tuple[int, str]]:
@@ -113,9 +116,9 @@ def _is_stub(function: Function) -> bool:
 
 
 def _smithy_imports(source: PythonFile) -> Iterator[tuple[int, str]]:
-    for node in _needed_imports(source.tree):
-        if "forge_agent" in _packages(node):
-            yield node.lineno, "Smithy is not importable where tools run. Use plain Python; raise to fail."
+    for line, name in needed_packages(source.tree):
+        if name == "forge_agent":
+            yield line, "Smithy is not importable where tools run. Use plain Python; raise to fail."
 
 
 def _packages(node: ast.Import | ast.ImportFrom) -> list[str]:

@@ -274,9 +274,8 @@ def test_an_export_keeps_the_limits_of_own_tools_and_lists_the_others(project):
     assert list(check_limits(load_agent(project / "out/a.json"), host)) == []
 
 
-async def test_the_gate_finds_a_project_import_in_a_tool_with_grants(project):
+@pytest.mark.parametrize("code", ["import billing", "if __name__:\n    import billing"])
+async def test_the_gate_finds_a_project_import_in_a_tool_with_grants(project, code):
     write(project, {"billing.py": ""})
-    verdict = await check_agent(
-        agent(project, {"tools/post.py": f"import billing\n{POST}"}, sandbox=PRIVILEGED)
-    )
+    verdict = await check_agent(agent(project, {"tools/post.py": f"{code}\n{POST}"}, sandbox=PRIVILEGED))
     assert ["cannot import billing" in fault.message for fault in verdict.faults] == [True]
