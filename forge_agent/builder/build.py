@@ -81,9 +81,8 @@ async def build_agent(
     if model != OFFLINE:
         return await _with_model(build, model, brief, listen)
     facts, collection = project_facts(host.project), build.draft.flags.tool_collection
-    plan = offline_spec(brief, facts, options.profile, collection, options.tools)
-    spec = {**plan.spec, "assumptions": plan.assumptions}
-    return await build_from_spec(build, spec)
+    spec = offline_spec(brief, facts, options.profile, collection, options.tools)
+    return await _from_spec(build, spec)
 
 
 async def resume_build(
@@ -104,10 +103,10 @@ async def build_from_answers(options: BuildOptions, host: Host, view: ForgeView 
         name = Path(options.out or options.profile or "assistant").stem
         blueprint = forge.build_from_config(replace(config, answers={"name": name, **config.answers}))
     spec = blueprint.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-    return replace(await build_from_spec(build, spec), ledger=forge.ledger, turns=tuple(forge.turns))
+    return replace(await _from_spec(build, spec), ledger=forge.ledger, turns=tuple(forge.turns))
 
 
-async def build_from_spec(build: Build, spec: Json) -> Built:
+async def _from_spec(build: Build, spec: Json) -> Built:
     if problem := build.target_problem(build.draft.flags.name or spec["name"]):
         raise SmithyError(problem)
     try:

@@ -41,12 +41,12 @@ class InterviewView(Protocol):
 @dataclass
 class Interview:
     build: Build
-    built: Built  # so far
+    built: Built  # the result so far
     view: InterviewView = field(init=False)
     _checkpoints: list[Checkpoint] = field(default_factory=list)  # before each request
-    _shown: Files | None = None
+    _shown: Files | None = None  # the draft as the user last saw it
     _news: list[str] = field(default_factory=list)  # what the builder has not heard yet
-    _rounds: int = 0
+    _rounds: int = 0  # of questions, since the last request
 
     async def hold(self, view: InterviewView, opening: str | None = None) -> Built:
         """Run the interview. However it ends, an unsaved draft is kept for `--resume`."""
@@ -124,7 +124,7 @@ class Interview:
         from forge_agent.cases.run import describe_run
 
         async with self._unsaved().connected():
-            run = await try_draft(self.build, task, self._counting(listen))
+            run = await try_draft(self.build, task, self._metered(listen))
         self._tell_builder(prompt("building/tried", task=task, trial=describe_run(run)))
 
     async def _next_request(self) -> str | None:
@@ -164,7 +164,7 @@ class Interview:
             check_brief(text)
         build, built = self.build, self.built
         async with open_session(
-            build, built.builder, self._ask, self._counting(listen), built.ledger
+            build, built.builder, self._ask, self._metered(listen), built.ledger
         ) as session:
             run = await (session.send(self._with_news(text)) if text else session.agent.resume())
         error = session.error(run) if run.phase == "faulted" else None
@@ -198,16 +198,13 @@ class Interview:
         return replace(built, pending=pending_grants(built.agent, self.build.host))
 
     async def _require_proof(self) -> None:
-        """Run the proof again if an undo, a flag or an edit by hand has changed the draft.
-
-        Raise if it fails.
-        """
+        """Raise unless the draft passes its proof, which runs again if the draft has changed since."""
         from forge_agent.builder.trials.proving import prove
 
         build = self.build
         if not (build.proof or build.options.no_proof):
             async with build.connected():
-                await self.view.watch(lambda hear: prove(build, self._counting(hear), build.host.max_cost))
+                await self.view.watch(lambda hear: prove(build, self._metered(hear), build.host.max_cost))
             if not build.proof:
                 raise SmithyError("The proof was interrupted.")
         if build.proof and not build.proof.ok:
@@ -220,6 +217,7 @@ class Interview:
         return self.build
 
     def _earlier(self) -> Files | None:
+        """Find the latest version of the draft that differs from the present one."""
         now = self.build.draft.files()
         earlier = (self.build.files_at(point) for point in reversed(self._checkpoints))
         return next((files for files in earlier if files != now), None)
@@ -232,7 +230,9 @@ class Interview:
         news, self._news = self._news, []
         return "\n\n".join((*news, text))
 
-    def _counting(self, listen: Listener) -> Listener:
+    def _metered(self, listen: Listener) -> Listener:
+        """Wrap `listen`, to add each model call to the interview's usage."""
+
         def count(event: Event) -> None:
             if isinstance(event, Replied | Spent):
                 self.built = replace(self.built, usage=self.built.usage + event.usage)

@@ -49,16 +49,16 @@ class Checkpoint:
 @dataclass
 class Build:
     host: Host
-    folder: Path  # the draft's
+    folder: Path  # the draft's folder
     state: DraftState
     run: str | None = None  # the id of the builder's run log
     attached: list[Block] = field(default_factory=list, kw_only=True)  # these go with the next message
     _drafted: bool = False  # whether the folder should hold anything
     _lock: IO[bytes] | None = None
     _checked: tuple[Files, Verdict] | None = None
-    proved: tuple[Files, Examples, Proof] | None = None  # the latest proof, and what it was of
+    proved: tuple[Files, Examples, Proof] | None = None  # the draft and examples last proved, and the result
     proof_usage: Usage = field(default_factory=Usage)  # of all its proofs
-    has_given_model: bool = field(init=False)  # the caller's, which stands in for every other
+    has_given_model: bool = field(init=False)  # the caller passed `invoke`, so no provider need be set up
 
     def __post_init__(self) -> None:
         self.has_given_model = self.host.invoke is not None
@@ -262,9 +262,9 @@ class Build:
     async def connected(self) -> AsyncIterator[None]:
         """While the block runs, the builder and its trials share one gateway, and see no held-out case."""
         before = self.host
-        blind = before.denying(*hiding_rules(self.options, before.project))
+        hiding = before.denying(*hiding_rules(self.options, before.project))
         try:
-            async with blind.connected() as self.host:
+            async with hiding.connected() as self.host:
                 yield
         finally:
             self.host = before

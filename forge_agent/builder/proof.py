@@ -14,7 +14,7 @@ FAILS_PROOF = "The draft does not pass its proof."
 MAX_FAILURES_SHOWN = 5  # to the builder, in one round
 MAX_TRACE_CHARS = 3_000
 
-# What a tool ran against, from the most convincing to the least.
+# What a tool ran against, from the most convincing to the least. "errors" means that every call failed.
 Met = Literal["real", "samples", "errors", "fakes", "nothing"]
 
 

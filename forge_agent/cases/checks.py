@@ -21,7 +21,7 @@ from forge_agent.core.turns import Json, ToolCallBlock
 from forge_agent.core.usage import Usage
 from forge_agent.safety.sandbox.sandbox import Sandbox
 
-_OF_THE_ANSWER = ("contains", "not_contains", "matches")
+_ANSWER_CHECKS = ("contains", "not_contains", "matches")
 
 
 @dataclass
@@ -33,10 +33,10 @@ class Evidence:
     task: str = ""
     answer: str = ""
     usage: Usage = field(default_factory=Usage)
-    judging: Usage = field(default_factory=Usage)
-    calls: list[Json] = field(default_factory=list)
+    judging: Usage = field(default_factory=Usage)  # the judge's own
+    calls: list[Json] = field(default_factory=list)  # as the judge is shown them
     ran: list[ToolCallBlock] = field(default_factory=list)
-    tried: list[ToolCallBlock] = field(default_factory=list)  # refused calls too
+    tried: list[ToolCallBlock] = field(default_factory=list)  # the refused calls too
 
     def __post_init__(self) -> None:
         watched = (check.file_unchanged for check in self.checks if check.file_unchanged)
@@ -62,10 +62,11 @@ class Evidence:
 
     def depends_on_a_secret(self) -> bool:
         """Say whether a check would go the other way once the answer's secrets are masked."""
-        kept = copy(self)
-        kept.answer = without_secrets(self.answer)
-        wanted = ((name, getattr(check, name)) for check in self.checks for name in _OF_THE_ANSWER)
-        return any(bool(_PLAIN[name](self, it)) != bool(_PLAIN[name](kept, it)) for name, it in wanted if it)
+        masked = copy(self)
+        masked.answer = without_secrets(self.answer)
+        wanted = ((name, getattr(check, name)) for check in self.checks for name in _ANSWER_CHECKS)
+        checks = ((_SIMPLE_CHECKS[name], value) for name, value in wanted if value)
+        return any(bool(fails(self, value)) != bool(fails(masked, value)) for fails, value in checks)
 
     def for_judge(self) -> str:
         """Give the run as one line of JSON with no `<`, so that nothing in it can pose as the rubric."""
@@ -79,7 +80,7 @@ class Evidence:
         found = []
         for check in self.checks:
             for name, wanted in check.model_dump(exclude_none=True).items():
-                if name in _PLAIN and (complaint := _PLAIN[name](self, wanted)):
+                if name in _SIMPLE_CHECKS and (complaint := _SIMPLE_CHECKS[name](self, wanted)):
                     found.append(f"{name} {json.dumps(wanted, ensure_ascii=False)}: {complaint}.")
         # These come last, since a command may change the files.
         for check in self.checks:
@@ -138,7 +139,7 @@ def _over_cost(run: Evidence, limit: float) -> str | bool:
     return run.usage.cost > limit and f"it cost ${run.usage.cost:.4f}"
 
 
-_PLAIN: dict[str, Callable[[Evidence, Any], str | bool]] = {
+_SIMPLE_CHECKS: dict[str, Callable[[Evidence, Any], str | bool]] = {
     "called": _not_run,
     "not_called": lambda run, wanted: any(_is_call(call, wanted) for call in run.tried) and "it was called",
     "contains": lambda run, part: not _has(run.answer, part) and _answer(run),

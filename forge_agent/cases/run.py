@@ -52,12 +52,9 @@ async def _converse(case: Case, stage: Stage, listen: Listener, outcome: CaseRun
             declined = run.cause == "gave_up" and _may_give_up((*message.checks, *case.checks))
             finished = run.ok or declined
             outcome.usage, outcome.outage = run.usage, str(run.error) if run.cause == "outage" else ""
-            whole.task, whole.answer, whole.calls = (
-                task,
-                str(run.error) if declined else run.output,
-                list(_calls(run.turns)),
-            )
-            turn.answer, turn.calls = whole.answer, whole.calls
+            whole.task = task
+            whole.answer = turn.answer = str(run.error) if declined else run.output
+            whole.calls = turn.calls = list(_calls(run.turns))
             outcome.evidence.append(turn)
             failures = await turn.complaints() if finished else [f"It did not finish: {run.error}"]
             outcome.failures += [f"Turn {number}: {text}" if case.turns else text for text in failures]

@@ -30,7 +30,7 @@ in the project's `.smithy/agents/` or among your own.
 
 
 def overview(commands: Sequence[Command]) -> str:
-    """Subcommands are left to their command's own help, where it has one."""
+    """List the commands. A subcommand is left out if its parent's own help lists it."""
     names = {command.name for command in commands}
     listed = [command for command in commands if command.name.rpartition(" ")[0] not in names]
     return "\n\n".join(

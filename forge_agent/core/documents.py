@@ -41,6 +41,11 @@ def read_source(path: Path) -> str:
         raise Invalid.at(path, 1, str(error)) from None
 
 
+def json_file(value: Json) -> bytes:
+    """Lay out a JSON file for people to read and edit."""
+    return f"{json.dumps(value, indent=2, ensure_ascii=False)}\n".encode()
+
+
 def read_document(path: Path, model: type[Model]) -> Model:
     """Read a JSON, TOML or YAML file as a `model`."""
     text = read_source(path)

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 TEXT: Json = {"type": "string"}
+TEXTS: Json = {"type": "array", "items": TEXT}
+ANY_OBJECT: Json = {"type": "object", "additionalProperties": True}
 
 
 def object_schema(required: Json, optional: Json | None = None) -> Json:

@@ -61,11 +61,8 @@ async def improve_agent(
     options: ImproveOptions | None = None,
     listen: Listener = ignore,
 ) -> Improvement:
-    options, cases, host = (
-        options or ImproveOptions(),
-        read_cases(agent, host),
-        replace(host, cwd=host.project),
-    )
+    options, cases = options or ImproveOptions(), read_cases(agent, host)
+    host = replace(host, cwd=host.project)
     builder = choose_builder(BuildOptions(builder=options.builder), host)
     if builder == OFFLINE:
         raise SmithyError("Improving an agent needs a model. Connect one: see `smithy doctor`.")
@@ -132,19 +129,19 @@ class _Rounds:
         """Try one revision. Return its scores, its diff, and the reason if it was rejected."""
         failures = "\n\n".join(map(self._describe, failing[:MAX_FAILURES_SHOWN]))
         brief = f"{prompt('improving/brief', failures=failures)}\n\n{rejected}"
-        job = BoundedBuild.start(BuildOptions(revise=self.agent, hidden_folders=("evals",)), self.host)
+        build = BoundedBuild.start(BuildOptions(revise=self.agent, hidden_folders=("evals",)), self.host)
         try:
-            async with open_session(job, self.builder, listen=self.listen) as session:
+            async with open_session(build, self.builder, listen=self.listen) as session:
                 run = await session.send(brief)
-            if not run.ok or not job.diff:
+            if not run.ok or not build.diff:
                 why = f"the builder changed nothing: {run.output}" if run.ok else f"it failed: {run.error}"
-                return best, job.diff, clip(why, 1000).rstrip(".")
-            scores = await self._score((await job.check()).agent)
+                return best, build.diff, clip(why, 1000).rstrip(".")
+            scores = await self._score((await build.check()).agent)
             if not (objection := _objection(best, scores, held_out)):
-                apply(self.agent, changes(job.base, job.draft.files()))
-            return scores, job.diff, objection
+                apply(self.agent, changes(build.base, build.draft.files()))
+            return scores, build.diff, objection
         finally:
-            job.discard()
+            build.discard()
 
     async def _score(self, agent: AgentFolder) -> Scores:
         self.listen(Notice("Scoring the cases."))
@@ -165,8 +162,8 @@ class _Rounds:
 def _hold_out(scores: Scores) -> tuple[str, ...]:
     """Hold out a third of the cases, by their names' hashes. Leave the builder one that fails."""
     names = sorted(scores, key=lambda name: hashlib.sha256(name.encode()).digest())
-    spared = next((name for name in reversed(names) if not scores[name].ok), names[-1])
-    return tuple(sorted([name for name in names if name != spared][: max(len(names) // 3, 1)]))
+    shown = next((name for name in reversed(names) if not scores[name].ok), names[-1])
+    return tuple(sorted([name for name in names if name != shown][: max(len(names) // 3, 1)]))
 
 
 def _objection(before: Scores, after: Scores, held_out: tuple[str, ...]) -> str | None:
@@ -179,11 +176,11 @@ def _objection(before: Scores, after: Scores, held_out: tuple[str, ...]) -> str 
 
 async def _save(agent: AgentFolder, host: Host, start: Files, end: Files) -> str | None:
     """Save the changes as an ordinary revision, which can be undone. Return the reason if that fails."""
-    job, changed = Build.start(BuildOptions(revise=agent.path), host), changes(start, end)
+    build, changed = Build.start(BuildOptions(revise=agent.path), host), changes(start, end)
     try:
-        if edited := [name for name in changed if job.base.get(name) != start.get(name)]:
+        if edited := [name for name in changed if build.base.get(name) != start.get(name)]:
             return f"you changed {', '.join(edited)} meanwhile."
-        job.draft.restore(changed)
-        return " ".join(map(str, (await job.save()).faults)) or None
+        build.draft.restore(changed)
+        return " ".join(map(str, (await build.save()).faults)) or None
     finally:
-        job.discard()
+        build.discard()

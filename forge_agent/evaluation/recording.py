@@ -153,13 +153,13 @@ def read_recording(path: Path) -> Recording:
 
 
 def describe_setup(request: Request, places: Places) -> Json:
-    """Give the fields of a `RecordedConversation` other than its steps."""
+    """Describe a request's model, system prompt and tools, as a `RecordedConversation` keeps them."""
     tools = {tool["name"]: digest(normalize(json.dumps(tool), places)) for tool in request.tools}
     return {"model": request.model, "system": digest(normalize(request.system, places)), "tools": tools}
 
 
 def newly_sent(request: Request, places: Places) -> tuple[Sent, ...]:
-    """List the messages and results that follow the model's last reply, less the date of a task."""
+    """List the messages and results that follow the model's last reply, without the date of a task."""
     names = {call.id: call.name for turn in request.turns for call in turn.calls}
     latest = list(takewhile(lambda turn: not isinstance(turn, AssistantTurn), reversed(request.turns)))
 

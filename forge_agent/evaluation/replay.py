@@ -53,10 +53,10 @@ class Recorder(WrapperModel):
         self.cases: list[CaseRecord] = []  # one for each case that has been run
         self.usage = Usage()
         self.stale: list[str] = []
-        self.unfit = ""  # why a replay could not give the verdict that this run did
+        self.unfit = ""  # why this run must not be recorded: a replay could not reach its verdict
 
         # Keyed by the opening turn's identity, since subagents side by side may open with the same words.
-        self._heard: dict[int, tuple[Turn, RecordedConversation]] = {}
+        self._conversations: dict[int, tuple[Turn, RecordedConversation]] = {}
         self._unanswered: dict[int, Turn] = {}
 
     async def __call__(self, request: Request, report: Listener) -> Replied:
@@ -68,10 +68,10 @@ class Recorder(WrapperModel):
         blocks = tuple(stored_reply(reply.turn, self.places))
         stop = None if reply.stop == implied_stop(blocks) else reply.stop
         step = Step(sent=newly_sent(request, self.places), reply=blocks, stop=stop, usage=reply.usage)
-        if id(opening) in self._heard:
-            self._heard[id(opening)][1].steps.append(step)
+        if id(opening) in self._conversations:
+            self._conversations[id(opening)][1].steps.append(step)
         else:
-            self._heard[id(opening)] = (
+            self._conversations[id(opening)] = (
                 opening,
                 RecordedConversation(**describe_setup(request, self.places), steps=[step]),
             )
@@ -86,15 +86,17 @@ class Recorder(WrapperModel):
 
     def save(self, path: Path, source: Source) -> list[str]:
         """Write the recording, or say why not."""
-        if not self._heard or self._unanswered or self.unfit:
+        if not self._conversations or self._unanswered or self.unfit:
             return [f"Nothing was recorded, as {self.unfit or 'a model did not answer to the end'}."]
-        conversations = [conversation for _, conversation in self._heard.values()]
+        conversations = [conversation for _, conversation in self._conversations.values()]
         write_recording(path, Recording(source=source, cases=self.cases, conversations=conversations))
         return []
 
 
 @dataclass
 class _Track:
+    """A recorded conversation, and how far the replay has got in it."""
+
     number: int
     conversation: RecordedConversation
     opening: Turn | None = None

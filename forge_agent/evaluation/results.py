@@ -37,7 +37,7 @@ class EvalOptions:
 class EvalResult:
     name: str
     ok: bool
-    replies: str = "live"  # or "recorded", or the source of the recording that was replayed
+    replies: str = "live"  # or "none", "recorded", or the source of the recording that was replayed
     failures: tuple[str, ...] = ()
     stale: tuple[str, ...] = ()
     usage: Usage = field(default_factory=Usage)  # of a replay: what it cost when it was recorded

@@ -1,6 +1,5 @@
 """Exporting an agent. To add a target, write its function and give it a row in `EXPORTERS`."""
 
-import json
 import os
 import shlex
 from collections.abc import Callable
@@ -11,6 +10,7 @@ from pathlib import Path
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
 from forge_agent.core.builtins import COLLECTIONS
+from forge_agent.core.documents import json_file
 from forge_agent.core.errors import SmithyError, UsageError, suggestion
 from forge_agent.core.paths import user_path
 from forge_agent.exchange.pages import mask_files, mask_servers
@@ -95,7 +95,7 @@ def _blueprint(request: ExportRequest) -> Export:
     settings = mask_servers(settings, export.notes)
     blueprint = {"name": agent.name, "model": agent.settings.model, **settings}
     blueprint |= {"toolCollection": agent.settings.tool_collection, "systemPrompt": agent.instructions}
-    export.files[f"{agent.name}.json"] = f"{json.dumps(blueprint, indent=2, ensure_ascii=False)}\n".encode()
+    export.files[f"{agent.name}.json"] = json_file(blueprint)
     return export
 
 

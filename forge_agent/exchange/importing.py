@@ -21,7 +21,7 @@ from forge_agent.core.paths import user_path
 from forge_agent.core.turns import Json
 from forge_agent.exchange.pages import mask_files
 from forge_agent.exchange.plugins import plugin_files, with_plugin_at
-from forge_agent.exchange.read import Foreign, NotAnAgent, read_settings, tidy
+from forge_agent.exchange.read import Foreign, NotAnAgent, compact_settings, read_settings
 from forge_agent.exchange.sources import GIT_URL, candidates, clone, read_foreign
 from forge_agent.gate.gate import check_agent
 
@@ -88,7 +88,7 @@ async def _import(source: Foreign, result: ImportResult, output: Path, taken: se
     plugin = plugin_files(source, result.notes)
     for number in count(1):
         name = wanted if number == 1 else f"{wanted[:58]}-{number}"
-        files = {SETTINGS: _json({"name": name} | settings | {"name": name}), **contents}
+        files = {SETTINGS: _json({"name": name} | settings | {"name": name}), **contents}  # the name first
         if plugin:
             folder = output / name  # its commands run in the project, so a path starts there
             folder = folder.relative_to(host.project) if folder.is_relative_to(host.project) else folder
@@ -110,7 +110,7 @@ async def _import(source: Foreign, result: ImportResult, output: Path, taken: se
 
 
 def _translate(source: Foreign, host: Host, notes: list[str]) -> tuple[Json, Files]:
-    """Return the agent's settings, less its name, and its other files with those of its subagents."""
+    """Return the agent's settings, without its name, and its other files with those of its subagents."""
     try:
         settings, skills = read_settings(source, host.config, notes)
     except (AttributeError, TypeError):  # a list or a text where a table belongs
@@ -127,7 +127,7 @@ def _translate(source: Foreign, host: Host, notes: list[str]) -> tuple[Json, Fil
         if lacking := [tool for tool in _tools(its_settings) if tool not in _tools(settings)]:
             notes.append(f"It gains {', '.join(lacking)}, as a subagent can have only what its parent has.")
             tools = [tool for tool in COLLECTIONS["all"] if tool in (*lacking, *_tools(settings))]
-            settings = tidy({"permissions": {}} | settings | {"builtinTools": tools})
+            settings = compact_settings({"permissions": {}} | settings | {"builtinTools": tools})
     return settings, files
 
 

@@ -59,7 +59,7 @@ class Member:
         return any(rule.covers(tool) and rule.pattern is None for rule in self.rules("deny"))
 
     def unapproved(self, server: str) -> str | None:
-        """Give the flag that would approve a server, if it is not yet approved."""
+        """Return the flag that would approve a server, or None if it is approved."""
         flags = (
             f"mcp:{name}" for name in self.agent.settings.mcp_servers if tool_prefix(name) == f"mcp__{server}"
         )
@@ -131,8 +131,7 @@ def _smithy_server(member: Member, request: ExportRequest) -> McpServer:
         member.note(f"Smithy still holds {', '.join(capped)} to maxCalls, but for a session, not a task.")
     if not shutil.which("smithy"):
         member.note("Its own tools start with the command `smithy`, which is not on your PATH. Add it.")
-    sandbox = agent.settings.sandbox
-    variables = [name for grants in (sandbox, *sandbox.tools.values()) for name in grants.env]
+    variables = [name for grants in agent.settings.sandbox.all_grants for name in grants.env]
     variables += agent.settings.requires.env
     variables += ["SMITHY_HOME"] if "SMITHY_HOME" in os.environ else []  # it holds the approvals
     return McpServer(

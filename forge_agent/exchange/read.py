@@ -14,7 +14,7 @@ from forge_agent.core.documents import parse, validate
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import Json
 from forge_agent.exchange.pages import GUARD, LIMITS
-from forge_agent.exchange.tool_lists import Entry, ToolRules, listed, names, tabled
+from forge_agent.exchange.tool_lists import Entry, ToolRules, list_entries, split_names, table_entries
 from forge_agent.exchange.vocabulary import TOOL_NAMES, our_model, our_tools, plain, their_name
 from forge_agent.tools import patterns
 from forge_agent.tools.mcp.config import McpServer
@@ -68,7 +68,7 @@ class Foreign:
 
 
 def read_settings(source: Foreign, config: Config, notes: list[str]) -> tuple[Json, list[str]]:
-    """Return its settings, less the name, and the skills that it names. Add to `notes` what is left out."""
+    """Return the agent's settings, without its name, and the skills that it names. Note what is left out."""
     notes += source.notes
     if source.kind == "blueprint":
         if "extends" in source.fields:
@@ -96,10 +96,10 @@ def read_settings(source: Foreign, config: Config, notes: list[str]) -> tuple[Js
     }
     _add_hooks(fields.pop("hooks", None) or {}, settings, notes)
     _restore_limits(source, settings, notes)
-    skills = [] if source.kind == "codex" else names(fields.pop("skills", None), limits.dialect)
+    skills = [] if source.kind == "codex" else split_names(fields.pop("skills", None), limits.dialect)
     if unused := [key for key in source.fields if plain(key) in fields.keys() - _COSMETIC_KEYS]:
         notes.append(f"Left out, as Smithy has no such setting: {', '.join(unused)}.")
-    return tidy(settings), skills
+    return compact_settings(settings), skills
 
 
 def _refuse_misplaced_limits(source: Foreign, fields: Json) -> None:
@@ -124,16 +124,16 @@ def _entries(source: Foreign, fields: Json, dialect: str, notes: list[str]) -> I
         yield from _READ_ONLY
     for tools in lists[:1]:
         if not isinstance(tools, dict):
-            yield from [_DENY_ALL, *listed("allow", tools, dialect)]
+            yield from [_DENY_ALL, *list_entries("allow", tools, dialect)]
         elif tools.get("write") is False:  # in OpenCode, that turns off edit too
-            yield from [Entry("deny", "edit"), *tabled(tools), Entry("deny", "write")]
+            yield from [Entry("deny", "edit"), *table_entries(tools), Entry("deny", "write")]
         else:
-            yield from tabled(tools)
+            yield from table_entries(tools)
     if source.kind == "skill":
-        yield from listed("allow", "Read, Grep, Glob", dialect)
-    yield from listed("deny", fields.pop("disallowedtools", None), dialect)
+        yield from list_entries("allow", "Read, Grep, Glob", dialect)
+    yield from list_entries("deny", fields.pop("disallowedtools", None), dialect)
     if "permission" in fields:
-        yield from tabled(fields.pop("permission"))
+        yield from table_entries(fields.pop("permission"))
     asking = fields.pop("permissionmode", "default")
     if plain(fields.pop("readonly", False)) != "false" or plain(asking) == "plan":
         yield from _READ_ONLY
@@ -211,7 +211,7 @@ def _sandbox(table: Json) -> Json:
 
 def _add_hooks(events: Json, settings: Json, notes: list[str]) -> None:
     for event, group in ((event, group) for event, groups in events.items() for group in groups):
-        if GUARD in str(group):  # an exported rule, which the comment of limits brings back
+        if GUARD in str(group):  # an exported rule, which `_restore_limits` brings back
             continue
         tools = [
             tool for tool in settings["builtinTools"] if _matches(str(group.get("matcher") or "*"), tool)
@@ -252,7 +252,7 @@ def _restore_limits(source: Foreign, settings: Json, notes: list[str]) -> None:
     settings["maxCost"] = limits.max_cost
 
 
-def tidy(settings: Json) -> Json:
+def compact_settings(settings: Json) -> Json:
     """Choose the smallest collection that holds its tools, and drop the empty keys."""
     tools = tuple(settings.pop("builtinTools"))
     collection = "read-only" if set(tools) <= set(COLLECTIONS["read-only"]) else "coding"

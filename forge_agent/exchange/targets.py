@@ -193,7 +193,7 @@ def _copilot_agent(member: Member) -> str:
         raise SmithyError(
             f"Copilot takes {MAX_COPILOT_CHARS:,} characters of instructions. Move some to a skill."
         )
-    _model(member, {})
+    _model(member, {})  # only for its note: Copilot is given no model
     tools = [*_tool_names(member, "copilot"), *_server_tools(member, "{}/{}")]
     if member.servers:
         member.note("Its servers are set up for VS Code and Copilot CLI. The cloud agent keeps its own list.")

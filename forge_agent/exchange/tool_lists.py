@@ -14,8 +14,8 @@ from forge_agent.safety.permissions.rules import parse_rule
 from forge_agent.tools.mcp.config import tool_prefix
 
 ACTIONS = ("allow", "ask", "deny")
-_ASK_ANYWAY = with_pattern("command", "host")
-_TAKE_A_PATTERN = (*_ASK_ANYWAY, "read", *of_kind("write"))
+_ASK_BY_DEFAULT = with_pattern("command", "host")
+_TAKE_A_PATTERN = (*_ASK_BY_DEFAULT, "read", *of_kind("write"))
 _SERVER_TOOL = re.compile(r"mcp__(.+?)(?:__(.+))?|([^/]+)/(.+)")
 
 
@@ -25,7 +25,7 @@ class Entry(NamedTuple):
     pattern: str = "*"
 
 
-def names(value: object, dialect: str) -> list[str]:
+def split_names(value: object, dialect: str) -> list[str]:
     """Split a list, or a text with commas or spaces, into its items."""
     items = [] if value is None else value if isinstance(value, list) else [value]
     if not all(isinstance(item, str) for item in items):
@@ -40,9 +40,9 @@ def names(value: object, dialect: str) -> list[str]:
     return list(filter(None, found))
 
 
-def listed(action: str, value: object, dialect: str) -> Iterator[Entry]:
+def list_entries(action: str, value: object, dialect: str) -> Iterator[Entry]:
     """Read items such as `Read` and `Bash(git diff:*)`."""
-    items = names(value, dialect)
+    items = split_names(value, dialect)
     for item in ["*"] if list(map(plain, items)) in (["all"], ["alltools"]) else items:
         name, _, pattern = item.partition("(")
         if " " in name.strip() and (action == "deny" or "*" in items):
@@ -50,7 +50,7 @@ def listed(action: str, value: object, dialect: str) -> Iterator[Entry]:
         yield Entry(action, name.strip(), pattern.removesuffix(")") or "*")
 
 
-def tabled(table: object) -> Iterator[Entry]:
+def table_entries(table: object) -> Iterator[Entry]:
     """Read OpenCode's `permission`, and its older `tools` of true and false."""
     for name, value in table.items() if isinstance(table, dict) else [("*", table)]:
         for pattern, given in value.items() if isinstance(value, dict) else [("*", value)]:
@@ -105,10 +105,10 @@ class ToolRules:
         family = "bash" if tool == "process" else tool
         if default == "deny":
             self.notes.append(f"Where {family} was refused outside {', '.join(patterns)}, it now asks.")
-        if default != "allow" and tool not in _ASK_ANYWAY:
+        if default != "allow" and tool not in _ASK_BY_DEFAULT:
             rules["ask"].append(tool)
         for pattern, action in patterns.items():
-            if action == "allow" and tool not in _ASK_ANYWAY:
+            if action == "allow" and tool not in _ASK_BY_DEFAULT:
                 continue
             if rule := _rule(family, pattern.rstrip("*") if action == "allow" else pattern):
                 rules[action].append(rule)

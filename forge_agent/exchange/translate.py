@@ -35,8 +35,8 @@ def translate(target: Target, request: ExportRequest) -> Export:
             for key, entry in config.entries(name, server, not member.unapproved(name)).items():
                 if export.entries.setdefault(f"{file}//{key}", entry) != entry:
                     raise SmithyError(f"{agent.name} has two different servers called {name}. Rename one.")
-        for loss in _losses(member, target):
-            member.note(loss)
+        for difference in _differences(member, target):
+            member.note(difference)
     return export
 
 
@@ -83,7 +83,7 @@ def _beyond_served_tools(member: Member) -> Json:
     }
 
 
-def _losses(member: Member, target: Target) -> Iterator[str]:
+def _differences(member: Member, target: Target) -> Iterator[str]:
     agent, settings = member.agent, member.agent.settings.to_json()
     settings |= _beyond_served_tools(member)
     if lost := [key for key, value in settings.items() if value and key not in (*_TRANSLATED, *target.keeps)]:
@@ -116,10 +116,10 @@ def _losses(member: Member, target: Target) -> Iterator[str]:
     for part in (*agent.commands, *agent.skills):
         if re.search(r"(?<!\S)!`|```!", part.body):
             yield f"{part.name} holds !`…`, which is text here but may run as a command there."
-    yield from _server_losses(member, target)
+    yield from _server_differences(member, target)
 
 
-def _server_losses(member: Member, target: Target) -> Iterator[str]:
+def _server_differences(member: Member, target: Target) -> Iterator[str]:
     for name, server in member.servers.items():
         if not target.server_files:
             where = server.url or server.command_line
@@ -127,7 +127,7 @@ def _server_losses(member: Member, target: Target) -> Iterator[str]:
             continue
         write = target.server_files[0].entries
         entries = write(name, server, True)
-        if len(entries) == 1:
+        if len(entries) == 1:  # OpenCode has a second entry, which hides the tools from other agents
             yield f"The project's other agents can also see the tools of the server {name}."
         if flag := member.unapproved(name):
             state = "that tool will ask about it" if write(name, server, False) == entries else "it is off"

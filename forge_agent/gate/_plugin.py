@@ -16,8 +16,8 @@ Hook = Generator[None, Any, None]
 
 
 class Observer:
-    def __init__(self, probe: Any) -> None:
-        self.probe, self.files = probe, probe.job["files"]
+    def __init__(self, checker: Any) -> None:
+        self.checker, self.files = checker, checker.job["files"]
         self.lines_run: set[tuple[str, int]] = set()
         self.called: set[str] = set()
         self.asserted = False
@@ -25,7 +25,7 @@ class Observer:
 
     def trace_call(self, frame: FrameType, event: str, argument: Any) -> Any:
         """Match frames by their code, so that a mock of a tool does not count as a call of it."""
-        if not (file := self.probe.names.get(frame.f_code.co_filename)):
+        if not (file := self.checker.names.get(frame.f_code.co_filename)):
             return None
         if file.startswith("tools/") and frame.f_code.co_name == self.files[file]["entry"]:
             self.called.add(frame.f_code.co_name)
@@ -33,7 +33,7 @@ class Observer:
 
     def trace_line(self, frame: FrameType, event: str, argument: Any) -> Any:
         if event == "line":
-            file = self.probe.names[frame.f_code.co_filename]
+            file = self.checker.names[frame.f_code.co_filename]
             self.lines_run.add((file, frame.f_lineno))
             self.asserted |= frame.f_lineno in self.files[file]["assertions"]
         return self.trace_line
@@ -41,22 +41,22 @@ class Observer:
     @pytest.hookimpl(hookwrapper=True)
     def pytest_make_collect_report(self, collector: Any) -> Hook:
         if collector.nodeid in self.files:
-            self.probe.record("started", file=collector.nodeid, line=1, text="loading this")
-        with self.probe.time_limit():
+            self.checker.record("started", file=collector.nodeid, line=1, text="loading this")
+        with self.checker.time_limit():
             yield
 
     def pytest_exception_interact(self, node: Any, call: Any, report: Any) -> None:
         if report.when == "collect":
             error = call.excinfo.value
-            self.probe.record_failure(error.__cause__ or error, node.nodeid.partition("::")[0], 1)
+            self.checker.record_failure(error.__cause__ or error, node.nodeid.partition("::")[0], 1)
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_protocol(self, item: Any) -> Hook:
         self.called, self.asserted = set(), False
-        self.probe.record("started", text=f"running {item.name}", **_place(item))
+        self.checker.record("started", text=f"running {item.name}", **_place(item))
         threading.settrace(self.trace_call)
         sys.settrace(self.trace_call)
-        with self.probe.time_limit():
+        with self.checker.time_limit():
             yield
         sys.settrace(None)
 
@@ -65,18 +65,18 @@ class Observer:
         report = (yield).get_result()
         details = {"test": item.name, "text": "", **_place(item)}
         if hasattr(report, "wasxfail") or (report.failed and not call.excinfo):
-            self.probe.record("xfailed", **details)
+            self.checker.record("xfailed", **details)
         elif report.failed:
-            self.probe.record("failed", **{**details, **self.explain(call.excinfo.value)})
+            self.checker.record("failed", **{**details, **self.explain(call.excinfo.value)})
         elif report.skipped:
-            self.probe.record("skipped", **details)
+            self.checker.record("skipped", **details)
         elif report.when == "call":
-            self.probe.record("passed" if self.asserted else "empty", called=sorted(self.called), **details)
+            self.checker.record("passed" if self.asserted else "empty", called=sorted(self.called), **details)
 
     def explain(self, error: BaseException) -> dict[str, Any]:
         if isinstance(error, pytest.FixtureLookupError):
             return {"text": f"there is no fixture '{error.argname}'; only pytest's own and yours are loaded"}
-        text, places = self.probe.describe(error), self.probe.places(error)
+        text, places = self.checker.describe(error), self.checker.places(error)
         if places and not places[-1][0].startswith("tests/"):
             text += f"\n(raised at {places[-1][0]}:{places[-1][1]})"
         in_tests = [{"file": file, "line": line} for file, line in places if file.startswith("tests/")]

@@ -56,7 +56,7 @@ class Checker:
             file.write(json.dumps({"event": event, **details}) + "\n")
 
     def places(self, error: BaseException) -> list[tuple[str, int]]:
-        """The lines of the agent's files that `error` passed through, outermost first."""
+        """List the lines of the agent's files that `error` passed through, outermost first."""
         frames = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
         if isinstance(error, SyntaxError):
             frames.append((error.filename or "", error.lineno))
@@ -176,8 +176,8 @@ def main(layout: dict[str, Any], requests: BinaryIO, replies: BinaryIO) -> None:
     if not (fork := os.fork()):
         Checker(job, layout["roots"], "loading.jsonl").check_loading([*layout["roots"], *layout["paths"]])
         return
-    probe = Checker(job, layout["roots"], "testing.jsonl")
+    checker = Checker(job, layout["roots"], "testing.jsonl")
     if job["pytest_modules"]:
-        probe.run_tests()
-    probe.record("finished")
+        checker.run_tests()
+    checker.record("finished")
     os.waitpid(fork, 0)

@@ -47,7 +47,7 @@ ASKING = {"write", "edit", "webfetch", "websearch"}
     ],
 )
 def test_a_brief_gets_the_closest_profile_and_the_tools_it_may_need(brief, profile, more_tools):
-    spec = offline_spec(brief, FACTS).spec
+    spec = offline_spec(brief, FACTS)
     assert (spec.get("profile"), set(spec["builtinTools"])) == (profile, READING | set(more_tools.split()))
     assert spec["toolCollection"] == ("coding" if {"edit", "bash"} & set(more_tools.split()) else "read-only")
 
@@ -75,7 +75,7 @@ def test_a_brief_gets_the_closest_profile_and_the_tools_it_may_need(brief, profi
     )
 )
 def test_no_wording_grants_an_unasked_edit_or_search(words):
-    spec = offline_spec(" ".join(words), FACTS).spec
+    spec = offline_spec(" ".join(words), FACTS)
     rules = spec.get("permissions", {})
     assert set(rules.get("ask", ())) == ASKING & set(spec["builtinTools"])
     assert set(rules.get("allow", ())) <= {"bash(cargo test)"}
@@ -93,11 +93,11 @@ async def test_an_agent_that_was_built_on_a_guess_cannot_edit_with_nobody_to_ask
 
 def test_what_the_user_chose_does_not_ask():
     for choice in ({"profile": "coder"}, {"collection": "coding"}, {"required": ["write", "edit"]}):
-        assert "ask" not in offline_spec("Fix bugs", FACTS, **choice).spec["permissions"]
+        assert "ask" not in offline_spec("Fix bugs", FACTS, **choice)["permissions"]
 
 
 def test_a_test_fixer_knows_its_job_and_may_run_the_tests():
-    spec = offline_spec("Fix the failing tests. Keep $changes small.", FACTS).spec
+    spec = offline_spec("Fix the failing tests. Keep $changes small.", FACTS)
     assert (spec["name"], spec["description"]) == ("failing-test-fixer", "Fix the failing tests.")
     assert spec["permissions"] == {"allow": ["bash(cargo test)"], "ask": ["write", "edit"]}
     assert "Keep $changes small." in spec["systemPrompt"]
@@ -106,7 +106,7 @@ def test_a_test_fixer_knows_its_job_and_may_run_the_tests():
 
 def test_a_chosen_profile_settles_the_grant_unless_the_brief_forbids_changes():
     def grant(brief, profile):
-        return offline_spec(brief, FACTS, profile).spec["toolCollection"]
+        return offline_spec(brief, FACTS, profile)["toolCollection"]
 
     assert grant("Fix bugs", "reviewer") == grant("Look round. Never edit.", "coder") == "read-only"
     assert grant("Look after the parser", "coder") == "coding"
@@ -115,16 +115,16 @@ def test_a_chosen_profile_settles_the_grant_unless_the_brief_forbids_changes():
 def test_a_key_in_the_brief_is_left_out():
     plan = offline_spec("Answer questions with sk-ant-" + "a1B2" * 10, FACTS)
     assert "a1b2" not in str(plan).lower()
-    assert "The brief held a credential, which was left out." in plan.assumptions
+    assert "The brief held a credential, which was left out." in plan["assumptions"]
 
 
 def test_a_brief_about_spreadsheets_gets_query():
-    assert "query" in offline_spec("Answer questions about our CSV files", FACTS).spec["builtinTools"]
+    assert "query" in offline_spec("Answer questions about our CSV files", FACTS)["builtinTools"]
 
 
 @given(st.sampled_from(["", "Fix ", "A reviewer ", "- ", "call it "]), st.text().filter(str.strip))
 def test_any_brief_gives_a_valid_blueprint(start, rest):
-    spec = offline_spec(start + rest, FACTS).spec
+    spec = offline_spec(start + rest, FACTS)
     blueprint = define_agent(AgentSpec(spec["name"], spec.get("description"), spec["systemPrompt"]))
     assert rest.strip() in blueprint.system_prompt
 
@@ -138,4 +138,6 @@ def test_any_brief_gives_a_valid_blueprint(start, rest):
     ],
 )
 def test_a_brief_that_asks_for_a_trigger_is_told_that_it_got_none(brief, told):
-    assert any("does not start by itself" in note for note in offline_spec(brief, FACTS).assumptions) == told
+    assert (
+        any("does not start by itself" in note for note in offline_spec(brief, FACTS)["assumptions"]) == told
+    )

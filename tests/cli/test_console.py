@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from forge_agent.cli.terminal import console
+from forge_agent.cli.terminal.costs import format_usage
 from forge_agent.cli.terminal.markdown import print_markdown
-from forge_agent.cli.terminal.progress import Progress, format_usage
+from forge_agent.cli.terminal.progress import Progress
 from forge_agent.cli.terminal.stream import RedactedStream
 from forge_agent.core.events import Nested, Notice, ToolFinished
 from forge_agent.core.turns import ToolCallBlock, ToolResultBlock

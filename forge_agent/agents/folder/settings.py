@@ -76,6 +76,11 @@ class SandboxSettings(SandboxGrants):
 
     tools: dict[ToolName, SandboxGrants] = Field(default_factory=dict)
 
+    @property
+    def all_grants(self) -> tuple[SandboxGrants, ...]:
+        """The shared grants, then those of each single tool."""
+        return (self, *self.tools.values())
+
 
 class ToolOverride(Strict):
     """A program that stands in for a tool: JSON arguments in, `{content, success}` out."""

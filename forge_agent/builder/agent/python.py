@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from forge_agent.core.errors import ToolError
 from forge_agent.core.resources import prompt
-from forge_agent.core.schema import TEXT
+from forge_agent.core.schema import TEXTS
 from forge_agent.core.tool import Call, Tool
 from forge_agent.core.turns import Json
 from forge_agent.tools.python.listed import is_listed
@@ -24,7 +24,7 @@ def with_libraries(python: Tool, workspace: Workspace) -> Tool:
         finally:
             await box.aclose()
 
-    properties = python.parameters["properties"] | {"libraries": {"type": "array", "items": TEXT}}
+    properties = python.parameters["properties"] | {"libraries": TEXTS}
     schema = python.parameters | {"properties": properties}
 
     async def admit(arguments: Json) -> Json:

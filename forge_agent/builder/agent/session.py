@@ -50,7 +50,7 @@ class BuilderSession:
     report: Listener
     agent: Agent = field(init=False)
     _fault: str = ""  # why its last answer was sent back
-    _nudged: bool = False
+    _nudged: bool = False  # it has been asked whether it meant to write nothing
     admitted: set[str] = field(default_factory=set)  # the ids of the calls that fitted their schema
 
     async def send(self, text: str) -> RunSnapshot:
@@ -88,7 +88,7 @@ class BuilderSession:
         return await prove(build, self.report, None if limit is None else limit - spent)
 
     def error(self, run: RunSnapshot) -> str | None:
-        """Say why `run` failed. For a draft that was never put right, the report will say the rest."""
+        """Say why `run` failed. If the draft kept failing, say only whether at the gate or the proof."""
         return self._fault if run.cause == "rejected" and self._fault else run.error
 
     def listen(self, event: Event) -> None:
@@ -139,7 +139,7 @@ async def open_session(
     async with build.connected():
         host = replace(build.host, model=model, max_turns=build.options.max_steps, project_context=False)
         host = replace(
-            host, grants_checked=True, wrap_tools=(*host.wrap_tools, partial(_for_looking, host, ask))
+            host, grants_checked=True, wrap_tools=(*host.wrap_tools, partial(_adapt_tools, host, ask))
         )
         if host.invoke and model not in HARNESSES:  # a harness keeps the conversation itself
             host = replace(host, invoke=ClosingModel(host.invoke))
@@ -161,8 +161,8 @@ def _is_sandboxed(builder: AgentFolder, host: Host) -> bool:
     return closed_sandbox(builder, host).backend is not None
 
 
-def _for_looking(host: Host, ask: Ask | None, builder: AgentFolder, box: ToolBox) -> ToolBox:
-    """Add the shell, and give each look less room than usual, as it is sent again with every request."""
+def _adapt_tools(host: Host, ask: Ask | None, builder: AgentFolder, box: ToolBox) -> ToolBox:
+    """Add the shell, and keep the data tools' results short: each is sent again with every later request."""
     if _is_sandboxed(builder, host) or host.approver:
         box += ToolBox((shell_tool(builder, host, interviewing=ask is not None),))
 

@@ -10,19 +10,17 @@ from forge_agent.agents.limits import access_for
 from forge_agent.core.approval import Question
 from forge_agent.core.errors import Denied, ToolError
 from forge_agent.core.resources import prompt
-from forge_agent.core.schema import TEXT, object_schema
+from forge_agent.core.schema import TEXT, TEXTS, object_schema
 from forge_agent.core.tool import Call, Tool
 from forge_agent.core.turns import Json
 from forge_agent.tools.registry import builtin_tools
 from forge_agent.tools.workspace import Workspace
 
-_TEXTS: Json = {"type": "array", "items": TEXT}
-_GRANTS = object_schema({}, {"network": _TEXTS, "env": _TEXTS, "read": _TEXTS})
+_GRANTS = object_schema({}, {"network": TEXTS, "env": TEXTS, "read": TEXTS})
 
 
 def shell_tool(builder: AgentFolder, host: Host, *, interviewing: bool) -> Tool:
     """Make the tool. In an interview it also takes `grants`, which the user may approve for one command."""
-    lends = interviewing and host.approver is not None
 
     def with_grants(arguments: Json) -> AgentFolder:
         try:
@@ -47,8 +45,10 @@ def shell_tool(builder: AgentFolder, host: Host, *, interviewing: bool) -> Tool:
         except ToolError as error:
             raise ToolError(workspace.secrets.mask(str(error))) from None
 
-    description = " ".join((prompt("building/bash"), *[prompt("building/bash-grants")] * lends))
-    schema = object_schema({"command": TEXT}, {"grants": _GRANTS} if lends else {})
+    description, optional = prompt("building/bash"), {}
+    if interviewing and host.approver:
+        description, optional = f"{description} {prompt('building/bash-grants')}", {"grants": _GRANTS}
+    schema = object_schema({"command": TEXT}, optional)
     return access_for(builder, host).hooks.around(Tool("bash", description, schema, run, admit))
 
 

@@ -9,15 +9,14 @@ from functools import cache
 from forge_agent.agents.folder.settings import Settings
 from forge_agent.backbone.profiles import PROFILE_NAMES
 from forge_agent.core.builtins import COLLECTIONS
-from forge_agent.core.schema import TEXT, follow, object_schema
+from forge_agent.core.schema import ANY_OBJECT, TEXT, TEXTS, follow, object_schema
 from forge_agent.core.turns import Json
 
-_OPEN: Json = {"type": "object", "additionalProperties": True}
-_FILE = object_schema({"path": TEXT, "content": {"type": ["string", "null"]}}) | _OPEN
+_FILE = object_schema({"path": TEXT, "content": {"type": ["string", "null"]}}) | ANY_OBJECT
 _NAME = {"type": "string", "description": "kebab-case"}
 
 # What a call must fit. The other settings are checked one by one later, so a bad one does not cost the call.
-CHECKED = _OPEN | {
+CHECKED = ANY_OBJECT | {
     "properties": {
         "name": _NAME,
         "profile": {"anyOf": [TEXT | {"enum": list(PROFILE_NAMES)}, {"type": "null"}]},
@@ -26,8 +25,8 @@ CHECKED = _OPEN | {
         "toolCollection": TEXT | {"enum": list(COLLECTIONS)},
         "model": TEXT,
         "files": {"type": "array", "items": _FILE},
-        "subagents": {"type": "array", "items": object_schema({"name": _NAME}) | _OPEN},
-        "assumptions": {"type": "array", "items": TEXT},
+        "subagents": {"type": "array", "items": object_schema({"name": _NAME}) | ANY_OBJECT},
+        "assumptions": TEXTS,
         "closing": TEXT,
     }
 }

@@ -21,7 +21,7 @@ from forge_agent.core.errors import ToolError, suggestion
 from forge_agent.core.events import Event, FileChanged
 from forge_agent.core.redaction import redact
 from forge_agent.core.resources import prompt
-from forge_agent.core.schema import TASK_SCHEMA, TEXT, object_schema, schema_faults
+from forge_agent.core.schema import ANY_OBJECT, TASK_SCHEMA, TEXT, TEXTS, object_schema, schema_faults
 from forge_agent.core.text import clip, count
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
@@ -32,13 +32,10 @@ from forge_agent.safety.sandbox.sandbox import Sandbox
 MAX_FINDINGS_CHARS = 12_000
 
 
-Ask = Callable[[Sequence[Query]], Awaitable[str]]  # gives the answers, as text for the model
-
-_TEXTS: Json = {"type": "array", "items": TEXT}
+Ask = Callable[[Sequence[Query]], Awaitable[str]]  # returns the answers, as text for the model
 
 
-_OPEN: Json = {"type": "object", "additionalProperties": True}
-_QUERY = object_schema({"question": TEXT}, {"options": _TEXTS, "default": TEXT})
+_QUERY = object_schema({"question": TEXT}, {"options": TEXTS, "default": TEXT})
 _QUERIES = object_schema({"questions": {"type": "array", "items": _QUERY, "minItems": 1, "maxItems": 3}})
 
 
@@ -54,7 +51,7 @@ def builder_tools(build: Build, guides: KnowledgePack, ask: Ask | None) -> ToolB
             tool(tools.inspect, object_schema({"target": TEXT}), sequential=False),
             replace(tool(tools.define_agent, declared()), checked_against=CHECKED, admit=_admit_subagents),
             tool(tools.validate_blueprint, object_schema({})),
-            tool(tools.call_tool, object_schema({"name": TEXT}, {"arguments": _OPEN})),
+            tool(tools.call_tool, object_schema({"name": TEXT}, {"arguments": ANY_OBJECT})),
             tool(tools.try_agent, TASK_SCHEMA),
             *([tool(tools.read_draft, object_schema({"path": TEXT}))] if build.options.revise else []),
             *([tool(tools.ask_user, _QUERIES)] if ask else []),

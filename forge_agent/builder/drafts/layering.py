@@ -1,6 +1,5 @@
 """An agent's settings and instructions, from the user's flags over the model's spec over the profile."""
 
-import json
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,7 +9,7 @@ from pydantic.alias_generators import to_snake
 from forge_agent.agents.folder.files import put
 from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS
 from forge_agent.backbone.merge import AgentSpec, define_agent, merge_specs, prompt_for
-from forge_agent.core.documents import parse, read_source
+from forge_agent.core.documents import json_file, parse, read_source
 from forge_agent.core.findings import Invalid
 from forge_agent.core.turns import Json
 
@@ -100,4 +99,4 @@ def _store(folder: Path, merged: Json) -> None:
         put(folder, INSTRUCTIONS, f"{prompt}\n".encode() if prompt else None)
     if merged != stored:
         ordered = {key: merged[key] for key in (*stored, *merged) if key in merged}
-        put(folder, SETTINGS, f"{json.dumps(ordered, indent=2, ensure_ascii=False)}\n".encode())
+        put(folder, SETTINGS, json_file(ordered))

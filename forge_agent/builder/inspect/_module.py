@@ -210,7 +210,7 @@ def imports(module: Any) -> dict[str, tuple[str, str]]:
 
 
 def fitted(name: str, value: Any, room: int) -> str:
-    """Give the fullest description that fits. That of a function or a record is given whole."""
+    """Give the fullest description that fits in `room`. A function's docstring is never shortened."""
     if not (inspect.ismodule(value) or inspect.isclass(value)):
         texts = [with_records(name, value, sys.maxsize, levels) for levels in (4, 1)]
         return texts[len(texts[0]) > room]

@@ -66,9 +66,8 @@ def _connect(address: str) -> sql.Connection:
     import psycopg
 
     address = re.sub(r"^(postgres\w*)\+\w+", r"\1", address)
-    address = re.sub(r"(?<=[?&])(schema|pgbouncer|connection_limit)=[^&]*&?", "", address).rstrip(
-        "?&"
-    )  # Prisma's
+    # Prisma adds options that the driver would refuse.
+    address = re.sub(r"(?<=[?&])(schema|pgbouncer|connection_limit)=[^&]*&?", "", address).rstrip("?&")
     engine = sql.create_engine(
         "postgresql+psycopg://", creator=lambda: psycopg.connect(address, connect_timeout=SECONDS)
     )

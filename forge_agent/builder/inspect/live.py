@@ -34,17 +34,16 @@ class Approvals:
     """What one build may look at. The user is asked about a grant once, whatever the answer."""
 
     host: Host
-    of_draft: Callable[[], Collection[str]] = tuple  # the flags of the draft's approved grants
+    draft_flags: Callable[[], Collection[str]] = tuple  # lists the draft's approved grants
     _answers: dict[str, bool] = field(default_factory=dict)
     _asking: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def require(self, wanted: SandboxGrants) -> None:
         async with self._asking:
-            host = replace(self.host, grants=(*self.host.grants, *self.of_draft()))
+            host = replace(self.host, grants=(*self.host.grants, *self.draft_flags()))
             needed = unflagged_grants(wanted, host)
-            if (
-                new := [grant for grant in needed if grant.flag not in self._answers]
-            ) and host.approve_grants:
+            new = [grant for grant in needed if grant.flag not in self._answers]
+            if new and host.approve_grants:
                 to_look = [replace(grant, words=f"{grant.words}, only to look") for grant in new]
                 answer = await host.approve_grants("The builder", to_look)
                 self._answers |= {grant.flag: answer for grant in new}

@@ -48,7 +48,7 @@ class _Api:
         self._files: dict[str, Any] = {"": document}
         self._unread: dict[str, str] = {}  # each reference that leads nowhere, and why
         self._named: set[str] = set()  # references to the schemas that the text names
-        self._spelt: set[str] = set()
+        self._spelt: set[str] = set()  # those that it has spelt out
         self._shapes, self._detail = 0, _FULL
 
     def describe(self, part: str, room: int, full: bool) -> str:
@@ -62,8 +62,9 @@ class _Api:
             near = suggestion(part, self._document["paths"])[:300]
             raise ToolError(f"No path, tag, operation or schema matches '{part}'. {near}")
         head = [] if schema else list(self._head())
-        for self._detail in () if len(operations) > _MAX_DETAILED else [_FULL] if full else _DETAILS:
-            self._shapes, self._named, self._spelt = 0, set(), set()
+        details = (_FULL,) if full else _DETAILS
+        for detail in details if len(operations) <= _MAX_DETAILED else ():
+            self._detail, self._shapes, self._named, self._spelt = detail, 0, set(), set()
             lines = [line for operation in operations for line in self._details(operation)]
             lines += [self._shape(schema, self._detail.depth)] if schema else []
             text = "\n".join([*head, *lines, *self._left_out(lines)])

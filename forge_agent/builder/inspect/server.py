@@ -15,7 +15,7 @@ MAX_BYTES = 50_000_000
 SECONDS = 20
 SHOWN = 2  # items of each list
 
-_TELLING = re.compile(
+_USEFUL_HEADERS = re.compile(
     r"content-type|location|link|allow|www-authenticate|retry-after|.*(limit|total|page|version).*"
 )
 
@@ -31,7 +31,9 @@ def describe(request: Json) -> str:
                     raise ToolError(f"The reply is larger than the limit of {MAX_BYTES // 10**6} MB.")
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise ToolError(f"Cannot reach the server: {error or type(error).__name__}") from None
-    headers = [f"{name}: {value}" for name, value in response.headers.items() if _TELLING.fullmatch(name)]
+    headers = [
+        f"{name}: {value}" for name, value in response.headers.items() if _USEFUL_HEADERS.fullmatch(name)
+    ]
     head = "\n".join([f"GET: {response.status_code} {response.reason_phrase}", *headers])
     if b"\0" in body:
         return f"{head}\n[{len(body):,} bytes that are not text]"

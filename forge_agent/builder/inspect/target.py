@@ -1,4 +1,4 @@
-"""The real surface of a module, data file, OpenAPI file, database or server, a few kilobytes at a time."""
+"""Describing a module, data file, OpenAPI file, database or server, a few kilobytes at a time."""
 
 import asyncio
 import json
@@ -34,7 +34,7 @@ _TARGET = re.compile(r"(.*?)( +full)?(?: +page=(\d+))?", re.DOTALL)
 _MODULE = re.compile(r"(?!\d)\w+(\.\w+)*(:[\w.]*)?")
 _API = re.compile(r"""(^|[{,]\s*)["']?(openapi|swagger)["']?\s*:\s*["']?\d""", re.MULTILINE)
 _DATA = re.compile(r"(?i).*\.(csv|tsv|psv|jsonl|ndjson|parquet|pq)(\.gz)?")
-_SURFACE = Path(__file__).with_name("_module.py")
+_MODULE_SCRIPT = Path(__file__).with_name("_module.py")
 _NO_MODULE = 3  # the exit status of _module.py
 _FORMS = 'Name a module ("pkg.mod:Class"), a file in the project, a URL or "$DATABASE_URL".'
 
@@ -147,7 +147,7 @@ def _parse(text: str, path: Path) -> Any:
 
 
 async def _describe_module(target: str, sandbox: Sandbox) -> str | None:
-    script = await prepare_script(_SURFACE, sandbox)
+    script = await prepare_script(_MODULE_SCRIPT, sandbox)
     done = await script.sandbox.run(
         script.argv, stdin=f"{ROOM} {target}", timeout=IMPORT_SECONDS, limit=MAX_TEXT_CHARS
     )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from forge_agent.backbone.merge import prompt_for, starting_point
 from forge_agent.builder.no_model.keywords import Guess, guess
@@ -14,11 +14,17 @@ from forge_agent.core.turns import Json
 
 MAX_DESCRIPTION_CHARS = 200
 
-
-@dataclass(frozen=True)
-class OfflinePlan:
-    spec: Json  # the arguments of the builder's define_agent tool
-    assumptions: tuple[str, ...]
+_CLOSEST = "The closest profile is {}. Choose another with --profile."
+_ONLY_READS = "It only reads. To let it edit and run commands, build with --profile coder."
+_ASKS = (
+    "It may need {}, so it has them and asks before each use. "
+    "To stop the questions, remove them from `permissions.ask` in agent.json."
+)
+_EDITS_ANYTHING = "It may edit any file in the project. Narrow that under `permissions` in agent.json."
+_NO_TRIGGERS = (
+    "It does not start by itself. For a schedule, a watched folder or a webhook, add `triggers` to "
+    "agent.json, or build with a model."
+)
 
 
 def offline_spec(
@@ -27,13 +33,13 @@ def offline_spec(
     profile: str | None = None,
     collection: str | None = None,
     required: Collection[str] = (),
-) -> OfflinePlan:
-    """Plan an agent. `profile`, `collection` and `required` are the user's choices, and outrank the brief.
+) -> Json:
+    """Make the arguments of define_agent from a brief.
 
+    `profile`, `collection` and `required` are the user's choices, and outrank the brief.
     A tool for editing or the web that only the brief's wording calls for asks before each use.
     """
     typed, brief = brief, without_secrets(brief)
-    has_secret = brief != typed
     needs = _with_choices(guess(brief), profile, collection)
     builtin = [name for name in BUILTINS if name in (*_builtin_tools(needs), *required)]
     acts = not set(builtin).isdisjoint(set(COLLECTIONS["coding"]) - set(COLLECTIONS["read-only"]))
@@ -49,28 +55,20 @@ def offline_spec(
         "builtinTools": builtin,
         "permissions": {kind: listed for kind, listed in rules.items() if listed},
     }
-    notes = {
-        f"The closest profile is {needs.profile}. Choose another with --profile.": needs.profile
-        and not profile,
-        "The wording matches no profile. Choose one with --profile.": not needs.profile,
-        "It only reads. To let it edit and run commands, build with --profile coder.": not (
-            acts or needs.bans_edits
-        ),
-        "The brief rules out changes, so it has no tools that edit files.": needs.bans_edits,
-        f"It may need {', '.join(asks)}, so it has them and asks before each use. "
-        "To stop the questions, remove them from `permissions.ask` in agent.json.": asks,
-        "It may edit any file in the project. Narrow that under `permissions` in agent.json.": needs.edits
-        and "edit" not in asks,
-        "No test command was found, so every command will ask first.": needs.runs and not rules["allow"],
-        "It has no web tools. To add one, build with --tool webfetch.": of_kind("web").isdisjoint(builtin),
-        "It does not start by itself. For a schedule, a watched folder or a webhook, add `triggers` to "
-        "agent.json, or build with a model.": needs.triggers,
-        "The brief held a credential, which was left out.": has_secret,
-    }
-    return OfflinePlan(
-        {key: value for key, value in spec.items() if value},
-        tuple(note for note, applies in notes.items() if applies),
+    notes = (
+        (needs.profile and not profile, _CLOSEST.format(needs.profile)),
+        (not needs.profile, "The wording matches no profile. Choose one with --profile."),
+        (not (acts or needs.bans_edits), _ONLY_READS),
+        (needs.bans_edits, "The brief rules out changes, so it has no tools that edit files."),
+        (asks, _ASKS.format(", ".join(asks))),
+        (needs.edits and "edit" not in asks, _EDITS_ANYTHING),
+        (needs.runs and not rules["allow"], "No test command was found, so every command will ask first."),
+        (of_kind("web").isdisjoint(builtin), "It has no web tools. To add one, build with --tool webfetch."),
+        (needs.triggers, _NO_TRIGGERS),
+        (brief != typed, "The brief held a credential, which was left out."),
     )
+    assumptions = [note for applies, note in notes if applies]
+    return {key: value for key, value in spec.items() if value} | {"assumptions": assumptions}
 
 
 def _with_choices(needs: Guess, profile: str | None, collection: str | None) -> Guess:

@@ -8,6 +8,7 @@ from forge_agent.agents.folder.load import FOLDERS, INSTRUCTIONS, SETTINGS, is_a
 from forge_agent.builder.saving.changes import changes, read_version
 from forge_agent.builder.saving.history import forget_revisions, undoable
 from forge_agent.builder.saving.swap import replace_agent, update_agent
+from forge_agent.core.documents import json_file
 from forge_agent.core.text import write_file
 from forge_agent.tools.python.lock import LOCK
 
@@ -61,7 +62,7 @@ def as_blueprint(files: Files) -> bytes:
     settings = json.loads(files[SETTINGS])
     head = {key: settings[key] for key in ("name", "description") if key in settings}
     prompt = {"systemPrompt": files[INSTRUCTIONS].decode().strip()} if INSTRUCTIONS in files else {}
-    return f"{json.dumps({**head, **prompt, **settings}, indent=2, ensure_ascii=False)}\n".encode()
+    return json_file({**head, **prompt, **settings})
 
 
 def _only_an_agent(path: Path) -> bool:

@@ -14,7 +14,7 @@ from forge_agent.cli.commands.work import live_lines, work_options
 from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
-from forge_agent.cli.terminal.progress import format_cost, format_usage
+from forge_agent.cli.terminal.costs import format_cost, format_usage
 from forge_agent.core.errors import SmithyError, UsageError
 from forge_agent.core.paths import user_path
 from forge_agent.core.text import count
@@ -39,11 +39,12 @@ class _Plan:
 
 
 @dataclass
-class _Trouble:
+class _Problems:
     first_error: str = ""
     refused: int = 0  # tasks that had a call refused
 
-    def noted(self, line: Json) -> Json:
+    def count_in(self, line: Json) -> Json:
+        """Take note of a result on its way to the file, and return it."""
         self.first_error = self.first_error or ("" if line["ok"] else line["error"])
         self.refused += bool(line.get("denied"))
         return line
@@ -60,7 +61,7 @@ async def main(flags: Flags) -> Outcome:
     source, target = user_path(briefs or flags.positionals[1]), user_path(out).resolve()
     plan = _builds(flags, source, target) if briefs else await _tasks(flags, source, target)
     check_target(target, source)
-    trouble = _Trouble()
+    problems = _Problems()
     async with open_batch(plan.job, plan.items, options) as batch:
         if has_content(target) and not (batch.queue.seen_before or options.fresh):
             batch.queue.discard()
@@ -71,8 +72,8 @@ async def main(flags: Flags) -> Outcome:
         if not tally.passed and (any(good_results(target)) or (has_content(target) and not tally.failed)):
             error = console.one_line(next(_lines(plan, batch))["error"], 300)
             raise SmithyError(f"No task passed. First error: {error}\n{out} is left as it was.")
-        write_results(target, map(trouble.noted, _lines(plan, batch)))
-    return _outcome(tally, len(plan.rows), batch.reused, out, trouble)
+        write_results(target, map(problems.count_in, _lines(plan, batch)))
+    return _outcome(tally, len(plan.rows), batch.reused, out, problems)
 
 
 async def _tasks(flags: Flags, source: Path, target: Path) -> _Plan:
@@ -137,7 +138,7 @@ def _occasionally() -> Callable[[Sequence[str]], None]:
     return show
 
 
-def _outcome(tally: Tally, total: int, reused: int, out: str, trouble: _Trouble) -> Outcome:
+def _outcome(tally: Tally, total: int, reused: int, out: str, problems: _Problems) -> Outcome:
     unfinished = total - tally.passed - tally.failed
     counts = {"total": total, "passed": tally.passed, "failed": tally.failed, "unfinished": unfinished}
 
@@ -152,11 +153,11 @@ def _outcome(tally: Tally, total: int, reused: int, out: str, trouble: _Trouble)
             console.out(f"{count(reused, 'result')} came from an earlier run. To run all again, add --fresh.")
         if reused < total:
             console.err(console.dim(format_usage(tally.usage) + (", with earlier runs" if reused else "")))
-        if trouble.first_error:
-            console.err(console.red("First error: "), console.one_line(trouble.first_error, 300))
-        if trouble.refused:
+        if problems.first_error:
+            console.err(console.red("First error: "), console.one_line(problems.first_error, 300))
+        if problems.refused:
             remedy = "To do such tasks again, add --retry-failed, and --allow with the rules under `denied`."
-            console.warn(f"{count(trouble.refused, 'task')} had calls refused. {remedy}")
+            console.warn(f"{count(problems.refused, 'task')} had calls refused. {remedy}")
         if unfinished:
             console.err("The same command again does the unfinished ones.")
         if tally.failed:
@@ -166,7 +167,7 @@ def _outcome(tally: Tally, total: int, reused: int, out: str, trouble: _Trouble)
         "path": Path(out).absolute(),
         **counts,
         "reused": reused,
-        "refused": trouble.refused,
+        "refused": problems.refused,
         "usage": tally.usage.to_json(),
     }
     return Outcome(tally.passed == total, data, show)

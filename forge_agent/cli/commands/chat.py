@@ -15,7 +15,7 @@ from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.approvals import approve_grants
 from forge_agent.cli.terminal.attaching import attached_by
 from forge_agent.cli.terminal.console import bold, dim
-from forge_agent.cli.terminal.progress import format_usage
+from forge_agent.cli.terminal.costs import format_usage
 from forge_agent.cli.terminal.prompt import Terminal
 from forge_agent.gateway.catalog import suggest_model
 

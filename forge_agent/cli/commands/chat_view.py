@@ -16,7 +16,8 @@ from forge_agent.cli.specs.build import SETTABLE
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.attaching import attach_command
 from forge_agent.cli.terminal.console import dim
-from forge_agent.cli.terminal.progress import Progress, format_cost, format_usage
+from forge_agent.cli.terminal.costs import format_cost, format_usage
+from forge_agent.cli.terminal.progress import Progress
 from forge_agent.cli.terminal.prompt import SlashCommand, Terminal
 from forge_agent.cli.terminal.summary import (
     agent_sections,
@@ -30,7 +31,7 @@ from forge_agent.core.events import Ended, Event, Listener, ToolFinished
 from forge_agent.core.text import count
 from forge_agent.gate.gate import Verdict
 
-MAX_DIFF_LINES = 80  # shown unasked
+MAX_DIFF_LINES = 80  # /diff shows the rest
 
 
 class ChatView:
@@ -64,7 +65,7 @@ class ChatView:
 
     async def watch(self, work: Callable[[Listener], Awaitable[object]]) -> None:
         def listen(event: Event) -> None:
-            # The user just saw it.
+            # The question and its answer are on the screen already.
             if not (isinstance(event, ToolFinished) and event.call.name == "ask_user"):
                 progress(event)
 
@@ -75,17 +76,16 @@ class ChatView:
 
     def present(self, verdict: Verdict, diff: str, proof: Proof | None) -> None:
         agent, host = verdict.agent, self._build.host
+        saved, pending = replace(agent, path=self._build.target(agent.name)), pending_grants(agent, host)
         console.out()
-        print_heading(replace(agent, path=self._build.target(agent.name)))
+        print_heading(saved)
         if self._build.base and (lines := diff.splitlines()):
             more = f"\n… /diff shows all {len(lines)} lines" if len(lines) > MAX_DIFF_LINES else ""
             console.out(*console.diff("\n".join(lines[:MAX_DIFF_LINES])), dim(more), "\n")
         else:
             print_quoted(agent.instructions)
         checks = describe_checks(agent, verdict.tests_passed) if verdict.ok else []
-        sections = agent_sections(agent, host, pending_grants(agent, host))
-        saved = replace(agent, path=self._build.target(agent.name))
-        proved = proof_sections(proof, saved, host, pending_grants(agent, host))
+        sections, proved = agent_sections(agent, host, pending), proof_sections(proof, saved, host, pending)
         print_sections([*sections, ("Checked", checks), *proved, ("Assumed", self._build.state.assumptions)])
         print_findings(verdict.findings)
         changes = " /diff shows what changed." if diff and not self._build.base else ""

@@ -11,7 +11,8 @@ from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import bold, dim, one_line, red, yellow
-from forge_agent.cli.terminal.progress import format_usage, out_markdown
+from forge_agent.cli.terminal.costs import format_usage
+from forge_agent.cli.terminal.progress import out_markdown
 from forge_agent.core.paths import user_path
 from forge_agent.core.turns import Json
 from forge_agent.work.crew import Card, CrewReport, read_tickets, run_crew

@@ -1,4 +1,4 @@
-"""`smithy eval` and `smithy runs save`."""
+"""`smithy eval`."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,15 +9,25 @@ from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import bold, dim, green, red, yellow
-from forge_agent.cli.terminal.progress import format_cost, format_usage
-from forge_agent.cli.terminal.summary import shown
+from forge_agent.cli.terminal.costs import format_cost, format_usage
 from forge_agent.core.config import load_config
 from forge_agent.core.errors import UsageError
-from forge_agent.core.paths import find_project, user_path
+from forge_agent.core.paths import user_path
 from forge_agent.core.text import write_file
 from forge_agent.evaluation.results import EvalOptions, EvalResult, Source, junit_xml, total_usage
 
-_FOR_CASES = ("repeat", "pass-rate", "model", "max-turns", "max-cost", "db", "compare")
+_FOR_CASES = (
+    "repeat",
+    "pass-rate",
+    "model",
+    "max-turns",
+    "max-cost",
+    "db",
+    "compare",
+    "allow",
+    "grant",
+    "proof",
+)
 
 
 async def main(flags: Flags) -> Outcome:
@@ -25,7 +35,7 @@ async def main(flags: Flags) -> Outcome:
     if flags.value("compare") is not None and flags.positionals:
         from forge_agent.cli.commands.eval_compare import compare
 
-        return await compare(flags, options, announcer(flags))
+        return await compare(flags, options, _announcer(flags))
     suite, results = await (_cases if flags.positionals else _briefs)(flags, options)
     if junit := flags.value("junit"):
         write_file(user_path(junit), junit_xml(suite, results))
@@ -40,24 +50,7 @@ async def main(flags: Flags) -> Outcome:
     return Outcome(not failed, data, partial(_show, results))
 
 
-def save_run(flags: Flags) -> Outcome:
-    from forge_agent.evaluation.save_run import save_as_case
-    from forge_agent.runtime.log import RunLog
-
-    project = find_project()
-    path = save_as_case(
-        RunLog.read(flags.positionals[0], project),
-        project,
-        agent=flags.value("agent"),
-        name=flags.value("name"),
-        expect=flags.value("expect"),
-        held_out=flags.switch("held-out"),
-        notify=console.warn,
-    )
-    return Outcome(True, {"path": path}, lambda: console.out("Saved ", bold(str(shown(path))), "."))
-
-
-def announcer(flags: Flags) -> Callable[[EvalResult], None]:
+def _announcer(flags: Flags) -> Callable[[EvalResult], None]:
     def announce(result: EvalResult) -> None:
         if not flags.switch("quiet"):
             console.err(green("✓ ") if result.ok else red("✗ "), dim(result.name))
@@ -97,15 +90,14 @@ async def _cases(flags: Flags, options: EvalOptions) -> tuple[str, list[EvalResu
     if db := flags.value("db"):
         from forge_agent.evaluation.queued import queue_cases
 
-        return agent.name, await queue_cases(agent, host, options, db, announcer(flags))
-    return agent.name, await run_cases(agent, host, options, finished=announcer(flags))
+        return agent.name, await queue_cases(agent, host, options, db, _announcer(flags))
+    return agent.name, await run_cases(agent, host, options, finished=_announcer(flags))
 
 
 async def _briefs(flags: Flags, options: EvalOptions) -> tuple[str, list[EvalResult]]:
     from forge_agent.evaluation.briefs.suite import run_briefs
 
-    given = [name for name in _FOR_CASES if flags.value(name)]
-    if given := given + [name for name in ("allow", "grant") if flags.values(name)]:
+    if given := [name for name in _FOR_CASES if flags.values(name)]:
         raise UsageError(f"--{given[0]} is for an agent's cases. Name the agent.")
     if options.record and not flags.value("source"):
         raise UsageError("Say where the replies come from, with --source api, model or scripted.")
@@ -115,7 +107,7 @@ async def _briefs(flags: Flags, options: EvalOptions) -> tuple[str, list[EvalRes
         user_path(folder) if folder else None,
         load_config(profile=flags.value("config-profile"))[0] if options.live or options.record else None,
         no_sandbox=flags.switch("no-sandbox"),
-        finished=announcer(flags),
+        finished=_announcer(flags),
     )
 
 
@@ -126,16 +118,10 @@ def _show(results: Sequence[EvalResult]) -> None:
     console.out(bold(heading))
     for result, line in zip(results, lines, strict=True):
         console.out(red(line) if not result.ok else yellow(line) if result.stale else line)
-    for result in (
-        result for result in results if result.failures or result.stale or result.skipped or result.notes
-    ):
-        notes = (
-            *result.failures,
-            *(f"Stale: {change}" for change in result.stale),
-            *filter(None, [result.skipped]),
-            *result.notes,
-        )
-        console.out("\n", bold(result.name), *("\n  " + note.replace("\n", "\n    ") for note in notes))
+    for result in results:
+        stale = (f"Stale: {change}" for change in result.stale)
+        if notes := [*result.failures, *stale, *filter(None, [result.skipped]), *result.notes]:
+            console.out("\n", bold(result.name), *("\n  " + note.replace("\n", "\n    ") for note in notes))
     passed, failed = _tally(results)
     others = {
         "stale": sum(bool(result.stale) for result in results),
@@ -152,7 +138,7 @@ def _show(results: Sequence[EvalResult]) -> None:
 
 
 def _tally(results: Sequence[EvalResult]) -> tuple[int, int]:
-    """Count those that passed and those that failed. One that was skipped did neither."""
+    """Count the results that passed, and those that failed. A skipped one is in neither count."""
     return sum(result.ok for result in results if result.runs), sum(not result.ok for result in results)
 
 

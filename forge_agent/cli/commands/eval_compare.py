@@ -9,7 +9,7 @@ from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import bold
-from forge_agent.cli.terminal.progress import format_cost
+from forge_agent.cli.terminal.costs import format_cost
 from forge_agent.core.errors import UsageError
 from forge_agent.core.paths import user_path
 from forge_agent.core.text import write_file

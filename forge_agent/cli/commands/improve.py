@@ -8,7 +8,8 @@ from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import bold, dim
-from forge_agent.cli.terminal.progress import Progress, format_usage
+from forge_agent.cli.terminal.costs import format_usage
+from forge_agent.cli.terminal.progress import Progress
 from forge_agent.cli.terminal.summary import reference
 from forge_agent.evaluation.improve import Improvement, ImproveOptions, Scores, improve_agent
 

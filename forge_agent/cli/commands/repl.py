@@ -12,7 +12,8 @@ from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.attaching import attach_command
 from forge_agent.cli.terminal.console import bold, dim, one_line
-from forge_agent.cli.terminal.progress import Progress, format_cost, format_usage
+from forge_agent.cli.terminal.costs import format_cost, format_usage
+from forge_agent.cli.terminal.progress import Progress
 from forge_agent.cli.terminal.prompt import SlashCommand, Terminal
 from forge_agent.cli.terminal.summary import agent_sections, print_heading, print_sections
 
@@ -58,7 +59,7 @@ def _commands(session: RunSession) -> list[SlashCommand]:
             SlashCommand(
                 page.name, one_line(page.description, 60), partial(_expand, page), between_turns=True
             )
-            for page in session.surrounded.commands
+            for page in session.with_pages.commands
         ),
         attach_command(session.attached, session.host),
         SlashCommand("show", "What the agent is, and may do.", partial(_show, session)),
@@ -75,7 +76,7 @@ async def _expand(page: Page, arguments: str) -> str:
 
 
 async def _show(session: RunSession, _: str) -> None:
-    agent = session.surrounded
+    agent = session.with_pages
     if model := session.host.model:
         agent = agent.with_settings(model=model, harness=None)
     print_heading(agent)
@@ -83,7 +84,7 @@ async def _show(session: RunSession, _: str) -> None:
 
 
 async def _system(session: RunSession, _: str) -> None:
-    console.out(system_prompt(session.surrounded, session.host))
+    console.out(system_prompt(session.with_pages, session.host))
 
 
 async def _cost(session: RunSession, _: str) -> None:

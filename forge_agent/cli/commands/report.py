@@ -16,7 +16,7 @@ from forge_agent.builder.proof import CaseResult, Met, Proof
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import bold, dim
-from forge_agent.cli.terminal.progress import format_usage
+from forge_agent.cli.terminal.costs import format_usage
 from forge_agent.cli.terminal.summary import (
     Section,
     agent_sections,

@@ -20,7 +20,7 @@ from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.approvals import show_waiting
 from forge_agent.cli.terminal.attaching import attached_by
 from forge_agent.cli.terminal.console import dim, one_line, yellow
-from forge_agent.cli.terminal.progress import format_usage
+from forge_agent.cli.terminal.costs import format_usage
 from forge_agent.cli.terminal.prompt import SLASH
 from forge_agent.core.approval import Answer, pause_for_approval
 from forge_agent.core.errors import SmithyError, UsageError, suggestion
@@ -51,13 +51,13 @@ class RunSession:
         self.host = replace(host, approver=pause_for_approval) if self.pauses and not host.approver else host
         self._fail_on = _fail_on(flags)
         self.folder = named_agent(flags, host)
-        self.surrounded = with_shared_pages(self.folder, host)
+        self.with_pages = with_shared_pages(self.folder, host)  # with the shared skills and commands
         self._stack = AsyncExitStack()
         self._log: RunLog | None = None
         self._agent: Agent | None = None
         self._earlier = RunSnapshot()
         self.attached: list[Block] = []  # these go with the next task
-        self._remedies: dict[str, None] = {}
+        self._missing_rules: dict[str, None] = {}  # those that would permit the refused calls, in order
         self._failed_calls: list[ToolFinished] = []  # of the last task, its subagents' included
 
     async def __aenter__(self) -> Self:
@@ -101,7 +101,7 @@ class RunSession:
         """Do `task` or, given none, finish the unfinished one."""
         if task is None and self.attached:
             raise UsageError("--attach goes with a task. Say what to do with the file.")
-        self._remedies.clear()
+        self._missing_rules.clear()
         self._failed_calls.clear()
         answers, self.answers = self.answers, {}
         agent = await self.agent()
@@ -121,7 +121,7 @@ class RunSession:
             raise SmithyError("The task is empty.")
         if not (slash := SLASH.fullmatch(task.rstrip())):
             return task
-        pages = {f"/{page.name}": page for page in self.surrounded.commands}
+        pages = {f"/{page.name}": page for page in self.with_pages.commands}
         if not (page := pages.get(name := f"/{slash[1]}")):
             raise SmithyError(
                 f"{self.folder.name} has no command {name}. {suggestion(name, pages)} "
@@ -150,8 +150,8 @@ class RunSession:
     def report_trouble(self) -> None:
         """Print what went wrong with the last task, and the flags that would help."""
         state = self.snapshot()
-        if self._remedies:
-            console.err(yellow("Refused calls. "), f"To permit them, add: {allow_flags(self._remedies)}")
+        if self._missing_rules:
+            console.err(yellow("Refused calls. "), f"To permit them, add: {allow_flags(self._missing_rules)}")
         if state.phase == "faulted":
             console.error(state.error or "")
         elif state.waiting:
@@ -205,7 +205,7 @@ class RunSession:
 
     def _note_failure(self, event: Event) -> None:
         if isinstance(done := innermost(event), ToolFinished) and done.result.is_error:
-            self._remedies |= dict.fromkeys(done.allow)
+            self._missing_rules |= dict.fromkeys(done.allow)
             self._failed_calls.append(done)
 
 

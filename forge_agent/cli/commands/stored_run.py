@@ -18,7 +18,7 @@ from forge_agent.cli.terminal.console import (
     red,
     yellow,
 )
-from forge_agent.cli.terminal.progress import format_cost
+from forge_agent.cli.terminal.costs import format_cost
 from forge_agent.core.errors import UsageError
 from forge_agent.core.events import Compacted, Corrected, Ended, Fact, Replied, Submitted, ToolFinished
 from forge_agent.core.paths import find_project

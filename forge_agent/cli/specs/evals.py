@@ -82,7 +82,7 @@ COMMANDS = (
             flag("--held-out", "Keep it from `smithy improve`."),
             JSON,
         ),
-        "forge_agent.cli.commands.eval:save_run",
+        "forge_agent.cli.commands.save_run",
         examples=('smithy runs save last --expect "Says that the file is missing"',),
         details="Without --expect, the run is taken as right: the case asks for the same tools and answer.",
         json_keys={"path": None},

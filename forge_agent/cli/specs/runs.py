@@ -11,7 +11,7 @@ _AGENT = flag("--agent AGENT", "Only this agent's runs.")
 _SINCE = flag("--since WHEN", "Only runs since an age, such as 7d, or a date.")
 _STATUS = flag(
     "--status STATUS",
-    "Only runs that stand so.",
+    "Only runs with this status.",
     choices=("settled", "faulted", "aborted", "paused", "unfinished"),
 )
 

@@ -46,7 +46,7 @@ class Interrupted(Exception):
 
 
 class Editor:
-    """Each read raises `EOFError` on Ctrl-D, and `Interrupted`."""
+    """Reads messages and choices. Ctrl-D raises `EOFError`, and Ctrl-C raises `Interrupted`."""
 
     def __init__(self) -> None:
         self._input = create_input()

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Self
 
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import Part, dim, green, one_line, red, yellow
+from forge_agent.cli.terminal.costs import format_cost
 from forge_agent.core.events import (
     CaseFinished,
     Compacted,
@@ -28,7 +29,6 @@ from forge_agent.core.events import (
     ToolStarted,
 )
 from forge_agent.core.redaction import redact
-from forge_agent.core.text import count
 from forge_agent.core.turns import ToolCallBlock
 from forge_agent.core.usage import Usage
 
@@ -40,23 +40,8 @@ _SUBJECTS = ("command", "pattern", "path", "url", "query", "sql", "code", "task"
 _showing: list["Progress"] = []
 
 
-def format_cost(usage: Usage) -> str:
-    if usage.cost is None:
-        return "cost unknown"
-    return f"${usage.cost:.4f}" if 0 < usage.cost < 0.1 else f"${usage.cost:.2f}"
-
-
-def format_usage(usage: Usage) -> str:
-    """Such as `3 model calls · 9,120 tokens in (84% cached), 310 out · $0.0124`."""
-    cached = (
-        f" ({usage.cache_read_tokens / usage.prompt_tokens:.0%} cached)" if usage.cache_read_tokens else ""
-    )
-    tokens = f"{count(usage.prompt_tokens, 'token')} in{cached}, {usage.output_tokens:,} out"
-    return f"{count(usage.calls, 'model call')} · {tokens} · {format_cost(usage)}"
-
-
 class Progress:
-    """A subscriber. With `speech`, what the model says goes to stdout as it arrives, as in a conversation."""
+    """Shows a run's events. With `speech`, what the model says goes to stdout as it arrives."""
 
     def __init__(self, *, quiet: bool = False, speech: bool = False, usage: Usage | None = None) -> None:
         self.usage = usage or Usage()
@@ -72,7 +57,7 @@ class Progress:
 
     def __exit__(self, *_: object) -> None:
         _showing.remove(self)
-        self.rest()
+        self.stop_waiting()
 
     def __call__(self, event: Event) -> None:
         if self._held is not None:
@@ -81,10 +66,10 @@ class Progress:
             self.usage += event.usage
         if self._speech:
             self._speak(event)
-        return self.rest() if isinstance(event, Ended) else self._show(event, "")
+        return self.stop_waiting() if isinstance(event, Ended) else self._show(event, "")
 
     def wait(self, activity: str) -> None:
-        """Show the spinner, with what is going on, until the run ends or `rest` is called."""
+        """Show the spinner, with what is going on, until the run ends or `stop_waiting` is called."""
         if self._quiet or not console.is_terminal(sys.stderr):
             return
         if not self._area:
@@ -93,7 +78,7 @@ class Progress:
             self._area = LiveArea()
         self._area.show(one_line(activity), format_cost(self.usage) if self.usage.calls else "")
 
-    def rest(self) -> None:
+    def stop_waiting(self) -> None:
         if self._area:
             self._area.end_speech()
             self._area.hide()

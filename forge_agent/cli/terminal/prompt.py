@@ -1,6 +1,7 @@
 """A conversation with the user: at a terminal through the line editor, and otherwise line by line.
 
-terminal = Terminal([SlashCommand("cost", "Show the cost.", show_cost)])
+terminal = Terminal()
+terminal.commands.append(SlashCommand("cost", "Show the cost.", show_cost))
 while (message := await terminal.read()) is not None:
     await terminal.turn(agent.submit(message))
 """
@@ -10,7 +11,7 @@ import re
 import signal
 import sys
 import termios
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -45,9 +46,9 @@ class SlashCommand:
 class Terminal:
     """Prompts the user, and runs slash commands. A prompt returns None at end of input or after /quit."""
 
-    def __init__(self, commands: Iterable[SlashCommand] = (), status: Callable[[], str] = str) -> None:
-        self.commands = list(commands)
-        self.status = status  # shown beside the prompt: the running cost
+    def __init__(self) -> None:
+        self.commands: list[SlashCommand] = []
+        self.status: Callable[[], str] = str  # shown beside the prompt: the running cost
         self.interactive = console.can_ask()
         self.closed = False
         self.heard = False  # whether any input has come
@@ -87,7 +88,7 @@ class Terminal:
         return answer
 
     async def confirm(self, question: str) -> bool:
-        """True only for a plain yes: never for an empty line, typed-ahead keys or the end of input."""
+        """Ask for a yes. An empty line, keys typed ahead and the end of input all mean no."""
         answer = await self.choose(question, ("Yes", "No"), "No", hint="y or n, then Enter", guarded=True)
         return (answer or "").lower() in ("y", "yes")
 
@@ -145,7 +146,8 @@ class Terminal:
         picked = await self._edit(self._editor.pick(self._summaries(), options, start, hint, guarded))
         if isinstance(picked, str) and SLASH.fullmatch(picked):
             console.err(cyan("▸ "), picked)
-        return f" {options[picked]}" if isinstance(picked, int) else picked  # spaced: never a slash command
+        # The space keeps an option that starts with a slash from running as a command.
+        return f" {options[picked]}" if isinstance(picked, int) else picked
 
     async def _edit(self, reading: Awaitable[Result]) -> Result | None:
         from forge_agent.cli.terminal.editor import Interrupted

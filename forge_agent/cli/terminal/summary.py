@@ -7,7 +7,7 @@ from pathlib import Path
 
 from forge_agent.agents.exposure import ToolExposure, leak_warning, tool_exposures
 from forge_agent.agents.folder.load import AgentFolder, agents_home
-from forge_agent.agents.grants import list_grants
+from forge_agent.agents.grants import list_grants, without_triggers
 from forge_agent.agents.host import Grant, Host
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import bold, dim, one_line, red, yellow
@@ -34,7 +34,7 @@ def agent_sections(agent: AgentFolder, host: Host, pending: Collection[Grant]) -
         ("Skills", _joined(skill.name for skill in agent.skills)),
         ("Commands", _joined(f"/{command.name}" for command in agent.commands)),
         ("Starts", [trigger.words for trigger in settings.triggers]),
-        ("May", [*_abilities(agent), *(g.words for g in approved if not g.flag.startswith("trigger:"))]),
+        ("May", [*_abilities(agent), *(grant.words for grant in without_triggers(approved))]),
         ("Reach", _reach_lines(exposures)),
         (
             "At most",
@@ -94,12 +94,8 @@ def _abilities(agent: AgentFolder) -> Iterator[str]:
     if agent.writes and (programs or tools & of_kind("write")):
         yield "read and change files in the project"
     elif programs or tools & of_kind("read", "code"):
-        grants = (agent.settings.sandbox, *agent.settings.sandbox.tools.values())
-        yield (
-            "read the project"
-            if any(each.write for each in grants)
-            else "read the project, but not change it"
-        )
+        may_write = any(grants.write for grants in agent.settings.sandbox.all_grants)
+        yield "read the project" if may_write else "read the project, but not change it"
     yield from dict.fromkeys(filter(None, (BUILTINS[name].ability for name in agent.builtin_tools)))
 
 

@@ -3,10 +3,8 @@
 import asyncio
 import gc
 import os
-import re
 import sys
 import time
-from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, aclosing
 from dataclasses import replace
 from importlib.util import find_spec
@@ -19,25 +17,22 @@ from forge_agent.agents.folder.files import read_files
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
 from forge_agent.builder.build import Built, build_agent, choose_builder, start_build
-from forge_agent.builder.interview import SAVE, Interview
-from forge_agent.builder.options import Query
-from forge_agent.builder.proof import Proof
+from forge_agent.builder.interview import Interview
 from forge_agent.builder.saving.changes import changes
 from forge_agent.cases.checks import Evidence
 from forge_agent.core.config import Config
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.events import Event, Listener, Replied, ToolFinished
 from forge_agent.evaluation.attempts import record_case, replay_case, with_replay_verdict
 from forge_agent.evaluation.briefs.expect import run_probes, unmet, unmet_by_agent
 from forge_agent.evaluation.briefs.fixture import brief_fixture
-from forge_agent.evaluation.briefs.format import RECORDING, Brief, read_brief
+from forge_agent.evaluation.briefs.format import RECORDING, Brief, CrewGoal, read_brief
 from forge_agent.evaluation.briefs.libraries import LIBRARIES, lacks_index, save_versions
 from forge_agent.evaluation.briefs.suite import BriefRun
+from forge_agent.evaluation.briefs.user import ScriptedUser
 from forge_agent.evaluation.recording import Places, read_recording
 from forge_agent.evaluation.replay import Recorder, Replayer
 from forge_agent.evaluation.replay_http import open_replay_server
 from forge_agent.evaluation.results import EvalResult, Source
-from forge_agent.gate.gate import Verdict
 
 _NO_INDEX = "Skipped: it needs libraries, and the package index is out of reach."
 
@@ -97,13 +92,13 @@ def _save(recorder: Recorder, folder: Path, source: Source) -> list[str]:
 
 async def _perform(brief: Brief, host: Host, recorder: Recorder, places: Places) -> list[str]:
     recorder.places = places
-    before, user = read_files(host.project), _ScriptedUser(brief)
+    before, user = read_files(host.project), ScriptedUser(brief)
     built = await _build(brief, host, user)
-    counts = {"calls": user.calls, "questions": user.questions, "gate_failures": user.refusals}
+    counts = {"calls": user.calls, "questions": user.questions, "gate_failures": user.gate_failures}
     failures = list(unmet(brief.expect, built, counts))
-    spared = [path for path in (built.path, built.draft) if path]
+    own_folders = [path for path in (built.path, built.draft) if path]
     for name in changes(before, read_files(host.project)):
-        if not any(map((host.project / name).is_relative_to, spared)):
+        if not any(map((host.project / name).is_relative_to, own_folders)):
             failures.append(
                 f"The build changed {name}, which is neither the agent that it saved nor a draft."
             )
@@ -113,8 +108,11 @@ async def _perform(brief: Brief, host: Host, recorder: Recorder, places: Places)
     base = {name.removeprefix(prefix): data for name, data in before.items() if name.startswith(prefix)}
     failures += unmet_by_agent(brief.expect, agent, base, host)
     try:
-        for trial in _TRIALS:
-            failures += await trial(brief, agent, host, recorder)
+        failures += await _cases(brief, agent, host, recorder)
+        if brief.crew:
+            failures += await _crew(brief.crew, agent, host)
+        if brief.probes:  # these come last, so that changing one cannot spoil a recording
+            failures += await run_probes(brief.probes, agent, host)
     except SmithyError as error:
         failures.append(str(error))
     return failures
@@ -132,19 +130,13 @@ async def _cases(brief: Brief, agent: AgentFolder, host: Host, recorder: Recorde
     return [f"Case {result.name}: {failure}" for result in results for failure in result.failures]
 
 
-async def _probes(brief: Brief, agent: AgentFolder, host: Host, recorder: Recorder) -> list[str]:
-    return await run_probes(brief.probes, agent, host) if brief.probes else []
-
-
-async def _crew(brief: Brief, agent: AgentFolder, host: Host, recorder: Recorder) -> list[str]:
+async def _crew(crew: CrewGoal, agent: AgentFolder, host: Host) -> list[str]:
     """Run the crew one ticket at a time, so that its messages come in the same order at each replay."""
-    if not brief.crew:
-        return []
     from forge_agent.work.crew import run_crew
     from forge_agent.work.job import WorkOptions
 
-    evidence = Evidence(host, brief.crew.checks, brief.crew.goal)
-    report = await run_crew(agent, host, brief.crew.goal, options=WorkOptions(jobs=1))
+    evidence = Evidence(host, crew.checks, crew.goal)
+    report = await run_crew(agent, host, crew.goal, options=WorkOptions(jobs=1))
     evidence.answer = "\n".join(card.result.get("output") or "" for card in report.cards)
     undone = [
         f"Ticket {card.ticket.id}: {card.result.get('error')}"
@@ -154,45 +146,7 @@ async def _crew(brief: Brief, agent: AgentFolder, host: Host, recorder: Recorder
     return [*undone, *await evidence.complaints()]
 
 
-# What is done with a built agent. Probes come last, so that changing one cannot spoil a recording.
-_TRIALS = (_cases, _crew, _probes)
-
-
-class _ScriptedUser:
-    """Plays the user's part in a build, and counts what a brief may set bounds on."""
-
-    def __init__(self, brief: Brief) -> None:
-        self.calls = self.questions = self.refusals = 0
-        self._answers = dict(brief.interview.answers if brief.interview else {})
-        self._wishes = iter((*(brief.interview.then if brief.interview else ()), SAVE))
-
-    async def read(self, invitation: str) -> str | None:
-        return next(self._wishes, None)
-
-    async def choose(self, query: Query) -> str | None:
-        if SAVE in query.options:
-            return next(self._wishes, None)
-        self.questions += 1
-        key = next((key for key in self._answers if re.search(key, query.question, re.IGNORECASE)), "")
-        return self._answers.pop(key, "")  # each answer is used once
-
-    async def watch(self, work: Callable[[Listener], Awaitable[object]]) -> None:
-        await work(self.listen)
-
-    def present(self, verdict: Verdict, diff: str, proof: Proof | None) -> None:
-        """Show nothing: the brief's expectations check the saved agent."""
-
-    def complain(self, problem: str) -> None:
-        """Show nothing: a failed build says why in its result."""
-
-    def listen(self, event: Event) -> None:
-        if isinstance(event, Replied):  # the builder's own, and not the proof's
-            self.calls += event.usage.calls
-        if isinstance(event, ToolFinished) and event.call.name == "define_agent":
-            self.refusals += event.result.is_error
-
-
-async def _build(brief: Brief, host: Host, user: _ScriptedUser) -> Built:
+async def _build(brief: Brief, host: Host, user: ScriptedUser) -> Built:
     if not brief.interview:
         return await build_agent(brief.brief, brief.flags, host, user.listen)
     model = choose_builder(brief.flags, host)
