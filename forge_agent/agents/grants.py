@@ -42,8 +42,7 @@ def list_grants(agent: AgentFolder, host: Host) -> tuple[Grant, ...]:
 
 
 def _is_listed_package(grant: Grant, host: Host) -> bool:
-    kind, _, requirement = grant.flag.partition(":")
-    return kind == "dependency" and not host.config.approve_libraries and is_listed(requirement)
+    return grant.kind == "dependency" and not host.config.approve_libraries and is_listed(grant.subject)
 
 
 def pending_grants(agent: AgentFolder, host: Host) -> tuple[Grant, ...]:
@@ -71,7 +70,7 @@ async def ask_for_grants(agent: AgentFolder, host: Host, grants: Sequence[Grant]
 
 def without_triggers(grants: Iterable[Grant]) -> tuple[Grant, ...]:
     """Leave out the grants to start by itself, which only a server that fires the triggers uses."""
-    return tuple(grant for grant in grants if not grant.flag.startswith("trigger:"))
+    return tuple(grant for grant in grants if grant.kind != "trigger")
 
 
 async def require_grants(agent: AgentFolder, host: Host, *, triggers: bool = False) -> None:
@@ -108,6 +107,7 @@ def forget(path: Path) -> None:
 
 
 def _access(agent: AgentFolder, host: Host) -> Iterator[Grant]:
+    """Yield a grant for each entry of `sandbox`, and for each allow rule."""
     sandbox = agent.settings.sandbox
     for tool, wanted in ((None, sandbox), *sandbox.tools.items()):
         for grant in _sandbox_grants(wanted, host):
@@ -115,14 +115,16 @@ def _access(agent: AgentFolder, host: Host) -> Iterator[Grant]:
                 grant = replace(
                     grant, words=f"let {tool} alone {grant.words}", detail=f"{grant.detail} for {tool}"
                 )
-            if grant.flag.startswith("network"):
+            if grant.kind == "network":
                 words = grant.words if tool else f"{grant.words} from its commands and tools"
                 grant = _with_read_only(replace(grant, words=words), _read_only_code(agent, tool))
             yield grant
+    # A subagent's list of hosts only narrows its parent's. Where lists are not enforced, it gets far more.
     for member in (member for subagent in agent.subagents for member in subagent.walk()):
         listed = limits_of(member, host.project).whole_reach.network
-        if isinstance(listed, tuple) and limits_of(agent, host.project).whole_reach.network:
-            for grant in () if holds_to_hosts(host) else _network_grants(listed, host):
+        online = isinstance(listed, tuple) and limits_of(agent, host.project).whole_reach.network
+        if online and not holds_to_hosts(host):
+            for grant in _network_grants(listed, host):
                 yield replace(grant, words=f"let {member.name} {grant.words}", detail=f"for {member.name}")
     for rule in agent.settings.permissions.allow:
         yield Grant(f"allow:{rule}", f"use {rule} without asking")
@@ -177,6 +179,7 @@ def _with_read_only(grant: Grant, tools: list[str]) -> Grant:
 
 
 def _programs(agent: AgentFolder, host: Host) -> Iterator[Grant]:
+    """Yield a grant for each hook, server, override, package and harness that the agent would run."""
     settings = agent.settings
     for hook in settings.hooks:
         words = f"run `{hook.command}` outside the sandbox, on {hook.event}"
@@ -207,15 +210,15 @@ def _triggers(agent: AgentFolder) -> Iterator[Grant]:
 
 
 def _flag_approves(flag: str, grant: Grant, host: Host) -> bool:
-    (kind, _, subject), (its_kind, _, its_subject) = flag.partition(":"), grant.flag.partition(":")
-    if kind == its_kind and kind in ("read", "write") and subject:
-        return granted_path(subject, host.project) == granted_path(its_subject, host.project)
-    if kind == its_kind == "network" and subject and its_subject:
+    kind, _, subject = flag.partition(":")
+    if kind == grant.kind and kind in ("read", "write") and subject:
+        return granted_path(subject, host.project) == granted_path(grant.subject, host.project)
+    if kind == grant.kind == "network" and subject and grant.subject:
         try:
-            return covers((checked_entry(subject),), its_subject)
+            return covers((checked_entry(subject),), grant.subject)
         except ValueError as error:
             raise UsageError(f"--grant network: {error}. Put a $VARIABLE in single quotes.") from None
-    return flag in ("all", its_kind, grant.flag)
+    return flag in ("all", grant.kind, grant.flag)
 
 
 def _key(grant: Grant) -> str:

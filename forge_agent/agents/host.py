@@ -4,21 +4,24 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequenc
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Self, TypedDict, Unpack
+from typing import TYPE_CHECKING, Self, TypedDict, TypeVar, Unpack
 
-from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.core.approval import Approver
 from forge_agent.core.config import Config, ProjectConfig, Rules, load_config
 from forge_agent.core.errors import SmithyError, UsageError, suggestion
 from forge_agent.core.memory import FileMemory, MemoryStore
 from forge_agent.core.paths import find_project, smithy_home
-from forge_agent.core.tool import ToolBox
-from forge_agent.gateway.model import InvokeModel
 from forge_agent.safety.permissions.rules import parse_rule
+
+if TYPE_CHECKING:  # commands that run no agent start sooner without these
+    from forge_agent.agents.folder.load import AgentFolder
+    from forge_agent.core.tool import ToolBox
+    from forge_agent.gateway.model import InvokeModel
 
 _GRANT_KINDS = "all network env read write allow hooks mcp override dependency harness model trigger".split()  # noqa: SIM905
 
-ToolWrapper = Callable[[AgentFolder, ToolBox], ToolBox]  # given the tools of an agent, or of a subagent
+_AnyConfig = TypeVar("_AnyConfig", Config, ProjectConfig)
+ToolWrapper = Callable[["AgentFolder", "ToolBox"], "ToolBox"]  # given an agent or subagent, and its tools
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,16 @@ class Grant:
     words: str  # what approving it allows: "use the network"
     detail: str = ""  # whatever else must stay the same for an approval to hold
     among: str = field(default="", compare=False)  # the agent's other grants, which must stay the same too
+
+    @property
+    def kind(self) -> str:
+        """The part of its flag before any colon, such as "network" or "trigger"."""
+        return self.flag.partition(":")[0]
+
+    @property
+    def subject(self) -> str:
+        """The part of its flag after the colon, such as a host or a path."""
+        return self.flag.partition(":")[2]
 
 
 class HostOptions(TypedDict, total=False):
@@ -45,7 +58,7 @@ class HostOptions(TypedDict, total=False):
     model: str | None
     max_turns: int | None
     max_cost: float | None
-    invoke: InvokeModel | None
+    invoke: "InvokeModel | None"
     user: str | None
     memory: MemoryStore
 
@@ -61,7 +74,7 @@ class Host:
     approver: Approver | None = None  # None where there is nobody to ask
     approve_grants: Callable[[str, Sequence[Grant]], Awaitable[bool]] | None = None  # given the agent's name
     notify: Callable[[str], None] = lambda message: None
-    inform: Callable[[str], None] | None = None  # of slow steps, such as an install; by default, `notify`
+    inform: Callable[[str], None] | None = None  # is told of slow steps, such as installs; else `notify` is
     no_sandbox: bool = False
     plan: bool = False  # run read-only
     user: str | None = None  # who is asking, unless it is the person who runs Smithy
@@ -78,7 +91,7 @@ class Host:
     model: str | None = None
     max_turns: int | None = None
     max_cost: float | None = None
-    invoke: InvokeModel | None = None  # a `Model` or a plain function, in place of the real providers
+    invoke: "InvokeModel | None" = None  # a `Model` or a plain function, in place of the real providers
 
     @classmethod
     def at(
@@ -124,20 +137,22 @@ class Host:
 
     def for_subagent(self) -> Self:
         """Drop the overrides of model, budgets and instructions, since a subagent keeps its own."""
-        mine, theirs = (
-            {"prompt": config.prompt.model_copy(update={"override": None})}
-            for config in (self.config, self.project_config)
-        )
-        config, project_config = (
-            self.config.model_copy(update=mine),
-            self.project_config.model_copy(update=theirs),
-        )
         return replace(
-            self, config=config, project_config=project_config, model=None, max_turns=None, max_cost=None
+            self,
+            config=_without_override(self.config),
+            project_config=_without_override(self.project_config),
+            model=None,
+            max_turns=None,
+            max_cost=None,
         )
+
+
+def _without_override(config: _AnyConfig) -> _AnyConfig:
+    return config.model_copy(update={"prompt": config.prompt.model_copy(update={"override": None})})
 
 
 def check_config(config: Config, project: ProjectConfig) -> None:
+    """Raise if a rule in either config cannot be read, naming its file."""
     for file, rules in (
         (smithy_home() / "config.toml", config.permissions),
         (".smithy/config.toml", project.permissions),

@@ -20,6 +20,6 @@ async def lock_libraries(agent: AgentFolder, host: Host) -> None:
     """Lock an agent before it is copied, so that all copies get the same versions and no run changes it."""
     sandbox = Sandbox(host.project, disabled=host.no_sandbox)
     for member in (member for member in agent.walk() if member.dependencies):
-        unapproved = any(grant.flag.startswith("dependency:") for grant in pending_grants(agent, host))
+        unapproved = any(grant.kind == "dependency" for grant in pending_grants(agent, host))
         if not (unapproved or sandbox.needs_approval):
             await write_lock(libraries_of(member, host), sandbox, project_python(host.project))

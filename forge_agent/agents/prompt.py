@@ -35,45 +35,53 @@ MAX_INSTRUCTION_CHARS = 100_000
 
 def system_prompt(agent: AgentFolder, host: Host, limits: Limits | None = None) -> str:
     """Write the prompt for an agent that has been through `with_shared_pages`. A subagent has `limits`."""
-    sources = [agent.settings.prompt]
-    if host.project_context:
-        sources += [host.config.prompt, host.project_config.prompt]
-    chosen = PromptLayers(
-        **{k: v for source in sources for k, v in source.model_dump(exclude_none=True).items()}
-    )
+    chosen, appended = prompt_layers(agent, host)
     if chosen.override:
         return chosen.override
-    files = INSTRUCTION_FILES if chosen.instructions is None else chosen.instructions
+    instructions = project_instructions(chosen, host, host.notify)
     layers = [
         agent.instructions,
         chosen.tone and prompt("layers/tone", tone=chosen.tone),
-        *_project_instructions(files if host.project_context else (), host),
+        *(prompt("layers/project", name=name, text=text) for text, name in instructions.items()),
         *_mechanics(agent, host, limits or limits_of(agent, host.project)),
-        *(source.append for source in sources),
+        *appended,
     ]
     return "\n\n".join(filter(None, layers))
 
 
-def _project_instructions(names: Sequence[str], host: Host) -> Iterator[str]:
-    seen = {""}
-    for name in names:
-        mine = name in (host.config.prompt.instructions or ())  # only the user may name a file elsewhere
-        path = host.project / name
-        if mine and name.startswith("~"):
-            path = user_path(name)
+def prompt_layers(agent: AgentFolder, host: Host) -> tuple[PromptLayers, list[str]]:
+    """Combine the `prompt` settings of the agent, the user and the project, and list what each appends."""
+    sources = [agent.settings.prompt]
+    if host.project_context:
+        sources += [host.config.prompt, host.project_config.prompt]
+    chosen = {key: value for source in sources for key, value in source if value is not None}
+    return PromptLayers(**chosen), [source.append for source in sources if source.append]
+
+
+def project_instructions(
+    layers: PromptLayers, host: Host, notify: Callable[[str], None] = lambda message: None
+) -> dict[str, str]:
+    """Read AGENTS.md and the like. Map each text to the name of the first file that holds it."""
+    names = INSTRUCTION_FILES if layers.instructions is None else layers.instructions
+    texts: dict[str, str] = {}
+    for name in names if host.project_context else ():
         try:
-            if not path.exists() and name in INSTRUCTION_FILES:
-                continue
-            anywhere = mine and not path.is_relative_to(host.project)
-            text = read_text(
-                path if anywhere else require_inside(path, host.project), MAX_INSTRUCTION_CHARS
-            ).strip()
+            if text := _read_instructions(name, host):
+                texts.setdefault(text, name)
         except SmithyError as error:
-            host.notify(f"Left out of the prompt: {error}")
-            continue
-        if text not in seen:
-            yield prompt("layers/project", name=name, text=text)
-        seen.add(text)
+            notify(f"Left out of the prompt: {error}")
+    return texts
+
+
+def _read_instructions(name: str, host: Host) -> str:
+    """Read one file. Only the user's own config may name a file outside the project."""
+    from_user = name in (host.config.prompt.instructions or ())
+    path = user_path(name) if from_user and name.startswith("~") else host.project / name
+    if name in INSTRUCTION_FILES and not path.exists():
+        return ""
+    if not from_user or path.is_relative_to(host.project):
+        require_inside(path, host.project)
+    return read_text(path, MAX_INSTRUCTION_CHARS).strip()
 
 
 def _mechanics(agent: AgentFolder, host: Host, limits: Limits) -> Iterator[str]:
@@ -138,7 +146,7 @@ P = TypeVar("P", bound=Page)
 
 
 def with_shared_pages(agent: AgentFolder, host: Host) -> AgentFolder:
-    """Add the project's and the user's skills and commands. On a clash: the agent's, then the project's."""
+    """Add the project's and the user's skills and commands. The agent's own win, then the project's."""
     if not host.project_context:
         return agent
     return replace(

@@ -40,11 +40,11 @@ async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: T
         place = access.workspace_for(names[0])
         if of_kind("shell", "code").intersection(names):
             shown = (*place.sandbox.read, *user_skill_paths(folder.skills))
-            place = replace(place, sandbox=replace(place.sandbox, read=shown))
-            place = replace(place, python_skills=python_skills(folder.skills))
-        return builtin_tools(names, place, search=search)
+            sandbox = replace(place.sandbox, read=shown)
+            place = replace(place, sandbox=sandbox, python_skills=python_skills(folder.skills))
+        return builtin_tools(names, replace(place, search=search))
 
-    def secrets_of(name: str) -> Hashable:
+    def process_key(name: str) -> Hashable:
         """Own tools share a process only if they are given the same grants and variables."""
         return access.limits.grantee(name), access.hooks.suppliers(name)
 
@@ -55,7 +55,7 @@ async def gather_tools(folder: AgentFolder, host: Host, access: Access, extra: T
 
     box = (
         _in_groups(access.builtin_tools, access.limits.grantee, make_builtin)
-        + _in_groups([tool.name for tool in folder.tools], secrets_of, make_own)
+        + _in_groups([tool.name for tool in folder.tools], process_key, make_own)
         + extra.map(workspace.under_rules)
     )
     if names := repeated(box.names):
@@ -101,6 +101,8 @@ async def _mcp_tools(folder: AgentFolder, host: Host, access: Access) -> ToolBox
 
 
 def _masked(secrets: Secrets, tool: Tool) -> Tool:
+    """Keep the values of granted variables out of a tool's results and errors."""
+
     async def run(call: Call) -> str:
         try:
             result = await tool.run(call)

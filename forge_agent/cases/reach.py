@@ -1,6 +1,5 @@
 """Which of an agent's tools can reach something real, even when the project is only a copy."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.hooks.run import concerns
 from forge_agent.agents.host import Host
-from forge_agent.agents.narrowing import granted_path
+from forge_agent.agents.narrowing import Reach, granted_path, limits_of
 from forge_agent.core.builtins import BUILTINS
 from forge_agent.core.turns import Json
 
@@ -25,7 +24,7 @@ class ToolReach:
         """Say whether a tool can reach a real system: it is a web or MCP tool, or has the network."""
         folder = self._folder(member)
         if self.runs_code(member, tool):
-            return self.has_network and any(grants.get("network") for grants in _grants(folder, tool))
+            return self.has_network and bool(self._reach(folder, tool).network)
         return _kind(folder, tool) == "web" or tool not in (*folder.tool_names, "load_skill")
 
     def needs_grant(self, member: Path, tool: str, arguments: Json) -> bool:
@@ -33,14 +32,15 @@ class ToolReach:
         folder = self._folder(member)
         if self.is_online(member, tool) or self._is_hooked(tool, "pre_tool", "post_tool"):
             return True
+        reach = self._reach(folder, tool)
         if self.runs_code(member, tool):
-            granted = (grants.get("env") or self._leads_out(grants) for grants in _grants(folder, tool))
-            return any(granted) or (_kind(folder, tool) != "code" and self._is_hooked(tool, "shell_env"))
+            granted = bool(reach.env) or self._leads_out(*reach.read, *reach.write)
+            return granted or (_kind(folder, tool) != "code" and self._is_hooked(tool, "shell_env"))
         if _kind(folder, tool) not in ("read", "write"):
             return False
         if BUILTINS[tool].pattern == "path":
-            return self._leads_out({"read": [arguments.get("path") or "."]})
-        return any(map(self._leads_out, _grants(folder, tool)))  # it may name any path that it can read
+            return self._leads_out(str(arguments.get("path") or "."))
+        return self._leads_out(*reach.read, *reach.write)  # it may name any path that it can read
 
     def runs_code(self, member: Path, tool: str) -> bool:
         folder = self._folder(member)
@@ -50,9 +50,11 @@ class ToolReach:
     def _folder(self, member: Path) -> AgentFolder:
         return next(folder for folder in self.agent.walk() if folder.path == member)
 
-    def _leads_out(self, grants: Json) -> bool:
-        paths = (str(path) for key in ("read", "write") for path in grants.get(key) or ())
-        return any(is_outside(path, self.host.project) for path in paths)
+    def _reach(self, folder: AgentFolder, tool: str) -> Reach:
+        return limits_of(folder, self.host.project).reach_of(tool)
+
+    def _leads_out(self, *paths: str | Path) -> bool:
+        return any(is_outside(str(path), self.host.project) for path in paths)
 
     def _is_hooked(self, tool: str, *events: str) -> bool:
         own = (hook for member in self.agent.walk() for hook in member.settings.hooks)
@@ -68,12 +70,6 @@ def is_outside(path: str, project: Path) -> bool:
 def all_grants(sandbox: Json) -> list[dict[str, Any]]:
     """Split `sandbox` settings into the grants for every tool, and those for single tools."""
     return [sandbox, *sandbox.get("tools", {}).values()]
-
-
-def _grants(folder: AgentFolder, tool: str) -> Iterator[Json]:
-    sandbox = folder.settings.sandbox.model_dump()
-    yield {key: sandbox[key] for key in ("read", "write")} if _kind(folder, tool) == "code" else sandbox
-    yield sandbox.get("tools", {}).get("bash" if tool == "process" else tool, {})
 
 
 def _kind(folder: AgentFolder, tool: str) -> str | None:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from hashlib import sha256
+from itertools import zip_longest
 from typing import Any, ClassVar, Self
 
 Json = dict[str, Any]
@@ -232,5 +233,9 @@ def turn_from_json(message: Json) -> Turn:
 
 def calls_with_results(turns: Sequence[Turn]) -> list[tuple[ToolCallBlock, ToolResultBlock | None]]:
     """Pair each call with its result, or with None if it was never answered."""
-    results = {b.call_id: b for turn in turns for b in turn.blocks if isinstance(b, ToolResultBlock)}
-    return [(call, results.get(call.id)) for turn in turns for call in turn.calls]
+    pairs = []
+    for turn, following in zip_longest(turns, turns[1:]):  # a later reply may use the same ids again
+        blocks = following.blocks if following else ()
+        results = {block.call_id: block for block in blocks if isinstance(block, ToolResultBlock)}
+        pairs += [(call, results.get(call.id)) for call in turn.calls]
+    return pairs

@@ -3,7 +3,6 @@
 import ast
 import json
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from pathlib import Path
 
 from forge_agent.agents.folder.cases import Case
@@ -11,10 +10,7 @@ from forge_agent.agents.folder.files import walk_files
 from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS, AgentFolder
 from forge_agent.agents.folder.pages import Skill
 from forge_agent.agents.host import Host
-from forge_agent.agents.prompt import INSTRUCTION_FILES, with_shared_pages
-from forge_agent.core.config import PromptLayers
-from forge_agent.core.errors import SmithyError
-from forge_agent.core.paths import user_path
+from forge_agent.agents.prompt import project_instructions, prompt_layers, with_shared_pages
 from forge_agent.core.text import read_text
 from forge_agent.evaluation.recording import digest
 from forge_agent.tools.python.lock import LOCK
@@ -62,22 +58,6 @@ def code_files(agent: AgentFolder) -> dict[str, bytes]:
 
 def code_digest(agent: AgentFolder) -> str:
     return _digest_of(code_files(agent))
-
-
-def prompt_layers(agent: AgentFolder, host: Host) -> tuple[PromptLayers, list[str]]:
-    """Give the layers that the agent and the two configs choose, and what each of them appends."""
-    sources = (agent.settings.prompt, host.config.prompt, host.project_config.prompt)
-    chosen = {key: value for source in sources for key, value in source.model_dump(exclude_none=True).items()}
-    return PromptLayers(**chosen), [source.append for source in sources if source.append]
-
-
-def project_instructions(layers: PromptLayers, host: Host) -> dict[str, str]:
-    """Map each text, such as that of AGENTS.md, to the name of the first file that holds it."""
-    texts: dict[str, str] = {}
-    for name in INSTRUCTION_FILES if layers.instructions is None else layers.instructions:
-        with suppress(SmithyError):
-            texts.setdefault(read_text(host.project / user_path(name)).strip(), name)
-    return {text: name for text, name in texts.items() if text}
 
 
 def skill_files(skill: Skill) -> list[Path]:

@@ -13,12 +13,12 @@ from dataclasses import replace
 from forge_agent.agents.folder.cases import Case
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
-from forge_agent.agents.prompt import with_shared_pages
+from forge_agent.agents.prompt import project_instructions, prompt_layers, with_shared_pages
 from forge_agent.cases.run import CaseRun
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.text import read_text
 from forge_agent.core.tool import Tool, ToolBox
-from forge_agent.evaluation.fingerprint import project_instructions, prompt_layers, skill_files
+from forge_agent.evaluation.fingerprint import skill_files
 from forge_agent.evaluation.recording import Places, RecordedConversation, Recording, Sent, digest, normalize
 
 _BUILTINS = {

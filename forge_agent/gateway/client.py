@@ -1,4 +1,4 @@
-"""A provider's SDK client, used for what it does best: credentials, transport and retries of a request."""
+"""A provider's SDK client, used only for credentials, transport, and retrying a request."""
 
 import json
 import os
@@ -12,6 +12,7 @@ from forge_agent.core.tls import tls_context
 from forge_agent.core.turns import Json
 from forge_agent.gateway.dialect import Exchange
 from forge_agent.gateway.faults import explain, is_spend_limit, request_id
+from forge_agent.gateway.model import BYTES_PER_TOKEN
 from forge_agent.gateway.providers import (
     ProviderSpec,
     address,
@@ -22,16 +23,15 @@ from forge_agent.gateway.providers import (
 )
 
 CONNECT_TIMEOUT = 10
-BYTES_PER_TOKEN = 3  # an estimate on the safe side
 
-_NO_KEY = "not-needed"  # given none, an SDK would send the key of its own maker
+_NO_KEY = "not-needed"  # given no key, an SDK would send ANTHROPIC_API_KEY or OPENAI_API_KEY
 _CLOUDS = ("AsyncAnthropicBedrock", "AsyncAnthropicVertex")
 # Many runs share a client, and each should hear only of its own retries.
 _on_retry: ContextVar[Callable[[int], None]] = ContextVar("on_retry")
 
 
 def require_credentials(provider: ProviderSpec, alternative: str) -> None:
-    # A cloud's client may also find a role on the machine, which only it can ask for.
+    # A cloud's client may also find a role on the machine, which Smithy cannot check for.
     if not is_configured(provider) and provider.client not in _CLOUDS:
         raise ModelUnavailable(
             f"There are no credentials for {provider.name}. Set {provider.credentials[0]}, "
@@ -87,9 +87,9 @@ class ApiClient:
         status, tries = response.status_code, response.request.headers.get("x-stainless-retry-count")
         if status == 429 and is_spend_limit((await response.aread()).decode(errors="replace")):
             response.headers["x-should-retry"] = "false"
-        passing = status in (408, 409, 429) or status >= 500
+        temporary = status in (408, 409, 429) or status >= 500
         allowed = response.headers.get("x-should-retry") != "false"
-        if passing and allowed and tries and int(tries) < self._client.max_retries:
+        if temporary and allowed and tries and int(tries) < self._client.max_retries:
             _on_retry.get()(status)
 
     def _open(self) -> Any:
@@ -103,18 +103,18 @@ class ApiClient:
                 event_hooks={"response": [self._note_retry]},
             ),
         }
-        makers_client = {"anthropic": "AsyncAnthropic", "openai": "AsyncOpenAI"}[provider.sdk]
-        if provider.client == makers_client:
+        default_client = {"anthropic": "AsyncAnthropic", "openai": "AsyncOpenAI"}[provider.sdk]
+        if provider.client == default_client:
             # An empty variable means an unset one, but the SDKs would take it for the address.
             options["base_url"] = address(provider) if provider.url_variable in os.environ else None
             options["api_key"] = None if credential_source(provider) else _NO_KEY
-            return getattr(sdk, makers_client)(**options)
+            return getattr(sdk, default_client)(**options)
         headers = dict.fromkeys(_ambient_headers(provider.sdk), sdk.omit)
         if provider.client is None:
             options |= {"base_url": address(provider), "api_key": self._key or _NO_KEY}
             headers = {name: value for name, value in headers.items() if name.lower() != "authorization"}
             headers["Authorization"] = f"Bearer {options['api_key']}"
-        return getattr(sdk, provider.client or makers_client)(**options, default_headers=headers)
+        return getattr(sdk, provider.client or default_client)(**options, default_headers=headers)
 
 
 def _require_room(exchange: Exchange, size: int) -> None:
@@ -127,7 +127,7 @@ def _require_room(exchange: Exchange, size: int) -> None:
 
 
 def _ambient_headers(sdk: str) -> list[str]:
-    """List the headers that an SDK fills from the environment, which are meant for its maker alone."""
+    """List the headers that an SDK fills from the environment, which are meant only for its own API."""
     lines = os.environ.get(f"{sdk.upper()}_CUSTOM_HEADERS", "").split("\n")
     custom = [line.partition(":")[0].strip() for line in lines if ":" in line]
     return [*custom, "OpenAI-Organization", "OpenAI-Project"]

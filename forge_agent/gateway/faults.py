@@ -17,7 +17,7 @@ class Transient(ModelUnavailable):
 
 
 class Busy(Transient):
-    """The provider is overloaded, or the account is over its rate limit. Either passes, given time."""
+    """The provider is overloaded, or the account is over its rate limit. Waiting will fix either."""
 
 
 _TOO_LONG = re.compile(
@@ -35,7 +35,6 @@ _BY_STATUS: dict[int, tuple[type[ModelError], str]] = {
     404: (ModelUnavailable, "was not found. Check its id, and that this account may use it"),
     408: (ModelUnavailable, "timed out"),
     413: (ContextTooLong, "cannot take a request this large"),
-    429: (Busy, "is over its rate limit"),
 }
 # Some providers give these a status that means something else.
 _BY_WORDS = {
@@ -97,6 +96,8 @@ def _classify(text: str, status: int | None, midway: bool) -> tuple[type[ModelEr
             "needs 30-day data retention. Turn that on for your organisation, or set "
             f'strong = "{catalog()["strong_without_retention"]}" under [models] in config.toml'
         )
+    if status == 429 and "credit balance" not in text:  # its words often name the API key that is limited
+        return Busy, "is over its rate limit"
     by_status = _BY_STATUS.get(status, (ModelError, f"rejected the request (HTTP {status})"))
     return next((meaning for words, meaning in _BY_WORDS.items() if words in text), by_status)
 

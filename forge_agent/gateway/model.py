@@ -3,22 +3,22 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
+from forge_agent.core.config import Effort
 from forge_agent.core.events import Listener, Replied
 from forge_agent.core.turns import Json, Turn
 
-if TYPE_CHECKING:
-    from forge_agent.core.config import Effort
+BYTES_PER_TOKEN = 3  # fewer than in most text, so that estimates err on the high side
 
 
 @dataclass(frozen=True)
 class ModelOptions:
     """How an agent wants its model to be run. Each provider uses the options that it has."""
 
-    effort: "Effort | None" = None  # how hard the model reasons
+    effort: Effort | None = None  # how hard the model reasons
     output_schema: Json | None = None  # what the final answer must fit
-    long_cache: bool = False  # long pauses are likely, so the prompt cache should outlast them
+    long_cache: bool = False  # keep the prompt cache for an hour, since long pauses are likely
     has_fallback: bool = False  # another model can take over, so an overload is not waited out
     cwd: Path | None = None  # where the agent's tools work, which a harness must be told
     harness: str | None = None  # the harness that agent.json names

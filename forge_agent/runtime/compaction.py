@@ -21,15 +21,14 @@ from forge_agent.core.turns import (
     UserTurn,
     pictures_in,
 )
-from forge_agent.gateway.model import InvokeModel, Request
+from forge_agent.gateway.model import BYTES_PER_TOKEN, InvokeModel, Request
 from forge_agent.runtime.reducer import RunSnapshot
 
 FULL = 0.8  # of the window; the rest is for the reply
-BYTES_PER_TOKEN = 3  # fewer than in most text, so that estimates err on the high side
 IMAGE_TOKENS = 1600
 ASSUMED_WINDOW = 128_000
-MIN_ROOM = 500
-MAX_RECENT = 40_000
+MIN_ROOM = 500  # tokens for the summary and the recent turns
+MAX_RECENT = 40_000  # tokens of recent turns that are kept word for word
 MAX_SUMMARY_WORDS = 1500
 MAX_SUMMARY_TOKENS = 8192  # thinking included
 MIN_PIECE_BYTES = 2000
@@ -65,7 +64,7 @@ async def compact(
     fixed = _setup_tokens(state) + _tokens(tasks) + _text_tokens(keep)
     room = max(int(window * FULL) - fixed, MIN_ROOM)
     older, recent = _divide(state, room)
-    # By message, since a turn that came back from the log is a different object.
+    # Compare messages, since a turn that came back from the log is a different object.
     if all(turn.message in [task.message for task in tasks] for turn in older):
         return None if (*older, *recent) == state.turns else (*older, *recent)
     words = min(room // 8, MAX_SUMMARY_WORDS)

@@ -32,7 +32,10 @@ def runs_folder() -> Path:
 def stored_runs(agent: Path | None = None, project: Path | None = None) -> Iterator[StoredRun]:
     """Yield the runs of `agent` in `project`, the latest first. None matches any."""
     wanted = {key: str(path) for key, path in places(agent, project).items()}
-    logs = [(path.stat().st_mtime, path) for path in runs_folder().glob("*.jsonl")]
+    logs = []
+    for path in runs_folder().glob("*.jsonl"):
+        with suppress(FileNotFoundError):  # `runs prune` may be deleting it
+            logs.append((path.stat().st_mtime, path))
     for updated, path in sorted(logs, reverse=True):
         run = _summarize(path, updated)
         if run and wanted.items() <= run.about.items():

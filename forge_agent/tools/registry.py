@@ -10,11 +10,10 @@ from forge_agent.core.paths import find_project, user_path
 from forge_agent.core.tool import ToolBox
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.sandbox.sandbox import Sandbox
-from forge_agent.tools.web import Search, web_tools
 from forge_agent.tools.workspace import Workspace
 
 
-def builtin_tools(names: Iterable[str], workspace: Workspace, *, search: Search | None = None) -> ToolBox:
+def builtin_tools(names: Iterable[str], workspace: Workspace) -> ToolBox:
     wanted = list(dict.fromkeys(names))
     for name in wanted:
         if name not in BUILTINS:
@@ -23,7 +22,7 @@ def builtin_tools(names: Iterable[str], workspace: Workspace, *, search: Search 
     for maker in dict.fromkeys(BUILTINS[name].maker for name in wanted):
         module, _, function = maker.partition(":")
         make = getattr(import_module(f"forge_agent.tools.{module}"), function)
-        box += web_tools(workspace, search) if make is web_tools else make(workspace)
+        box += make(workspace)
     tools = {tool.name: tool for tool in box}
     return ToolBox(tuple(tools[name] for name in wanted), box.closers)
 

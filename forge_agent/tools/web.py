@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-from collections.abc import Awaitable, Callable
 from contextlib import aclosing, suppress
 from typing import TYPE_CHECKING
 
@@ -28,10 +27,8 @@ MAX_PAGE_BYTES = 2_000_000
 MAX_DOCUMENT_BYTES = 50_000_000
 MAX_REDIRECTS = 5
 
-Search = Callable[[str, Listener], Awaitable[str]]
 
-
-def web_tools(workspace: Workspace, search: Search | None = None) -> ToolBox:
+def web_tools(workspace: Workspace) -> ToolBox:
     permissions = workspace.permissions
 
     async def check_fetch(arguments: Json) -> None:
@@ -57,7 +54,7 @@ def web_tools(workspace: Workspace, search: Search | None = None) -> ToolBox:
         await permissions.require("websearch", arguments["query"])
 
     async def websearch(call: Call) -> str:
-        return await (search or _search_with_model)(call.arguments["query"], call.report)
+        return await (workspace.search or _search_with_model)(call.arguments["query"], call.report)
 
     offset = {"offset": {"type": "integer", "minimum": 0}, "page": POSITIVE}
     return ToolBox(
@@ -172,10 +169,10 @@ async def _get(url: "URL", addresses: list[str], proxy: str | None) -> "tuple[Re
 def _client(proxy: str | None) -> "AsyncClient":
     import httpx2
 
-    patience = httpx2.Timeout(None, connect=MAX_SECONDS / 3)
-    authorities = tls_context()
+    timeout = httpx2.Timeout(None, connect=MAX_SECONDS / 3)
+    context = tls_context()
     try:
-        return httpx2.AsyncClient(trust_env=False, proxy=proxy, verify=authorities, timeout=patience)
+        return httpx2.AsyncClient(trust_env=False, proxy=proxy, verify=context, timeout=timeout)
     except (ValueError, ImportError, httpx2.InvalidURL):  # their text may quote the proxy's password
         raise ToolError("The proxy cannot be used. Set HTTPS_PROXY to an http:// address.") from None
 

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from forge_agent.core.events import Listener
 from forge_agent.core.memory import MemoryOwner, MemoryStore, TemporaryMemory
 from forge_agent.core.redaction import Secrets
 from forge_agent.core.tool import Tool
@@ -43,6 +44,7 @@ class Workspace:
     memory_owner: MemoryOwner = field(default=MemoryOwner("", None))
     libraries: Libraries = field(default_factory=Libraries)  # for own tools, `python` and skills' scripts
     python_skills: tuple[str, ...] = ()  # the folders of skills that have Python scripts, as `skills/NAME`
+    search: Callable[[str, Listener], Awaitable[str]] | None = None  # for `websearch`; by default, `balanced`
 
     def __post_init__(self) -> None:
         # Done here, so that every tool's sandbox closes what the rules close to the file tools.

@@ -180,6 +180,7 @@ async def test_call_ids_stay_fit_for_any_provider_to_take_over(ask):
         (529, "Overloaded", ModelUnavailable, "is overloaded"),
         (503, "Down", ModelUnavailable, "out of service"),
         (429, "Slow down", ModelUnavailable, "rate limit"),
+        (429, "Too many requests for this API key", ModelUnavailable, "over its rate limit.*Gave up"),
         (401, "bad key key-of-anthropic", ModelUnavailable, "refused the credentials"),
         (404, "model: x", ModelUnavailable, "was not found"),
         (400, "Your credit balance is too low", ModelUnavailable, "more credit"),

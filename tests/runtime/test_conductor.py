@@ -5,7 +5,7 @@ import pytest
 
 from forge_agent.core.errors import Denied, ModelError, ModelUnavailable, SmithyError, StopRun, ToolError
 from forge_agent.core.events import Ended, Notice, Spent, Submitted, ToolFinished, ToolStarted
-from forge_agent.core.turns import ProviderBlock, TextBlock, ToolCallBlock, UserTurn
+from forge_agent.core.turns import ProviderBlock, TextBlock, ToolCallBlock, UserTurn, calls_with_results
 from forge_agent.core.usage import Usage
 from forge_agent.runtime.config import Lifecycle
 from forge_agent.runtime.records import event_to_json
@@ -271,3 +271,20 @@ async def test_the_host_can_send_an_answer_back_and_can_fault_the_end():
 
     assert [turn.text for turn in done.turns] == ["Count.", "three", "Digits only.", "3"]
     assert (done.phase, done.error) == ("faulted", "The run_end hook failed.")
+
+
+@pytest.mark.parametrize("limit", [1, 200, 301])
+async def test_a_tool_with_a_small_limit_gives_the_model_little(limit):
+    model = Script(calls(use("echo", text="x" * 5000)), says("Done."))
+    async with agent_on(model, tool("echo", max_chars=limit)) as agent:
+        (result,) = results_in((await agent.submit("Go.")).turns)
+
+    assert "5,000 characters left out" in result.output and len(result.output) < 400
+
+
+async def test_each_call_keeps_its_own_result_when_a_model_repeats_an_id():
+    steps = (calls(ToolCallBlock("same", "echo", {"text": text})) for text in ("first", "second"))
+    async with agent_on(Script(*steps, says("Done.")), tool("echo")) as agent:
+        done = await agent.submit("Go.")
+
+    assert [result.output for _, result in calls_with_results(done.turns)] == ["first", "second"]

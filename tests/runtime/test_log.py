@@ -187,3 +187,11 @@ async def test_a_reply_that_arrived_before_an_interrupt_is_not_asked_for_again()
     leave()
 
     assert ((await agent.resume()).ok, agent.snapshot().usage.calls) == (True, 1)
+
+
+async def test_runs_are_listed_while_another_is_being_deleted():
+    async with agent_on(Script(says("Done."))) as agent:
+        await agent.submit("Go.")
+    (agent.log.path.parent / "gone.jsonl").symlink_to("nowhere")  # listed, and then not found
+
+    assert [run.id for run in stored_runs()] == [agent.log.id]

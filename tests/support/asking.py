@@ -25,7 +25,7 @@ class Tools:
     def __init__(self, project, approver=None, workspace=None, search=None, **rules):
         permissions = Permissions(project, agent=Rules(**rules), approver=approver)
         parts = {"cwd": project, "sandbox": Sandbox(project, writable=True), "permissions": permissions}
-        self.box = builtin_tools(COLLECTIONS["all"], Workspace(**parts | (workspace or {})), search=search)
+        self.box = builtin_tools(COLLECTIONS["all"], Workspace(**parts | (workspace or {}), search=search))
         self.events, self.pictures = [], []
 
     def tool(self, name):

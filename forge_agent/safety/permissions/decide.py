@@ -263,10 +263,13 @@ class Permissions:
         unsandboxed: bool = False,
         arguments: Json | None = None,
     ) -> None:
-        tool, exact = requests[0].tool, requests[0].exact_rule
+        tool = requests[0].tool
         call = f"{tool} ({clip(subject, 200)})" if subject else tool
         reasons = [*([_NO_SANDBOX] if unsandboxed else []), *self._reasons_to_ask(requests, call)]
-        if not reasons or (again and exact in self._approved):
+        if not reasons:
+            return
+        exact = requests[0].exact_rule
+        if again and exact in self._approved:
             return
         why = _merge(reasons, exact)
         rule = str(why.rule or "")
