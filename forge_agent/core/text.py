@@ -38,41 +38,56 @@ def _not_utf8(path: Path) -> SmithyError:
 
 
 def write_file(
-    path: Path, content: str | bytes | Iterable[str], *, private: bool = False, executable: bool = False
+    path: Path,
+    content: str | bytes | Iterable[str],
+    *,
+    private: bool = False,
+    executable: bool = False,
+    folder: int | None = None,
 ) -> None:
     """Write a file whole or not at all, keeping its mode and owner. All users' data is written with this.
 
     After a crash or a full disk, the file has its old content or its new. Only its owner reads a private one.
+    Given the descriptor of its `folder`, it writes there and follows no link.
     """
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700 if private else 0o777)
-    partial = path.with_name(f".smithy-{os.urandom(6).hex()}.part")
+    if folder is None:
+        path = path.resolve()
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700 if private else 0o777)
+    name = path if folder is None else Path(path.name)
+    partial = name.with_name(f".smithy-{os.urandom(6).hex()}.part")
     pieces = [content] if isinstance(content, str | bytes) else content
     try:
-        partial.touch(0o600 if private else 0o666, exist_ok=False)
-        with partial.open("wb") as file:
-            if (replacing := path.exists()) and not private:
-                _copy_owner_and_mode(partial, path.stat())
+        new, mode = os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600 if private else 0o666
+        with os.fdopen(descriptor := os.open(partial, new, mode, dir_fd=folder), "wb") as file:
+            if (old := _status(name, folder)) and not private:
+                _copy_owner_and_mode(descriptor, old)
             if executable:
-                partial.chmod(partial.stat().st_mode | 0o100)
+                os.fchmod(descriptor, os.fstat(descriptor).st_mode | 0o100)
             file.writelines(piece.encode() if isinstance(piece, str) else piece for piece in pieces)
-            if replacing:  # the old content goes only once the new is on the disk
+            if old:  # the old content goes only once the new is on the disk
                 file.flush()
-                os.fsync(file.fileno())
-        partial.replace(path)
+                os.fsync(descriptor)
+        os.replace(partial, name, src_dir_fd=folder, dst_dir_fd=folder)
     except OSError as error:
-        if error.filename in (None, str(partial)):  # name the file that the user knows
+        if error.filename in (None, partial, str(partial)):  # name the file that the user knows
             error.filename = str(path)
         raise
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(FileNotFoundError):
+            os.unlink(partial, dir_fd=folder)
 
 
-def _copy_owner_and_mode(path: Path, old: os.stat_result) -> None:
+def _status(name: Path, folder: int | None) -> os.stat_result | None:
+    with suppress(FileNotFoundError):
+        return os.lstat(name, dir_fd=folder)
+    return None
+
+
+def _copy_owner_and_mode(descriptor: int, old: os.stat_result) -> None:
     for owner in ((-1, old.st_gid), (old.st_uid, -1)):
         with suppress(OSError):  # only root can give a file away
-            os.chown(path, *owner)
-    path.chmod(old.st_mode)
+            os.fchown(descriptor, *owner)
+    os.fchmod(descriptor, old.st_mode)
 
 
 def clip(text: str, limit: int = MAX_OUTPUT_CHARS) -> str:

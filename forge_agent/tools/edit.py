@@ -23,7 +23,16 @@ from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.runtime.patches import make_patch
 from forge_agent.safety.process.watch import accept_change
-from forge_agent.tools.parts import SWITCH, define, must_exist, open_file, path_in, real_path, shown
+from forge_agent.tools.parts import (
+    SWITCH,
+    define,
+    must_exist,
+    open_file,
+    open_real,
+    path_in,
+    real_path,
+    shown,
+)
 from forge_agent.tools.seen import MAX_EDIT_BYTES, why_unread
 from forge_agent.tools.workspace import Workspace
 
@@ -84,17 +93,19 @@ def _tool(workspace: Workspace, name: str, change: Change, required: Json, optio
         path = await real_path(workspace, name, call)
         if name == "write" and not path.parent.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
-        async with _locked(path.parent):
+        async with _locked(path.parent) as folder:
             before, after, summary = await asyncio.to_thread(plan, path, call.arguments)
             # Writing through a hard link would change names that no permission was checked for.
             note = _LINK_SPLIT if before is not None and path.stat().st_nlink > 1 else ""
-            await _save(call, path, before, after, whole=name == "write")
+            await _save(call, path, folder, before, after, whole=name == "write")
         return f"{summary} {shown(workspace, path)}.{note}"
 
     return define(name, run, check, {"path": TEXT} | required, optional, sequential=True)
 
 
-async def _save(call: Call, path: Path, before: bytes | None, after: bytes, *, whole: bool) -> None:
+async def _save(
+    call: Call, path: Path, folder: int, before: bytes | None, after: bytes, *, whole: bool
+) -> None:
     """Log a change, then make it. `whole` means that the model gave all of the new content."""
     if before is not None and not os.access(path, os.W_OK):
         raise ToolError(f"{call.arguments['path']} is read-only.")
@@ -104,22 +115,22 @@ async def _save(call: Call, path: Path, before: bytes | None, after: bytes, *, w
     digest = sha256(after).hexdigest()
     patch = await asyncio.to_thread(make_patch, before, after) if before else None
     call.report(FileChanged(str(path), before, digest, patch))
-    await asyncio.to_thread(write_file, path, after)
+    await asyncio.to_thread(write_file, path, after, folder=folder)
     accept_change(path)
     if whole or not unread:  # an edit keeps what was not read, but does not show it
         call.report(FileSeen(str(path), digest))
 
 
 @asynccontextmanager
-async def _locked(folder: Path) -> AsyncIterator[None]:
-    """Lock a folder against agents in any process. A lock on the file would be lost when it is replaced."""
-    descriptor, deadline = os.open(folder, os.O_RDONLY | os.O_DIRECTORY), time.monotonic() + LOCK_SECONDS
+async def _locked(folder: Path) -> AsyncIterator[int]:
+    """Open a folder and lock it against agents in any process. Replacing a file would lose its lock."""
+    descriptor, deadline = open_real(folder, os.O_RDONLY | os.O_DIRECTORY), time.monotonic() + LOCK_SECONDS
     try:
         while not _try_lock(descriptor):
             if time.monotonic() > deadline:
                 raise ToolError(f"Another program has kept the folder {folder.name} locked. Try again later.")
             await asyncio.sleep(0.005)
-        yield
+        yield descriptor
     finally:
         os.close(descriptor)
 

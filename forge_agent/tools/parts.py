@@ -29,6 +29,9 @@ ROOM = MAX_OUTPUT_CHARS - 500  # leaves space for a closing note
 SWITCH: Json = {"type": "boolean"}
 POSITIVE: Json = {"type": "integer", "minimum": 1}
 
+# For a folder on the way to a file. With O_PATH, which macOS lacks, it need not be readable.
+_PASSING = getattr(os, "O_PATH", os.O_RDONLY) | os.O_DIRECTORY | os.O_NOFOLLOW
+
 Result = TypeVar("Result")
 
 
@@ -105,9 +108,24 @@ def must_exist(workspace: Workspace, path: Path) -> None:
     raise ToolError(f"{shown(workspace, path)} does not exist. {hint}")
 
 
+def open_real(path: Path, flags: int) -> int:
+    """Open a real path and follow no link, since a running command may have put one there since the check."""
+    folder = os.open(path.anchor, _PASSING)
+    try:
+        for name in path.parts[1:-1]:
+            folder, outer = os.open(name, _PASSING, dir_fd=folder), folder
+            os.close(outer)
+        return os.open(path.name or ".", flags | os.O_NOFOLLOW, dir_fd=folder)
+    except OSError as error:
+        error.filename = str(path)
+        raise
+    finally:
+        os.close(folder)
+
+
 def open_file(path: Path) -> BinaryIO:
     """Open a regular file by its real path, without blocking if it turns out to be a FIFO."""
-    descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW)
+    descriptor = open_real(path, os.O_RDONLY | os.O_NONBLOCK)
     mode = os.fstat(descriptor).st_mode
     if stat.S_ISREG(mode):
         return os.fdopen(descriptor, "rb")

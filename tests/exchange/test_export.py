@@ -74,16 +74,16 @@ def test_a_full_disk_at_any_step_changes_nothing(export, project, monkeypatch, c
     export("claude-code", files={"commands/old.md": "Old."})
     (project.parent / "counter/commands/old.md").rename(project.parent / "counter/commands/new.md")
     agent = load_agent(write(project.parent / "counter", {"instructions.md": "New.", "skills/a.md": "A."}))
-    before, replace = (read_files(project), set(project.rglob("*"))), Path.replace
+    before, replace = (read_files(project), set(project.rglob("*"))), os.replace
     for failing in range(100):
         calls = iter(range(1000))
 
-        def fail_once(path, target, calls=calls, failing=failing):
+        def fail_once(path, target, calls=calls, failing=failing, **folders):
             if next(calls) == failing:
                 raise OSError(errno.ENOSPC, "No space left on device")
-            return replace(path, target)
+            return replace(path, target, **folders)
 
-        monkeypatch.setattr(Path, "replace", fail_once)
+        monkeypatch.setattr(os, "replace", fail_once)
         try:
             if command == "init":
                 init.main(Flags())

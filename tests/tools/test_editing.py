@@ -1,4 +1,5 @@
 import asyncio
+import fcntl
 import os
 from hashlib import sha256
 
@@ -136,6 +137,29 @@ async def test_a_file_in_another_encoding_is_not_garbled(project, content, tool,
     with pytest.raises(ToolError, match="not UTF-8"):
         await getattr(Tools(write(project, {"a": content})), tool)(path="a", **arguments)
     assert (project / "a").read_bytes() == content
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"),
+    [
+        ("write", {"path": "a/new", "content": "new"}),
+        ("edit", {"path": "a/kept", "old": "secret", "new": "x"}),
+    ],
+)
+async def test_a_folder_that_becomes_a_link_during_a_call_is_not_followed(project, home, tool, arguments):
+    write(project, {"a/kept": ""})
+    outside = write(home / "outside", {"kept": "secret"})
+    lock = os.open(project / "a", os.O_RDONLY)
+    fcntl.flock(lock, fcntl.LOCK_EX)  # the call passes its checks, and then waits for this
+    calling = asyncio.create_task(getattr(Tools(project), tool)(**arguments))
+    await asyncio.sleep(0.1)
+    (project / "a").rename(project / "b")
+    (project / "a").symlink_to(outside)
+    os.close(lock)
+
+    await asyncio.gather(calling, return_exceptions=True)
+
+    assert {path.name: path.read_text() for path in outside.iterdir()} == {"kept": "secret"}
 
 
 async def test_the_result_says_when_a_hard_link_is_split(project):
