@@ -1,5 +1,6 @@
 """What an agent makes or runs for one user is out of another's sight."""
 
+import base64
 import json
 import os
 import re
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.documents import pdf
 from tests.support.processes import until
 from tests.support.serving import answer, served, state
 from tests.support.shortcuts import results, write
@@ -14,6 +16,7 @@ from tests.support.strict_api import call, say, together
 
 PRIVATE = "alice-lives-at-number-nine"
 WRITER = {"toolCollection": "coding", "permissions": {"allow": ["bash"]}}
+WATCH = "import ctypes; c = ctypes.CDLL(None); c.inotify_add_watch(c.inotify_init1(0), {folder}, 0x100)"
 
 
 @pytest.fixture
@@ -146,18 +149,29 @@ async def test_a_subagent_keeps_users_files_apart_too(shop, project, ask):
 
 
 async def test_a_grant_above_smithys_home_shows_nothing_of_another_users(shop, home, ask):
-    write(shop, {"agent.json": {"toolCollection": "coding", "sandbox": {"read": [str(home)]}}})
+    write(shop, {"agent.json": WRITER | {"sandbox": {"read": [str(home)]}}})
+    letter = {"filename": "letter.pdf", "raw": base64.b64encode(pdf(PRIVATE)).decode()}
     write(home, {"handbook.md": "Nobody lives-at work."})
 
     async with served(shop) as server:
-        await ask(await server.user("alice"), call("write", path="home.md", content=PRIVATE))
-        (found,) = await ask(await server.user("bob"), call("grep", pattern="lives-at", path=str(home)))
+        keep = call("write", path="home.md", content=PRIVATE), call("todo_set", items=[{"text": PRIVATE}])
+        ask.script.extend([together(*keep), say("Kept.")])
+        await (await server.user("alice")).say("Keep this.", letter)
+        found, by_command, todos = await ask(
+            await server.user("bob"),
+            call("grep", pattern="lives-at", path=str(home)),
+            bash(f"grep -rsl lives-at {home}; true"),
+            call("todo_read"),
+        )
 
+    assert {name.split("/")[1] for name in files_holding(PRIVATE, home)} >= {"runs", "serve", "users"}
     assert found == f"{home}/handbook.md:1:Nobody lives-at work."
+    assert (by_command, todos) == (f"{home}/handbook.md", "The list is empty.")
 
 
-async def test_a_users_command_sees_its_own_processes_and_no_others(shop, project, ask, backend):
-    write(shop, {"agent.json": WRITER | {"sandbox": {"write": ["ledger"]}}})
+async def test_a_users_command_sees_its_own_processes_and_no_others(shop, project, home, ask, backend):
+    settings = {"builtinTools": ["bash", "python"], "sandbox": {"write": ["ledger"]}}
+    write(shop, {"agent.json": WRITER | settings})
     pid = write(project, {"ledger/pid": ""}) / "ledger/pid"
     ask.script.append(bash(f"echo $$ > ledger/pid; sleep 60; echo {PRIVATE}"))
     hers = """
@@ -176,7 +190,11 @@ async def test_a_users_command_sees_its_own_processes_and_no_others(shop, projec
         running = await alice.say("Work on it.", wait=False)
         await until(pid.read_text)
         seen, servers, own = await ask(bob, bash(hers), bash(f"cat /proc/{os.getpid()}/stat"), bash(his))
+        (watched,) = await ask(
+            bob, call("python", code=WATCH.format(folder=os.fsencode(home / "smithy/runs")))
+        )
         await alice.cancel(running)
 
     assert PRIVATE not in seen and "No such file" in servers
     assert own.split() == ["Name:", "head", "piped", "1", "bash"]
+    assert watched == "-1"

@@ -61,6 +61,8 @@ async def main(flags: Flags) -> Outcome:
                 print(f"Token: {token}", file=sys.stderr, flush=True)  # the console would mask it
             if link:
                 print(f"Open the page: {link}", file=sys.stderr, flush=True)
+            if not flags.switch("tools-only"):
+                _explain_sharing(folder, host)
             return await asyncio.Future[Outcome]()  # until a signal cancels it
 
 
@@ -96,6 +98,17 @@ async def _conversing(
                 yield url, None if os.environ.get(TOKEN_VARIABLE) else await new_link(database, token, url)
             finally:
                 await conversations.replica.stop()  # while the clients that await answers are connected
+
+
+def _explain_sharing(folder: AgentFolder, host: Host) -> None:
+    """Say how the agent's code will differ for users from what the operator has tried."""
+    from forge_agent.serving.user_folders import has_user_folders
+
+    runs_code = any(member.tools or "bash" in member.builtin_tools for member in folder.walk())
+    if runs_code and not host.no_sandbox and has_user_folders(folder, host.project):
+        console.err(
+            "For users, commands and tools write only in their own folder and in sandbox.write paths."
+        )
 
 
 def _port(flags: Flags) -> int:

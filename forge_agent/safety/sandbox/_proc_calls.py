@@ -2,6 +2,8 @@
 
 Landlock lets such a command open nothing in /proc, since a rule cannot name a process that has yet to start.
 So a call that this passes over, or is tricked about, shows nothing.
+
+It also refuses to watch for changes, which Landlock allows in any folder, and which would name others' files.
 """
 # ruff: noqa: PTH115
 
@@ -73,6 +75,8 @@ def open_for(call: SystemCall, path: str, flags: int) -> int | None:
 
 def handler(arguments: dict[int, list[str]], tell: object) -> Handler:
     def answer(call: SystemCall) -> Answer:
+        if call.number not in arguments:
+            raise refusal(errno.ENOSYS)
         try:
             path, flags = wanted(call, arguments[call.number])
         except OSError:

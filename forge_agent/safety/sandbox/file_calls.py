@@ -40,6 +40,7 @@ _CALLS = (
     (268, 53, "chmod", "at path mode", 0),
     (452, 452, "chmod", "at path mode", 0),
 )
+_WATCHING = ((253, None), (294, 26), (300, 262))  # inotify_init, inotify_init1 and fanotify_init
 _CANNOT = (
     "this machine lets Smithy neither use namespaces nor supervise system calls, so it cannot keep "
     "guarded files read-only. Install bubblewrap, or pass --no-sandbox"
@@ -87,12 +88,17 @@ def proc_handlers(layout: Layout) -> list[Handler]:
         for number, (action, names, fixed) in _calls_here().items()
         if action == "open" and not fixed["flags"] & WRITING
     }
-    return [Handler(Path(__file__).with_name("_proc_calls.py"), list(opens), opens)]
+    watching = filter(None, (on_arm if _is_arm() else on_x86 for on_x86, on_arm in _WATCHING))
+    return [Handler(Path(__file__).with_name("_proc_calls.py"), [*opens, *watching], opens)]
+
+
+def _is_arm() -> bool:
+    return platform.machine() == "aarch64"
 
 
 def _calls_here() -> dict[int, tuple[str, list[str], dict[str, int]]]:
     """Index `_CALLS` by their numbers on this machine."""
-    arm = platform.machine() == "aarch64"
+    arm = _is_arm()
     return {
         number: (action, names.split(), {"flags": flags, "renameat2": 276 if arm else 316})
         for on_x86, on_arm, action, names, flags in _CALLS
