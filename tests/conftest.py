@@ -30,6 +30,12 @@ def pytest_configure(config):
         compileall.compile_dir(Path(__file__).parents[1] / "forge_agent", quiet=2)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """Many tests wait for a server, a disk or a timer. Spare workers keep the cores busy meanwhile."""
+    return (yield) + 2
+
+
 def pytest_collection_finish():
     gc.freeze()  # later collections, and forks, then leave the imported modules alone
 
