@@ -5,6 +5,7 @@ import pytest
 
 from forge_agent.core.config import Config
 from forge_agent.core.resources import data_folder
+from forge_agent.evaluation.briefs.libraries import LIBRARIES
 from forge_agent.evaluation.briefs.run import run_brief
 from forge_agent.evaluation.briefs.suite import BriefRun, run_briefs
 from forge_agent.evaluation.results import EvalOptions
@@ -14,6 +15,12 @@ from tests.support.package_index import use_local_index
 from tests.support.shortcuts import results, smithy, write
 from tests.support.strict_api import call, say
 
+# The others install libraries from the package index, which no test may reach. CI replays those too.
+SELF_CONTAINED = sorted(
+    file.parent.name
+    for file in data_folder("evals").glob("*/brief.yaml")
+    if not file.with_name(LIBRARIES).exists()
+)
 DEFINE = call(
     "define_agent",
     name="counter",
@@ -43,8 +50,13 @@ def bash(command, *texts, **keys):
     return {"tool": "bash", "arguments": {"command": command}, "checks": checks, **keys}
 
 
+@pytest.mark.parametrize("name", SELF_CONTAINED)
+async def test_every_recorded_brief_replays(name):
+    result = await run(data_folder("evals") / name, strict=True)
+    assert (result.ok, result.failures, result.stale, result.skipped) == (True, (), (), "")
+
+
 def test_a_recorded_brief_passes_whatever_the_user_has_set_up(project, home, api):
-    """CI replays all the briefs, from the wheel."""
     server = api()
     write(home, {"smithy/config.toml": 'builder = "openai/other"\n[permissions]\ndeny = ["read"]\n'})
     report = json.loads(smithy("eval", "-k", "must-fail", "--json").stdout)
@@ -100,7 +112,7 @@ async def test_a_brief_sets_its_stage_is_recorded_and_replays(tmp_path, api):
 
     recording = folder / "recording.yaml"
     recording.write_text(recording.read_text().replace("source: model", "source: scripted"))
-    assert (await run_in_worker(folder, record="api")).ok  # renews what was sent, and the case's fingerprint
+    assert (await run(folder, record="api")).ok  # renews what was sent, and the case's fingerprint
 
     write(folder, {"project/dot-notes": "Use spaces."})
     stale = await run(folder)
