@@ -22,7 +22,12 @@ KEY = "sk-ant-api03-" + "Zq8xK2mP9vL4nR7tW1yB5cD3fG6hJ0aS" * 2
 
 def define(files=None, **spec):
     counter = {"name": "counter", "description": "Counts.", "systemPrompt": "Count words."}
-    return call("define_agent", **{**counter, "files": as_files({**COUNTER_FILES, **(files or {})}), **spec})
+    return call("define_agent", **{**counter, "files": as_files(files or {}), **spec})
+
+
+def with_tool(files=None, **spec):
+    """Only where the test needs it: the gate then has to run pytest, which is most of a build's time."""
+    return define(COUNTER_FILES | (files or {}), **spec)
 
 
 def build(**options):
@@ -36,7 +41,7 @@ def faults(built):
 
 async def test_a_brief_becomes_a_checked_agent(project, api):
     guides = together(call("read_guide", id="authoring-an-agent"), call("read_guide", id="choosing-tools"))
-    server = api(guides, define(assumptions=["Text is UTF-8."]), say("Built."))
+    server = api(guides, with_tool(assumptions=["Text is UTF-8."]), say("Built."))
     built = await build()
     assert built.path == project / ".smithy/agents/counter"
     assert [path.name for path in built.path.parent.iterdir()] == ["counter"]
@@ -50,16 +55,16 @@ async def test_a_brief_becomes_a_checked_agent(project, api):
 
 OTHER = WORD_COUNT + "\n\ndef other():\n"
 BAD_DRAFTS = {
-    "stub": (define({TOOL: WORD_COUNT.replace(BODY, "raise NotImplementedError")}), "is a stub"),
-    "undefined-name": (define({TOOL: OTHER + "    return missing\n"}), "Undefined name 'missing'"),
+    "stub": (with_tool({TOOL: WORD_COUNT.replace(BODY, "raise NotImplementedError")}), "is a stub"),
+    "undefined-name": (with_tool({TOOL: OTHER + "    return missing\n"}), "Undefined name 'missing'"),
     "missing-package": (
-        define({TOOL: OTHER + "    import absent\n    return absent\n"}),
+        with_tool({TOOL: OTHER + "    import absent\n    return absent\n"}),
         "No module named 'absent'",
     ),
-    "secret": (define({TOOL: WORD_COUNT + f"\nKEY = '{KEY}'\n"}), "Holds a secret"),
-    "failing-test": (define({TEST: WORD_COUNT_TEST.replace("== 3", "== 4")}), "3 == 4"),
-    "empty-test": (define({TEST: "def test_nothing():\n    pass\n"}), "test_nothing asserts nothing"),
-    "no-test": (define({TEST: None}), "No passing test calls word_count()"),
+    "secret": (with_tool({TOOL: WORD_COUNT + f"\nKEY = '{KEY}'\n"}), "Holds a secret"),
+    "failing-test": (with_tool({TEST: WORD_COUNT_TEST.replace("== 3", "== 4")}), "3 == 4"),
+    "empty-test": (with_tool({TEST: "def test_nothing():\n    pass\n"}), "test_nothing asserts nothing"),
+    "no-test": (with_tool({TEST: None}), "No passing test calls word_count()"),
     "misspelt-key": (define(permisions={"deny": ["read"]}), "Did you mean 'permissions'"),
     "unknown-model": (define(model="claude-sonnet-9"), "claude-sonnet-9"),
     "bad-name": (define(name="My Counter"), "name: must be lower-case"),
@@ -106,7 +111,7 @@ async def test_a_refused_change_to_a_sound_draft_does_not_vanish(project, api):
 async def test_a_repair_sends_only_what_changes(project, api):
     fix = call("define_agent", files=as_files({TEST: WORD_COUNT_TEST, "notes.md": None}))
     server = api(
-        define({TEST: WORD_COUNT_TEST.replace("== 3", "== 4"), "notes.md": "x"}),
+        with_tool({TEST: WORD_COUNT_TEST.replace("== 3", "== 4"), "notes.md": "x"}),
         say("Done."),
         fix,
         say("Done."),
@@ -127,7 +132,7 @@ async def test_flags_outrank_the_model_which_outranks_the_profile(project, api):
 
 
 async def test_a_required_tool_must_be_there(project, api):
-    api(define(), *[say("Done.")] * 4)
+    api(with_tool(), *[say("Done.")] * 4)
     assert "requires a tool called line_count" in str((await build(tools=("line_count",))).findings)
 
 
@@ -149,7 +154,7 @@ async def test_a_builder_that_declines_is_asked_once_more_and_then_believed(proj
 
 
 async def test_a_failed_build_keeps_its_draft_and_can_be_resumed(project, api):
-    api(define(), {"status": 401})
+    api(with_tool(), {"status": 401})
     failed = await build(out="agents/counter")
     assert not (project / "agents/counter").exists()
     assert (failed.draft / TOOL).read_text() == WORD_COUNT
@@ -189,10 +194,10 @@ async def test_only_force_replaces_and_only_an_agent(project, api):
 
 
 async def test_a_blueprint_file_cannot_hold_tools(project, api):
-    api(define(), *[say("Done.")] * 4)
+    api(with_tool(), *[say("Done.")] * 4)
     assert "cannot hold" in str((await build(out="a.json")).findings)
     assert not (project / "a.json").exists()
-    api(define(dict.fromkeys(COUNTER_FILES), maxTurns=5), say("Done."))
+    api(with_tool(dict.fromkeys(COUNTER_FILES), maxTurns=5), say("Done."))
     await build(out="a.json")
     blueprint = json.loads((project / "a.json").read_text())
     assert (blueprint["systemPrompt"], blueprint["maxTurns"]) == ("Count words.", 5)
@@ -212,7 +217,7 @@ async def test_a_trial_works_on_a_copy_of_the_project(project, api):
     write(project, {"a.txt": "one two"})
     trial = together(call("word_count", path="a.txt"), call("write", path="a.txt", content=""))
     server = api(
-        define(toolCollection="coding"), call("try_agent", task="Count."), trial, say("Two."), say("Done.")
+        with_tool(toolCollection="coding"), call("try_agent", task="Count."), trial, say("Two."), say("Done.")
     )
     built = await build()
     assert "result: 2" in results(server)[1]["content"]
@@ -253,7 +258,7 @@ async def test_a_misspelt_limit_stays_a_fault_until_it_is_given_again(project, a
 
 
 async def test_a_resumed_build_keeps_hand_edits_to_its_draft_and_takes_new_flags(project, home, api):
-    api(define(), {"status": 401})
+    api(with_tool(), {"status": 401})
     write((await build()).draft, {"instructions.md": "By hand."})
     write(home, {"smithy/drafts/damaged.json": "{"})
     api(call("define_agent", maxTurns=5), say("Done."))
@@ -271,11 +276,11 @@ async def test_a_draft_that_is_in_use_cannot_be_resumed(project):
 
 async def test_with_no_sandbox_code_is_checked_only_if_the_user_agrees(project, api, monkeypatch):
     monkeypatch.setattr(Sandbox, "backend", None)
-    api(define(), say("Done."))
+    api(with_tool(), say("Done."))
     unattended = await build()
     assert (unattended.ok, unattended.usage.calls) == (False, 2)
     assert "--no-sandbox" in unattended.findings[0].message
-    api(define(), say("Done."))
+    api(with_tool(), say("Done."))
     assert (await build_agent("Count words.", host=Host.at(approver=User("once")))).tests_passed == 1
     offline = await build_agent("Review my diff", BuildOptions(offline=True))
     assert offline.agent.tools == () and "git_changes" in offline.agent.tool_names

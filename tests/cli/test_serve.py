@@ -1,14 +1,12 @@
 import json
 import os
 import signal
-import subprocess
-from contextlib import contextmanager
 
 import pytest
 from mcp import Client, StdioServerParameters
 from mcp.client.oauth import BearerAuth
 
-from tests.support.shortcuts import SMITHY, results, smithy, write
+from tests.support.shortcuts import SMITHY, results, smithy, started, write
 from tests.support.strict_api import call, say
 
 COUNTER = {
@@ -42,16 +40,6 @@ def counter(project):
 def stdio(*flags):
     arguments = [*SMITHY[1:], "serve", "counter", *flags]
     return Client(StdioServerParameters(command=SMITHY[0], args=arguments, env=dict(os.environ)))
-
-
-@contextmanager
-def started(*flags):
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([*SMITHY, "serve", "counter", *flags], text=True, **pipes) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
 
 
 async def use(client, name, **arguments):
@@ -108,7 +96,7 @@ def test_nothing_is_served_until_the_grants_are_approved(counter):
 @pytest.mark.parametrize("chosen", ["", "a-token-of-my-own"])
 async def test_a_client_uses_the_tools_over_http_with_the_token(chosen, monkeypatch):
     monkeypatch.setenv("SMITHY_SERVE_TOKEN", chosen)
-    with started("--http") as server:
+    with started("serve", "counter", "--http") as server:
         url = server.stderr.readline().split()[-1]
         token = chosen or server.stderr.readline().split()[-1]
         assert chosen or server.stderr.readline().startswith("Open the page: ")
@@ -120,7 +108,7 @@ async def test_a_client_uses_the_tools_over_http_with_the_token(chosen, monkeypa
 
 @pytest.mark.parametrize(("stop", "status"), [(lambda p: p.stdin.close(), 0), (lambda p: p.terminate(), 143)])
 def test_on_stdio_it_ends_with_its_input_or_on_a_signal(stop, status):
-    with started("--tools-only") as server:
+    with started("serve", "counter", "--tools-only", has_input=True) as server:
         print(
             "not JSON",
             '{"jsonrpc": "2.0", "id": 7, "method": "ping"}',

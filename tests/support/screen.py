@@ -1,6 +1,7 @@
 """The real command in a pseudo-terminal, seen as a person would see it."""
 
 import os
+import re
 import subprocess
 import termios
 import time
@@ -61,6 +62,9 @@ class Screen:
 
     def see(self, text, times=1):
         self._until(lambda: self.text.count(text) >= times, f"{text!r} did not appear")
+
+    def match(self, pattern):
+        self._until(lambda: re.search(pattern, self.text, re.DOTALL), f"nothing matched {pattern!r}")
 
     def prompt(self):
         """Wait for an empty prompt on the last line."""

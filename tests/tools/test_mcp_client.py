@@ -2,7 +2,6 @@ import asyncio
 import base64
 import json
 import os
-import subprocess
 import sys
 import time
 from dataclasses import replace
@@ -23,7 +22,7 @@ from forge_agent.tools.mcp.client import describe_server, mcp_tools
 from forge_agent.tools.mcp.config import McpServer
 from forge_agent.tools.workspace import Workspace
 from tests.support.connector import Accounts, connector
-from tests.support.shortcuts import SMITHY, results, write
+from tests.support.shortcuts import results, started, write
 from tests.support.strict_api import call, say
 
 NOTES = {"command": sys.executable, "args": [str(Path(__file__).parents[1] / "support/notes_server.py")]}
@@ -182,7 +181,7 @@ def test_a_server_does_not_outlive_a_run_that_is_killed(project, api):
     model = api(call("mcp__notes__about"), call("mcp__notes__hang"), say("Done."))
     settings = {"mcpServers": {"notes": {**NOTES, "args": [*NOTES["args"], "--linger"]}}}
     write(project / "clerk", {"instructions.md": "Keep notes.", "agent.json": settings})
-    with subprocess.Popen([*SMITHY, "run", "clerk", "Look", "--grant", "mcp:notes"]) as run:
+    with started("run", "clerk", "Look", "--grant", "mcp:notes") as run:
         while len(model.requests) < 2 and run.poll() is None:
             time.sleep(0.05)
         run.kill()

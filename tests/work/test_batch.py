@@ -6,7 +6,6 @@ import sys
 import threading
 from functools import partial
 
-import pexpect
 import pytest
 
 from forge_agent.agents.folder.load import load_agent
@@ -16,7 +15,8 @@ from forge_agent.work.batch import open_batch
 from forge_agent.work.handlers import run_task
 from forge_agent.work.job import Job, WorkOptions
 from tests.support.processes import until
-from tests.support.shortcuts import SMITHY, smithy, started, write
+from tests.support.screen import Screen
+from tests.support.shortcuts import smithy, started, write
 from tests.support.strict_api import call, say
 from tests.support.work import as_lines, asked, here, read_lines, shout, task_of, wait_for
 
@@ -234,17 +234,15 @@ async def test_secrets_in_answers_are_masked(project, api):
     assert read_lines(out)[0]["output"] == "It is [redacted]."
 
 
-def test_a_terminal_shows_a_progress_bar(project, api, monkeypatch):
+def test_a_terminal_shows_a_progress_bar(project, api):
     release = threading.Event()
     api(lambda body: (task_of(body) == "a" or release.wait(100)) and shout(body))
     lay_out(project, "ab")
-    monkeypatch.setenv("TERM", "xterm")
-    with pexpect.spawn(SMITHY[0], [*SMITHY[1:], *BATCH], encoding="utf-8", timeout=60) as terminal:
-        terminal.setwinsize(24, 60)
-        terminal.expect(r"█{10}░{10} 1/2 · 1 running · 0 failed · \$0\.\d{4}")
+    with Screen(*BATCH, rows=24, columns=60) as screen:
+        screen.match(r"█{10}░{10} 1/2 · 1 running · 0 failed · \$0\.\d{4}")
         release.set()
-        terminal.expect("2 tasks: 2 passed")
-        terminal.expect(pexpect.EOF)
+        screen.see("2 tasks: 2 passed")
+        assert screen.status() == 0
 
 
 def test_a_new_case_redoes_nothing_but_a_refused_call_can_be_made_good(project, api):

@@ -5,7 +5,6 @@ import subprocess
 import sys
 import threading
 
-import pexpect
 import pytest
 
 from forge_agent.agents.folder.load import load_agent
@@ -16,7 +15,8 @@ from forge_agent.work.crew import read_tickets, run_crew
 from forge_agent.work.git import Repository, checkout_state
 from forge_agent.work.job import WorkOptions
 from tests.support.postgres import postgres
-from tests.support.shortcuts import SMITHY, smithy, started, write
+from tests.support.screen import Screen
+from tests.support.shortcuts import smithy, started, write
 from tests.support.strict_api import call, say
 from tests.support.work import task_of, wait_for
 
@@ -213,15 +213,11 @@ def test_a_terminal_shows_the_board_as_it_moves(project, api):
         project / "readers",
         {name: CREW[name] for name in CREW if "writer" not in name} | {"agent.json": standing},
     )
-    env = {**os.environ, "TERM": "xterm"}
-    with pexpect.spawn(
-        SMITHY[0], [*SMITHY[1:], "crew", "readers"], env=env, encoding="utf-8", timeout=60
-    ) as terminal:
-        terminal.setwinsize(9, 60)
-        terminal.expect(r"▸ look +reviewer +running +Do look.\s+· then.*\s+1 running · 3 waiting")
+    with Screen("crew", "readers", rows=9, columns=60) as screen:
+        screen.match(r"▸ look +reviewer +running +Do look.\s+· then.*\s+1 running · 3 waiting")
         release.set()
-        terminal.expect("✓ then.*No files were changed")
-        terminal.expect(pexpect.EOF)
+        assert screen.status() == 0
+    assert re.search("✓ then.*No files were changed", screen.raw, re.DOTALL)
 
 
 @pytest.mark.parametrize(

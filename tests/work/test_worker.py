@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from forge_agent.agents.folder.load import load_agent
+from forge_agent.work.queue import PAGE
 from forge_agent.work.shipping import pack, unpack
 from tests.support.agents import WORD_COUNT
 from tests.support.postgres import postgres
@@ -45,9 +46,9 @@ def held_until(release):
     return lambda body: release.wait(150) and shout(body)
 
 
-@pytest.mark.timeout(600)  # the longest test, by far, on a busy machine
-def test_a_thousand_tasks_give_a_thousand_results_though_a_worker_is_killed(project, stack, machine):
-    db, tasks = stack.enter_context(postgres()), [f"task {n}" for n in range(1000)]
+def test_every_task_gives_one_result_though_a_worker_is_killed(project, stack, machine):
+    count = int(os.environ.get("WORKER_TASKS", PAGE + 10))  # more than one statement can hold
+    db, tasks = stack.enter_context(postgres()), [f"task {n}" for n in range(count)]
     write(project, {"agent/instructions.md": "Shout.", "tasks.jsonl": as_lines(tasks)})
     killed = threading.Event()
     (victim, _), *_ = workers = [machine(name, db, held_until(killed)) for name in ("one", "two", "three")]
@@ -56,7 +57,7 @@ def test_a_thousand_tasks_give_a_thousand_results_though_a_worker_is_killed(proj
     victim.kill()
     victim.wait()
     killed.set()
-    assert batch.wait(500) == 0, batch.stderr.read()
+    assert batch.wait(150) == 0, batch.stderr.read()
     lines = read_lines(project / "out.jsonl")
     assert [(line["task"], line["ok"], line["output"]) for line in lines] == [
         (t, True, t.upper()) for t in tasks
