@@ -3,14 +3,15 @@
 import asyncio
 import os
 import shutil
-from collections.abc import AsyncIterator, Collection, Iterator, Sequence
-from contextlib import asynccontextmanager, suppress
+import time
+from collections.abc import AsyncIterator, Collection, Iterator
+from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from forge_agent.agents.folder.files import DRAFT_PREFIX
 from forge_agent.agents.host import Host
+from forge_agent.cases.mirror import Mirror
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.memory import TemporaryMemory
 from forge_agent.core.paths import CACHES, is_installation, private_folders, smithy_home
@@ -27,53 +28,77 @@ MAX_IGNORED_BYTES_IN_ALL = 50_000_000
 MAX_BORROWED = 500  # each takes a mount in the sandbox; any more are left out
 
 
+@dataclass(frozen=True)
+class Contents:
+    """What goes into a scratch folder, besides the project."""
+
+    withheld: frozenset[Path] = frozenset()  # real paths that `read` rules keep from the agent
+    skipped: frozenset[Path] = frozenset()  # real paths in the project that are not needed
+    granted: frozenset[Path] = frozenset()  # the folder leaves room for these beside the project
+    copies_granted: bool = False
+
+
 @dataclass
 class Scratch:
     """A folder that mirrors the real `base`, and holds copies of some of what is in it."""
 
     base: Path
-    root: Path
-    withheld: Collection[Path] = ()  # real paths that `read` rules keep from the agent
-    copied: list[Path] = field(default_factory=list)  # the real files that were copied
+    mirror: Mirror
+    withheld: Collection[Path] = ()
+    copied: list[str] = field(default_factory=list)  # the real files that were copied
     borrowed: list[Path] = field(default_factory=list)  # the real files and folders that were only linked
     _size: int = 0
     _spare: int = MAX_IGNORED_BYTES_IN_ALL
+
+    @property
+    def root(self) -> Path:
+        return self.mirror.root
 
     def copy_of(self, real: Path) -> Path:
         return self.root / real.relative_to(self.base)
 
     def add(self, top: Path, ignored: Collection[Path] = (), skipped: Collection[Path] = ()) -> None:
-        """Copy a file or folder, without the secret files and caches in it."""
-        self.copy_of(top).parent.mkdir(parents=True, exist_ok=True)
-        files, pending = list[Path](), [top]
+        """Plan the copy of a file or folder, without the secret files and caches in it."""
+        for parent in reversed(top.relative_to(self.base).parents[:-1]):
+            self.mirror.plan(self.root / parent, "folder")
+        is_ignored, is_skipped = ({*map(str, paths)}.__contains__ for paths in (ignored, skipped))
+        pending, most = [top], len(self.copied) + MAX_FILES
         while pending:
             path = pending.pop()
             if path.is_symlink():
                 self._copy_link(path, top)
             elif is_installation(path):
                 self._borrow(path, top)
-            elif path in ignored and not self._has_room_for(path):
-                # A build must be free to write its output, such as Cargo's, so that is not even linked.
-                if not (path / "CACHEDIR.TAG").is_file():
-                    secrets = secret_files(path) if path.is_dir() else ()
-                    self._borrow_around(path, {*self.withheld, *secrets}, top)
-            elif path.is_dir():
-                self.copy_of(path).mkdir(exist_ok=True)
-                pending += (entry for entry in _entries(path) if entry not in skipped)
+            elif is_ignored(str(path)) and not self._has_room_for(path):
+                self._borrow_ignored(path, top)
             elif path.is_file():
-                files.append(path)
-                self._size += path.stat().st_size
-            if self._size > MAX_BYTES or len(files) > MAX_FILES:
+                self._copy_file(str(path), str(self.copy_of(path)))
+            elif path.is_dir():
+                self.mirror.plan(copy := self.copy_of(path), "folder")
+                for entry in (entry for entry in _entries(path) if not is_skipped(entry.path)):
+                    if entry.is_file(follow_symlinks=False) and not is_ignored(entry.path):
+                        self._copy_file(entry.path, f"{copy}/{entry.name}")  # most are, so make no `Path`
+                    else:
+                        pending.append(Path(entry))
+            if self._size > MAX_BYTES or len(self.copied) > most:
                 raise SmithyError(f"{top} is too large to copy: over 2 GB or {MAX_FILES:,} files.")
-        for path in files:
-            shutil.copy2(path, self.copy_of(path))
-        self.copied += files
+
+    def _copy_file(self, real: str, copy: str) -> None:
+        self.mirror.plan(copy, "file", real)
+        self.copied.append(real)
+        self._size += os.lstat(real).st_size
+
+    def _borrow_ignored(self, path: Path, top: Path) -> None:
+        # A build must be free to write its output, such as Cargo's, so that is not even linked.
+        if not (path / "CACHEDIR.TAG").is_file():
+            secrets = secret_files(path) if path.is_dir() else ()
+            self._borrow_around(path, {*self.withheld, *secrets}, top)
 
     def _has_room_for(self, ignored: Path) -> bool:
         """Take an ignored file or folder out of the allowance for those, unless it proves too large."""
         size = 0
         for number, file in enumerate(files_under(ignored)):
-            size += file.lstat().st_size
+            size += os.lstat(file).st_size
             if size > min(self._spare, MAX_IGNORED_BYTES) or number >= MAX_IGNORED_FILES:
                 return False
         self._spare -= size
@@ -86,8 +111,8 @@ class Scratch:
         if path.is_symlink():
             self._copy_link(path, top)
         elif any(path in each.parents for each in hidden):
-            self.copy_of(path).mkdir()
-            for entry in sorted(_entries(path), key=Path.is_file):
+            self.mirror.plan(self.copy_of(path), "folder")
+            for entry in sorted(map(Path, _entries(path)), key=Path.is_file):
                 self._borrow_around(entry, hidden, top)
         else:
             self._borrow(path, top)
@@ -96,55 +121,94 @@ class Scratch:
         """Copy a link. If it points into `top`, point the copy at the target's copy."""
         target = link.readlink()
         inside = target.is_absolute() and target.is_relative_to(top)
-        self.copy_of(link).symlink_to(self.copy_of(target) if inside else target)
+        self.mirror.plan(self.copy_of(link), "link", self.copy_of(target) if inside else target)
 
     def _borrow(self, path: Path, top: Path) -> None:
         self.borrowed.append(path)
         if path.is_file() or (path / "pyvenv.cfg").exists():
-            self.copy_of(path).symlink_to(path)
+            self.mirror.plan(self.copy_of(path), "link", path)
         else:
             self._link_entries(path, top)
 
     def _link_entries(self, folder: Path, top: Path) -> None:
         """Keep the folder real, so that git still ignores it and a workspace's links lead into the copy."""
-        self.copy_of(folder).mkdir()
-        for entry in _entries(folder):
+        self.mirror.plan(self.copy_of(folder), "folder")
+        for entry in map(Path, _entries(folder)):
             if entry.is_symlink() and not entry.resolve().is_relative_to(folder):
                 self._copy_link(entry, top)
             elif entry.name.startswith("@") and entry.is_dir():  # npm's scopes hold workspace links too
                 self._link_entries(entry, top)
             else:
-                self.copy_of(entry).symlink_to(entry)
+                self.mirror.plan(self.copy_of(entry), "link", entry)
+
+
+class ScratchPool:
+    """Scratch folders for the cases of one project. Each is put back as it was, and given to a later case."""
+
+    def __init__(self) -> None:
+        self._idle: dict[Contents, asyncio.Queue[Scratch]] = {}
+        self._taking = asyncio.Lock()
+        self._copy_seconds = 0.0
+        self._mirrors = ExitStack()
+
+    def close(self) -> None:
+        self._mirrors.close()
+
+    @asynccontextmanager
+    async def lend(self, host: Host, contents: Contents) -> AsyncIterator[Scratch]:
+        idle = self._idle.setdefault(contents, asyncio.Queue())
+        async with self._taking:
+            scratch = await self._restored(idle) or await self._new(host, contents)
+        yield scratch
+        if scratch.mirror.sees_every_change:
+            idle.put_nowait(scratch)
+        else:
+            scratch.mirror.delete()
+
+    async def _restored(self, idle: asyncio.Queue[Scratch]) -> Scratch | None:
+        """Wait for a used copy, but no longer than it takes to make a new one."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._copy_seconds):
+                scratch = await idle.get()
+            with suppress(OSError):  # such as a folder that the last case locked
+                await asyncio.to_thread(scratch.mirror.update)
+                return scratch
+            scratch.mirror.delete()
+        return None
+
+    async def _new(self, host: Host, contents: Contents) -> Scratch:
+        began, project, granted = time.monotonic(), host.project, contents.granted
+        base = Path(os.path.commonpath([path.parent for path in (project, *granted)]))
+        scratch = Scratch(base, Mirror(), contents.withheld)
+        self._mirrors.callback(scratch.mirror.delete)
+        ignored = await _ignored(project)
+        if host.no_sandbox:  # nothing would keep a link read-only, so all but build output is copied
+            ignored = {path for path in ignored if (path / "CACHEDIR.TAG").is_file()}
+        await asyncio.to_thread(scratch.add, project, ignored, (*private_folders(project), *contents.skipped))
+        for path in granted - contents.withheld if contents.copies_granted else ():
+            if path.exists() and not path.is_relative_to(project) and granted.isdisjoint(path.parents):
+                skipped = (project, smithy_home().resolve(), *contents.withheld)
+                await asyncio.to_thread(scratch.add, path, (), skipped)
+        await asyncio.to_thread(scratch.mirror.update)
+        self._copy_seconds = time.monotonic() - began
+        return scratch
 
 
 @asynccontextmanager
 async def open_scratch(
-    host: Host, beside: Sequence[Path] = (), withheld: Collection[Path] = ()
+    host: Host, contents: Contents, pool: ScratchPool | None = None
 ) -> AsyncIterator[tuple[Scratch, Host]]:
-    """Copy the project, and move `host` there. The scratch folder leaves room for the paths `beside` it."""
-    with TemporaryDirectory(prefix="smithy-", ignore_cleanup_errors=True) as temporary:
-        base = Path(os.path.commonpath([path.parent for path in (host.project, *beside)]))
-        scratch = Scratch(base, Path(temporary).resolve(), withheld)
-        copy, private = scratch.copy_of(host.project), private_folders(host.project)
-        ignored = await _ignored(host.project)
-        if host.no_sandbox:  # nothing would keep a link read-only, so all but build output is copied
-            ignored = {path for path in ignored if (path / "CACHEDIR.TAG").is_file()}
-        await asyncio.to_thread(scratch.add, host.project, ignored, private)
-        if (host.project / ".git").is_file():
-            await _clone(host.project, copy)
-        cwd = scratch.copy_of(host.cwd)
-        cwd.mkdir(parents=True, exist_ok=True)
-        borrowed = (*host.linked_folders, *scratch.borrowed)
-        yield scratch, replace(host, project=copy, cwd=cwd, linked_folders=borrowed, memory=TemporaryMemory())
-
-
-async def copy_granted(scratch: Scratch, paths: Sequence[Path], project: Path) -> None:
-    """Copy those of `paths` that exist, and that lie in neither the project nor each other."""
-    for path in set(paths):
-        covered = path.is_relative_to(project) or not {*paths}.isdisjoint(path.parents)
-        if path.exists() and not covered and path not in scratch.withheld:
-            await asyncio.to_thread(
-                scratch.add, path, (), {project, smithy_home().resolve(), *scratch.withheld}
+    """Copy the project, or take a copy from `pool`, and move `host` there."""
+    with closing(ScratchPool()) as own:
+        async with (pool or own).lend(host, contents) as scratch:
+            copy, cwd = scratch.copy_of(host.project), scratch.copy_of(host.cwd)
+            if (host.project / ".git").is_file():
+                await _clone(host.project, copy)
+            cwd.mkdir(parents=True, exist_ok=True)
+            linked = (*host.linked_folders, *scratch.borrowed)
+            yield (
+                scratch,
+                replace(host, project=copy, cwd=cwd, linked_folders=linked, memory=TemporaryMemory()),
             )
 
 
@@ -154,14 +218,14 @@ async def _ignored(project: Path) -> set[Path]:
     return {project / name for name in found.stdout.split("\0") if name and not name.startswith(".smithy")}
 
 
-def files_under(path: Path) -> Iterator[Path]:
+def files_under(path: Path) -> Iterator[str]:
     """List the files and links in a folder, at any depth. A file lists itself."""
     if path.is_symlink() or path.is_file():
-        yield path
+        yield str(path)
         return
     with suppress(OSError), os.scandir(path) as entries:
         for entry in entries:
-            yield from files_under(Path(entry)) if entry.is_dir(follow_symlinks=False) else (Path(entry),)
+            yield from files_under(Path(entry)) if entry.is_dir(follow_symlinks=False) else (entry.path,)
 
 
 async def _clone(project: Path, copy: Path) -> None:
@@ -173,14 +237,14 @@ async def _clone(project: Path, copy: Path) -> None:
             shutil.copy2(index, copy / ".git")
 
 
-def _entries(folder: Path) -> list[Path]:
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
     """List what is worth copying from a folder. One that cannot be read has nothing."""
     with suppress(PermissionError):
-        return sorted(filter(_wanted, folder.iterdir()))
+        return sorted(filter(_wanted, os.scandir(folder)), key=lambda entry: entry.name)
     return []
 
 
-def _wanted(path: Path) -> bool:
-    links_to_repository = path.name == ".git" and not path.is_dir()  # a commit here would land there
-    draft = path.name.startswith(DRAFT_PREFIX)
-    return not (path.name in CACHES or links_to_repository or draft or is_secret_file(path))
+def _wanted(entry: os.DirEntry[str]) -> bool:
+    links_to_repository = entry.name == ".git" and not entry.is_dir()  # a commit here would land there
+    draft = entry.name.startswith(DRAFT_PREFIX)
+    return not (entry.name in CACHES or links_to_repository or draft or is_secret_file(entry.path))

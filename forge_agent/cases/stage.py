@@ -19,7 +19,7 @@ from forge_agent.agents.limits import access_for, closed_sandbox
 from forge_agent.agents.narrowing import granted_path
 from forge_agent.cases.fakes import fake_tools, only_read_only_online
 from forge_agent.cases.reach import ToolReach, all_grants, is_outside
-from forge_agent.cases.scratch import Scratch, copy_granted, open_scratch
+from forge_agent.cases.scratch import Contents, Scratch, ScratchPool, open_scratch
 from forge_agent.core.approval import Answer, Approver, Question
 from forge_agent.core.builtins import of_kind
 from forge_agent.core.config import Rules
@@ -61,7 +61,11 @@ class Stage:
 
 @asynccontextmanager
 async def open_stage(
-    agent: AgentFolder, host: Host, case: Case | None = None, mode: Mode = "live"
+    agent: AgentFolder,
+    host: Host,
+    case: Case | None = None,
+    mode: Mode = "live",
+    pool: ScratchPool | None = None,
 ) -> AsyncIterator[Stage]:
     """Copy the project and each `write` grant, and set up the case's files, fakes and approvals."""
     await approve_grants(agent, host, mode)
@@ -73,10 +77,14 @@ async def open_stage(
             f"{agent.name} may write outside the project, and only the sandbox can keep it to a copy. "
             "Leave out --no-sandbox."
         )
-    async with open_scratch(host, writes, withheld_from(agent, host, writes)) as (scratch, moved):
+    contents = Contents(
+        withheld=withheld_from(agent, host, writes),
+        skipped=frozenset(host.project / folder for folder in case_folders(agent, host.project)),
+        granted=frozenset(writes),
+        copies_granted=mode != "offline",
+    )
+    async with open_scratch(host, contents, pool) as (scratch, moved):
         await remove_cases(agent, host, moved.project)
-        if mode != "offline":
-            await copy_granted(scratch, writes, host.project)
         copies = {path: scratch.copy_of(path) for path in writes if path != host.project}
         moved = replace(
             moved,
@@ -109,10 +117,10 @@ async def approve_grants(agent: AgentFolder, host: Host, mode: Mode) -> None:
         raise GrantsPending(agent.name, pending)
 
 
-def withheld_from(agent: AgentFolder, host: Host, granted: Collection[Path] = ()) -> set[Path]:
+def withheld_from(agent: AgentFolder, host: Host, granted: Collection[Path] = ()) -> frozenset[Path]:
     """Find what `read` rules hide. A rule names a real path, so it would miss a link to it, or a copy."""
     rules = (access_for(member, host).workspace.sandbox.read_rules for member in agent.walk())
-    return {path for each in rules if each for path in withheld_paths(host.project, granted, each)}
+    return frozenset(path for each in rules if each for path in withheld_paths(host.project, granted, each))
 
 
 def lay_files(project: Path, files: CaseFiles) -> None:

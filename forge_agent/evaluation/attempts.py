@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import closing
+from contextlib import AbstractAsyncContextManager, closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from forge_agent.agents.folder.cases import Case
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
 from forge_agent.cases.run import CaseRun, run_case
+from forge_agent.cases.scratch import ScratchPool
 from forge_agent.cases.stage import Mode, Stage, open_stage
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import ToolCallBlock
@@ -21,18 +22,31 @@ from forge_agent.evaluation.recording import CaseRecord, Places
 from forge_agent.evaluation.replay import RECORD_AGAIN, Recorder, Replayer
 from forge_agent.evaluation.results import EvalOptions, EvalResult
 
+_Perform = Callable[[Stage, list[str]], Awaitable[CaseRun]]  # it may add notes to the list
+
 _LACKS_RESULTS = (
     "A replay reaches nothing real, and this recording lacks the results of {}. "
     "Record it again, with --record."
 )
 
 
-async def run_live(name: str, case: Case, agent: AgentFolder, host: Host, mode: Mode = "live") -> EvalResult:
-    return await _attempt(name, case, agent, host, mode, lambda stage, inputs, notes: run_case(case, stage))
+async def run_live(
+    name: str, case: Case, agent: AgentFolder, host: Host, mode: Mode, pool: ScratchPool
+) -> EvalResult:
+    return await _attempt(
+        name, open_stage(agent, host, case, mode, pool), lambda stage, _: run_case(case, stage)
+    )
 
 
 async def record_case(
-    name: str, case: Case, agent: AgentFolder, host: Host, recorder: Recorder, *, keep_calls: bool = True
+    name: str,
+    case: Case,
+    agent: AgentFolder,
+    host: Host,
+    recorder: Recorder,
+    pool: ScratchPool | None = None,
+    *,
+    keep_calls: bool = True,
 ) -> EvalResult:
     """Run a case live through `recorder`. Without `keep_calls`, its granted tools must run on replay too."""
 
@@ -51,11 +65,18 @@ async def record_case(
             )
         return run
 
-    return await _attempt(name, case, agent, replace(host, invoke=recorder), "live", record)
+    staging = open_stage(agent, replace(host, invoke=recorder), case, "live", pool)
+    return await _attempt(name, staging, _watching(case, record))
 
 
 async def replay_case(
-    name: str, case: Case, agent: AgentFolder, host: Host, replayer: Replayer, mode: Mode = "offline"
+    name: str,
+    case: Case,
+    agent: AgentFolder,
+    host: Host,
+    replayer: Replayer,
+    mode: Mode = "offline",
+    pool: ScratchPool | None = None,
 ) -> EvalResult:
     """Run a case on the replies in a recording. It must be the next of that recording's cases."""
     record = next(iter(replayer.recording.cases[len(replayer.cases) :]), None)
@@ -90,7 +111,8 @@ async def replay_case(
 
     replayer.agent = agent
     try:
-        return await _attempt(name, case, agent, replace(host, invoke=replayer), mode, replay)
+        staging = open_stage(agent, replace(host, invoke=replayer), case, mode, pool)
+        return await _attempt(name, staging, _watching(case, replay))
     finally:
         replayer.agent = None
 
@@ -103,19 +125,21 @@ def with_replay_verdict(result: EvalResult, model: Recorder, options: EvalOption
     return replace(result, ok=ok, passes=int(ok), failures=failures, stale=tuple(model.stale))
 
 
-async def _attempt(
-    name: str,
-    case: Case,
-    agent: AgentFolder,
-    host: Host,
-    mode: Mode,
-    perform: Callable[[Stage, Inputs, list[str]], Awaitable[CaseRun]],
-) -> EvalResult:
+def _watching(case: Case, perform: Callable[[Stage, Inputs, list[str]], Awaitable[CaseRun]]) -> _Perform:
+    """Also give `perform` a watch on which of the project's files are read."""
+
+    async def watched(stage: Stage, notes: list[str]) -> CaseRun:
+        with closing(Inputs(stage, case)) as inputs:
+            return await perform(stage, inputs, notes)
+
+    return watched
+
+
+async def _attempt(name: str, staging: AbstractAsyncContextManager[Stage], perform: _Perform) -> EvalResult:
     started, notes = time.monotonic(), list[str]()
     try:
-        async with open_stage(agent, host, case, mode) as stage:
-            with closing(Inputs(stage, case)) as inputs:
-                run = await perform(stage, inputs, notes)
+        async with staging as stage:
+            run = await perform(stage, notes)
     except (SmithyError, OSError) as error:
         run = CaseRun([str(error)])
     return EvalResult(

@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
 from forge_agent.agents.folder.cases import Case, case_files, read_case
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.host import Host
+from forge_agent.cases.scratch import ScratchPool
 from forge_agent.cases.stage import approve_grants
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Invalid
@@ -50,14 +51,14 @@ async def _run_selected(
     async def replay(name: str) -> EvalResult:
         replayer = Replayer(host.config, read_recording(recordings[name]), server)
         async with slots:
-            result = await replay_case(name, cases[name], agent, host, replayer)
+            result = await replay_case(name, cases[name], agent, host, replayer, pool=pool)
         return with_replay_verdict(replace(result, replies=replayer.recording.source), replayer, options)
 
     async def attempt(name: str, recorder: Recorder | None = None) -> EvalResult:
         async with slots:
             if recorder:
-                return await record_case(name, cases[name], agent, host, recorder)
-            return await run_live(name, cases[name], agent, host, "proof" if options.proof else "live")
+                return await record_case(name, cases[name], agent, host, recorder, pool)
+            return await run_live(name, cases[name], agent, host, "proof" if options.proof else "live", pool)
 
     async def record(name: str, source: Source) -> EvalResult:
         recorders = [Recorder(host.config, host.invoke) for _ in range(options.repeat)]
@@ -89,6 +90,7 @@ async def _run_selected(
         return result
 
     async with AsyncExitStack() as stack:
+        pool = stack.enter_context(closing(ScratchPool()))
         host = await stack.enter_async_context(host.connected())
         if recordings:
             from forge_agent.evaluation.replay_http import open_replay_server

@@ -2,6 +2,8 @@
 
 import base64
 import os
+import posixpath
+import stat
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -94,11 +96,12 @@ class CallRecorder:
         project, copies = self._stage.reach.host.project, self._stage.host.copies
         outside = {real: copy for real, copy in copies.items() if not real.is_relative_to(project)}
         for real, copy in {project: self._stage.host.project, **outside}.items():
+            top = _portable(real, project)
             for path in files_under(copy):
-                inner = path.relative_to(copy)
-                if not (path.is_symlink() or is_secret_file(path) or set(inner.parts) & set(CACHES)):
-                    status = path.stat()
-                    yield _portable(real / inner, project), (status.st_size, status.st_mtime_ns)
+                inner, status = path.removeprefix(str(copy)), os.lstat(path)
+                is_cache = not set(inner.split("/")).isdisjoint(CACHES)
+                if not (stat.S_ISLNK(status.st_mode) or is_secret_file(path) or is_cache):
+                    yield posixpath.normpath(top + inner), (status.st_size, status.st_mtime_ns)
 
     def _content(self, name: str) -> str | Binary:
         data = _located(name, self._stage).read_bytes()

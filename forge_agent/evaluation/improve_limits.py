@@ -14,7 +14,7 @@ from forge_agent.agents.host import Host
 from forge_agent.agents.loosening import loosenings
 from forge_agent.builder.job import Build
 from forge_agent.builder.saving.swap import apply
-from forge_agent.cases.scratch import open_scratch
+from forge_agent.cases.scratch import Contents, open_scratch
 from forge_agent.cases.stage import case_folders, remove_cases, withheld_from
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Finding
@@ -27,7 +27,7 @@ _CASES = "*evals/*.y*ml"
 @asynccontextmanager
 async def copy_without_cases(agent: AgentFolder, host: Host) -> AsyncIterator[tuple[Path, Host]]:
     """Copy the project without the cases. Yield the agent's copy, which has its approvals, and its host."""
-    async with open_scratch(host, withheld=withheld_from(agent, host)) as (_, scratch):
+    async with open_scratch(host, Contents(withheld_from(agent, host))) as (_, scratch):
         await remove_cases(agent, host, scratch.project)
         if agent.path.is_relative_to(host.project):
             path = scratch.project / agent.path.relative_to(host.project)

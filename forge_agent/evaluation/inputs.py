@@ -33,13 +33,14 @@ class Inputs:
     def __init__(self, stage: Stage, case: Case) -> None:
         self._real, self._copy, self._case = stage.reach.host.project, stage.host.project, case
         self._code = code_files(stage.reach.agent)
-        inside = (path for path in stage.scratch.copied if path.is_relative_to(self._real))
-        names = {*(path.relative_to(self._real).as_posix() for path in inside), *case.files}
-        kept = (name for name in names if not name.startswith((".git/", ".smithy/agents/")))
-        self._names = {self._copy / name: name for name in sorted(kept) if os.path.lexists(self._copy / name)}
+        real, copy = f"{self._real}/", f"{self._copy}/"
+        copied = {path.removeprefix(real) for path in stage.scratch.copied if path.startswith(real)}
+        laid = {name for name in case.files if os.path.lexists(copy + name)}
+        names = (copied - case.files.keys()) | laid
+        self._names = {copy + n: n for n in names if not n.startswith((".git/", ".smithy/agents/"))}
         large = (path for path in stage.scratch.borrowed if not is_installation(path))
         self._linked = [p.relative_to(self._real).as_posix() for p in large if p.is_relative_to(self._real)]
-        self._opened = OpenedFiles({path.parent for path in self._names})
+        self._opened = OpenedFiles({path.rpartition("/")[0] for path in self._names})
         self._read: set[str] = set()
 
     def close(self) -> None:
@@ -78,7 +79,7 @@ class Inputs:
         if name in self._case.files:
             return digest(self._source(name))
         if path.is_dir():
-            return digest(str(sorted((str(file), file.lstat().st_mtime_ns) for file in files_under(path))))
+            return digest(str(sorted((file, os.lstat(file).st_mtime_ns) for file in files_under(path))))
         with suppress(OSError), path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()[:10]
         return "gone"
@@ -91,7 +92,9 @@ class Inputs:
         return (laid[name] or "").encode() if name in laid else (self._real / name).read_bytes()
 
     def _size(self, name: str) -> int:
-        return len(self._source(name)) if name in self._case.files else (self._real / name).stat().st_size
+        if name in self._case.files:
+            return len(self._source(name))
+        return os.lstat(f"{self._real}/{name}").st_size
 
     def _newly_read(self, otherwise: Iterable[str]) -> list[str]:
         opened = self._opened.take()

@@ -20,9 +20,10 @@ MAX_SUBAGENTS = 100  # in one agent, at every depth
 _SIGNS = {  # the lines by which each format is known, in YAML or JSON
     "goose": (r'^\s*"?title"?:', r'^\s*"?(instructions|prompt)"?:'),
     "adk": (r'^"?name"?:', r'^"?(instruction|sub_agents|agent_class)"?:'),
-    "crewai": (r"^\s+role:", r"^\s+goal:", r"^\s+backstory:"),
+    "crewai": (r"^\s+(role|backstory):", r"^\s+(goal|backstory):"),
 }
 _READING = ["read", "ls", "grep", "find"]
+_CREWAI_KEYS = ("role", "goal", "backstory")
 _CREWAI_TOOLS = {
     "FileReadTool": ["read"],
     "DirectoryReadTool": ["ls"],
@@ -60,7 +61,11 @@ def read_framework(path: Path, text: str, top: Path) -> list[Foreign]:
         if kind == "crewai":
             return list(_crewai(path, parse(text, path)))
         return [(_adk if kind == "adk" else _goose)(path, _AgentFiles(top.resolve(), [path.resolve()]))]
-    except (AttributeError, TypeError, KeyError):  # a list or a text where a table belongs, or a key missing
+    except KeyError as error:
+        raise SmithyError(
+            f"It is not laid out as {kind} expects: an entry has no `{error.args[0]}`."
+        ) from None
+    except (AttributeError, TypeError):  # a list or a text where a table belongs
         raise SmithyError(f"It is not laid out as {kind} expects.") from None
 
 
@@ -92,7 +97,9 @@ def _crewai(path: Path, agents: Json) -> Iterator[Foreign]:
     file = path.with_name(f"tasks{path.suffix}")
     tasks = parse(read_source(file), file) if file.is_file() and not file.is_symlink() else {}
     for name, given in agents.items():
-        role, goal, backstory = (_text(given.pop(key)) for key in ("role", "goal", "backstory"))
+        if missing := [f"`{key}`" for key in _CREWAI_KEYS if key not in given]:
+            raise SmithyError(f"Its agent {name} has no {' or '.join(missing)}, which CrewAI requires.")
+        role, goal, backstory = (_text(given.pop(key)) for key in _CREWAI_KEYS)
         body, notes = _with_blanks(f"Your role: {role}\n\n{backstory}\n\nYour goal: {goal}")
         listed = given.pop("tools", None) or ()
         if code := [tool for tool in listed if tool not in _CREWAI_TOOLS]:

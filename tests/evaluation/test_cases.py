@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import venv
 from xml.etree import ElementTree
@@ -81,6 +82,47 @@ async def test_each_check_can_pass_and_can_fail_in_a_scratch_copy(project, count
     assert [failure.split()[0] for failure in bad.failures] == [*(next(iter(c)) for c in BAD), "Refused,"]
     assert sorted(path.name for path in project.glob("*.txt")) == ["notes.txt"]
     assert (project / "notes.txt").read_text() == "mine"
+
+
+MESS = """
+import mmap, os, shutil
+before = os.stat("same.txt")
+open("same.txt", "w").write("MINE")
+os.utime("same.txt", ns=(before.st_atime_ns, before.st_mtime_ns))
+with open("mapped.txt", "r+b") as file:
+    mapped = mmap.mmap(file.fileno(), 0)
+    mapped[0] += 1
+os.chmod("mode.txt", 0o700)
+os.remove("gone.txt")
+os.rename("moved", "elsewhere")
+shutil.rmtree("swapped")
+os.symlink("elsewhere", "swapped")
+os.makedirs("new/deep")
+"""
+AS_IT_WAS = """
+[ "$(cat *.txt moved/a swapped/b)" = mineminemineminemine-b ] && [ ! -x mode.txt ] && [ ! -L swapped ] &&
+[ "$(echo *)" = "counter gone.txt laid mapped.txt mess.py mode.txt moved same.txt swapped" ] &&
+[ $(ls laid | wc -l) = 1 ]
+"""
+
+
+@pytest.mark.parametrize("temporary", [None, "/dev/shm"], ids=["disk", "tmpfs"])
+async def test_no_case_sees_what_an_earlier_one_changed(project, counter, api, monkeypatch, temporary):
+    if temporary:
+        if not os.access(temporary, os.W_OK):
+            pytest.skip("There is no tmpfs.")
+        monkeypatch.setattr("tempfile.tempdir", temporary)
+    files = dict.fromkeys(("same.txt", "mapped.txt", "mode.txt", "gone.txt", "moved/a"), "mine")
+    write(project, files | {"swapped/b": "-b", "mess.py": MESS})
+    api(lambda body: say("Done."))
+    for name, more in (("a", ""), ("b", " && chmod 0 new"), ("c", "")):
+        checks = [{"command": f"{AS_IT_WAS.strip()} && python3 mess.py{more}"}]
+        write(
+            counter, {f"evals/{name}.yaml": {"task": "Go.", "files": {f"laid/{name}": ""}, "checks": checks}}
+        )
+    host = Host.at(no_sandbox=bool(temporary))  # a sandbox has its own /dev/shm
+    assert [result.failures for result in await evaluate(counter, host, jobs=1)] == [(), (), ()]
+    assert {name: (project / name).read_text() for name in files} == files
 
 
 async def test_a_command_check_cannot_write_outside_its_copy(project, counter, api):
