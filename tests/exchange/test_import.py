@@ -326,6 +326,13 @@ async def test_a_crew_gives_an_agent_for_each_role(bring):
     assert load_agent(second.agent).tool_names == ()
 
 
+@pytest.mark.parametrize("key", ["role", "goal", "backstory"])
+async def test_a_crews_agent_that_lacks_a_key_is_named(bring, key):
+    scout = {name: "Text." for name in ("role", "goal", "backstory") if name != key}
+    (result,) = await bring({"agents.yaml": yaml.dump({"scout": scout})})
+    assert f"scout has no `{key}`" in result.skipped
+
+
 async def test_an_adk_pipeline_keeps_its_subagents_and_their_servers(bring):
     toolset = {"stdio_connection_params": {"server_params": {"command": "notes"}}, "tool_filter": ["list"]}
     tools = [{"name": "google_search"}, {"name": "my.fn"}, {"name": "McpToolset", "args": toolset}]
