@@ -27,9 +27,13 @@ class CallLimit:
 
 @dataclass(frozen=True)
 class CallCounter:
+    """The limits of an agent, and of every agent above it."""
+
     limits: tuple[CallLimit, ...] = ()
-    prefix: str = ""  # of the keys: the names of the subagents on the way here
-    outside_tasks: list[str] = field(default_factory=list)  # the count for tools that are served directly
+    prefix: str = ""  # of the keys: the path of subagents that leads here, as in "researcher/"
+    outside_tasks: list[str] = field(
+        default_factory=list
+    )  # the count for tools called over MCP, with no task
 
     def with_limits_of(self, agent: AgentFolder, *, is_subagent: bool) -> "CallCounter":
         prefix = f"{self.prefix}{agent.name}/" if is_subagent else self.prefix

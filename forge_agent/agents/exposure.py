@@ -16,11 +16,11 @@ _PROJECT_FILES = "the project's files"
 
 @dataclass(frozen=True)
 class ToolExposure:
-    name: str  # after its subagent's, if it has one
+    name: str  # a subagent's tool is written subagent/tool
     words: str  # what it can reach
     reads_strangers: bool = False
     private: tuple[str, ...] = ()  # the files and variables that it can read
-    sends_anywhere: bool = False  # and without asking
+    sends_anywhere: bool = False  # can send to any host, without asking
 
 
 def tool_exposures(agent: AgentFolder, project: Path) -> list[ToolExposure]:
@@ -61,8 +61,8 @@ def _exposures(agent: AgentFolder, limits: Limits, prefix: str) -> Iterator[Tool
     for name in (*(tool.name for tool in agent.tools), *programs):
         if not _always(deny, name):
             reach = limits.reach_of(name)
-            bounded = any(rule.conditions and rule.covers(name) for rule in allow)
-            asks = _always(ask, name) and not bounded
+            has_argument_limit = any(rule.conditions and rule.covers(name) for rule in allow)
+            asks = _always(ask, name) and not has_argument_limit
             words = _describe(name, limits) + _caveats(agent, name, asks=asks)
             private = (
                 _PROJECT_FILES,
@@ -75,13 +75,8 @@ def _exposures(agent: AgentFolder, limits: Limits, prefix: str) -> Iterator[Tool
     for name in limits.builtin_tools:
         if name in of_kind("web") and not _always(deny, name):
             anywhere = name == "webfetch" and _always(allow, name) and not _always(ask, name)
-            words = (
-                "any public web page"
-                if anywhere
-                else "web pages on approved hosts"
-                if name == "webfetch"
-                else "web search"
-            )
+            pages = "any public web page" if anywhere else "web pages on approved hosts"
+            words = pages if name == "webfetch" else "web search"
             yield ToolExposure(prefix + name, words, True, (), anywhere)
         elif name in of_kind("read") and not _always(deny, name):
             paths = [_shown(path, limits.project) for path in limits.reach.read]
@@ -98,6 +93,7 @@ def _exposures(agent: AgentFolder, limits: Limits, prefix: str) -> Iterator[Tool
 
 
 def _always(rules: list[Rule], tool: str) -> bool:
+    """Say whether one of the rules covers every call of `tool`."""
     return any(rule.covers(tool) and rule.pattern is None for rule in rules)
 
 

@@ -26,7 +26,7 @@ from forge_agent.tools.workspace import Workspace
 
 
 def closed_sandbox(agent: AgentFolder, host: Host) -> Sandbox:
-    """Make the sandbox with nothing granted: read-only, and with sight of the agent's own files."""
+    """Make the sandbox with nothing granted: read-only, and able to read the agent's own files."""
     own = dict.fromkeys(path for member in agent.walk() for path in (member.path, *member.roots))
     outermost = tuple(path for path in own if not any(parent in own for parent in path.parents))
     protected = (*outermost, *host.linked_folders)
@@ -49,6 +49,7 @@ def _network(reach: Reach, host: Host) -> Network:
 
 
 def _granted(closed: Sandbox, limits: Limits, reach: Reach, host: Host) -> Sandbox:
+    """Open a sandbox up to `reach`. Under --plan, what it could write it may only read."""
     return replace(
         closed,
         writable=limits.writes and not host.plan,
@@ -61,6 +62,8 @@ def _granted(closed: Sandbox, limits: Limits, reach: Reach, host: Host) -> Sandb
 
 @dataclass(frozen=True)
 class Access:
+    """All that enforces one agent's limits during a run."""
+
     workspace: Workspace
     hooks: Hooks
     builtin_tools: tuple[str, ...]
@@ -98,7 +101,7 @@ def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> 
         approver=host.approver,
         parent=parent.workspace.permissions if parent else None,
     )
-    # The agent's own come first, so that the guards above it see any call that they rewrite.
+    # The agent's own hooks run first, so that inherited ones see any call that they rewrite.
     hooks = Hooks(
         (*bind(agent.settings.hooks, agent.roots, host.cwd), *inherited),
         agent.name,
@@ -120,8 +123,8 @@ def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> 
     calls = (parent.calls if parent else CallCounter()).with_limits_of(agent, is_subagent=parent is not None)
 
     def workspace_of(name: str) -> Workspace:
-        suppliers = replace(hooks, bound=()) if limits.is_unasked_code(name) else hooks
-        guarded = partial(_guarded_environment, suppliers, host, _writable_places(limits, parent))
+        env_hooks = replace(hooks, bound=()) if limits.is_unasked_code(name) else hooks
+        guarded = partial(_guarded_environment, env_hooks, host, _writable_places(limits, parent))
         granted = _granted(sandbox, limits, limits.reach_of(name), host)
         return replace(workspace, sandbox=granted, environment=guarded)
 

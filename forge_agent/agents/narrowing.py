@@ -30,6 +30,7 @@ class Reach:
         )
 
     def within(self, other: "Reach") -> "Reach":
+        """Keep only what `other` has too."""
         return Reach(
             common(self.network, other.network),
             tuple(name for name in self.env if name in other.env),
@@ -55,12 +56,12 @@ class Limits:
     builtin_tools: tuple[str, ...]
     writes: bool  # whether it may change the project
     reach: Reach  # of all its tools and commands
-    tool_reach: Mapping[str, Reach]  # what single tools get besides
+    tool_reach: Mapping[str, Reach]  # what each entry of `sandbox.tools` adds to that
     rules: Rules  # a summary: a run checks each call against the rules of every agent above it in turn
 
     @property
     def whole_reach(self) -> Reach:
-        """What any of its tools gets."""
+        """All that its tools get between them."""
         return sum(self.tool_reach.values(), self.reach)
 
     def grantee(self, tool: str) -> str | None:

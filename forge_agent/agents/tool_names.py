@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fnmatch import filter as matching
 from fnmatch import fnmatchcase
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from forge_agent.agents.extensions import load_extensions
 from forge_agent.agents.folder.crew import CREW_TOOLS
@@ -17,10 +18,12 @@ from forge_agent.core.config import Hook, Rules
 from forge_agent.core.errors import SmithyError, nearest, suggestion
 from forge_agent.core.findings import Finding, Invalid
 from forge_agent.core.schema import TASK_SCHEMA, schema_problem
-from forge_agent.core.tool import ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.safety.permissions.rules import Rule, parse_rule
 from forge_agent.tools.mcp.config import tool_prefix
+
+if TYPE_CHECKING:
+    from forge_agent.core.tool import ToolBox
 
 # What other programs call the built-in tools.
 _OTHER_NAMES = {
@@ -49,13 +52,13 @@ class ToolNames:
         return suggestion(name, self._known)
 
     def misspelt_as(self, name: str) -> str | None:
-        """Find the tool that `name` is a typing slip away from, or that other programs call so."""
+        """Find the tool for which `name` is probably a typo, or another program's name."""
         from difflib import get_close_matches
 
-        known = {_letters(tool): tool for tool in self._known} | _OTHER_NAMES
+        known = {_normalized(tool): tool for tool in self._known} | _OTHER_NAMES
         if name.startswith("mcp__"):  # only the server's part can be judged before it runs
-            name, known = name.split("__")[1], {_letters(server[3:]): server for server in self._servers}
-        word = _letters(name)
+            name, known = name.split("__")[1], {_normalized(server[3:]): server for server in self._servers}
+        word = _normalized(name)
         alike = [other for other in known if abs(len(other) - len(word)) <= 1]
         return next((known[other] for other in get_close_matches(word, alike, n=1, cutoff=0.75)), None)
 
@@ -93,7 +96,7 @@ def check_tool_names(agent: AgentFolder, host: Host, added: Collection[str] = ()
         if name in names:
             continue
         problem = f"The config limits '{name}', which is no tool of {agent.name}."
-        # The config serves other agents too, so an unknown name is a fault only if it looks like a slip.
+        # The config serves other agents too, so an unknown name is a fault only if it looks like a typo.
         if (meant := names.misspelt_as(name)) and not _is_tool_of_another_agent(name, host):
             raise SmithyError(
                 f"{problem} Did you mean '{meant}'? Correct it or, if it is for an agent elsewhere, "
@@ -111,7 +114,7 @@ def _is_tool_of_another_agent(name: str, host: Host) -> bool:
     return any(path.stem == name for path in tools)
 
 
-def check_mcp_limits(agent: AgentFolder, host: Host, box: ToolBox) -> None:
+def check_mcp_limits(agent: AgentFolder, host: Host, box: "ToolBox") -> None:
     """Check the limits on MCP tools, whose names and arguments only a running server can tell."""
     tools = box.names
     rules = agent.settings.permissions
@@ -122,30 +125,30 @@ def check_mcp_limits(agent: AgentFolder, host: Host, box: ToolBox) -> None:
         if problem := _argument_problem(rule, schemas):
             raise SmithyError(f"{agent.name}: {problem}")
     served, settings = [name for name in tools if name.startswith("mcp__")], agent.settings
-    whole = tuple(
+    unfiltered = tuple(
         f"{tool_prefix(name)}__" for name, server in settings.mcp_servers.items() if server.tools is None
     )
     # Hooks ignore letter case.
     hooked = [name.lower() for hook in (*settings.hooks, *host.config.hooks) for name in hook.tools]
-    unmet = [name for name in hooked if name not in map(str.lower, served)]
+    unmatched = [name for name in hooked if name not in map(str.lower, served)]
     for name in (
         *_limited(rules + host.rules + host.project_config.permissions, ()),
-        *unmet,
+        *unmatched,
         *settings.tool_overrides,
         *settings.max_calls,
     ):
         if name in tools or "*" in name:
             continue
         # Where only some of a server's tools are listed, `delete_items` may be one of the others.
-        noise = r"[-_]|s$" if name.startswith(whole) else r"[-_]"
+        noise = r"[-_]|s$" if name.startswith(unfiltered) else r"[-_]"
         spellings = {re.sub(noise, "", tool.lower()): tool for tool in served}
         if meant := spellings.get(re.sub(noise, "", name.lower())):
             raise SmithyError(f"{agent.name} limits '{name}', which is no tool. Did you mean '{meant}'?")
-        if name.startswith(whole) and served:
+        if name.startswith(unfiltered) and served:
             host.notify(f"{agent.name} limits '{name}', which its server does not offer.")
 
 
-def _letters(name: str) -> str:
+def _normalized(name: str) -> str:
     return re.sub(r"[-_]", "", name.lower())
 
 
@@ -166,6 +169,7 @@ def _argument_problem(rule: Rule, schemas: list[Json]) -> str | None:
 
 
 def _limited(rules: Rules, hooks: Iterable[Hook]) -> Iterator[str]:
+    """Yield the names of the tools that these rules and hooks limit."""
     yield from (parse_rule(text).tool for text in (*rules.ask, *rules.deny, *_conditional_allows(rules)))
     yield from (
         name.lower() if name.lower() in COLLECTIONS["all"] else name for hook in hooks for name in hook.tools
@@ -173,17 +177,16 @@ def _limited(rules: Rules, hooks: Iterable[Hook]) -> Iterator[str]:
 
 
 def check_limits(agent: AgentFolder, host: Host, added: Collection[str] = ()) -> Iterator[Finding]:
+    """Check the tool names in each of the agent's limits, and its `outputSchema`."""
     settings, rules, names = agent.settings, agent.settings.permissions, ToolNames(agent, host, added)
     yield from check_rules((*rules.ask, *rules.deny, *_conditional_allows(rules)), names)
     for name in (name for hook in settings.hooks for name in hook.tools):
         if name not in names and name.lower() not in names:
             yield agent.finding(f"There is no tool '{name}'. {names.remedy(name)}", "hooks", name)
-    for name in settings.tool_overrides:
-        if name not in names:
-            yield agent.finding(f"There is no tool '{name}'. {names.remedy(name)}", "toolOverrides", name)
-    for name in settings.max_calls:
-        if name not in names:
-            yield agent.finding(f"There is no tool '{name}'. {names.remedy(name)}", "maxCalls", name)
+    for key, tools in (("toolOverrides", settings.tool_overrides), ("maxCalls", settings.max_calls)):
+        for name in tools:
+            if name not in names:
+                yield agent.finding(f"There is no tool '{name}'. {names.remedy(name)}", key, name)
     yield from _check_grantees(agent)
     yield from _check_read_only(agent)
     if settings.output_schema and (problem := schema_problem(settings.output_schema)):
@@ -191,11 +194,12 @@ def check_limits(agent: AgentFolder, host: Host, added: Collection[str] = ()) ->
 
 
 def _own_tools(agent: AgentFolder) -> list[str]:
-    """List the files in tools/. One with faults counts, as it has findings of its own."""
+    """Name the files in tools/, including faulty ones, so that a fault is not reported twice."""
     return [file.stem for root in agent.roots for file in sorted(root.glob("tools/[!._]*.py"))]
 
 
 def _check_grantees(agent: AgentFolder) -> Iterator[Finding]:
+    """Check that each key of `sandbox.tools` names something that runs in the sandbox."""
     runs_code = [
         name for name in agent.builtin_tools if name in of_kind("shell", "code") and name != "process"
     ]

@@ -97,5 +97,6 @@ def _lifted(model: type[BaseModel], settings: Json, names: Any) -> Json:
             raise SmithyError(f"lift: No inherited limit is called '{name}'. {suggestion(name, known, '')}")
     for name, holder, item in places:
         if name in names:
-            holder.remove(item) if isinstance(holder, list) else holder.pop(item)
+            remove = holder.remove if isinstance(holder, list) else holder.pop
+            remove(item)
     return settings

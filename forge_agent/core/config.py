@@ -95,14 +95,16 @@ class _ConfigFile(Config):
 
 def load_config(project: Path | None = None, profile: str | None = None) -> tuple[Config, ProjectConfig]:
     """Read `config.toml` from `SMITHY_HOME` and the project's `.smithy/`, each with `profile` applied."""
-    mine = _read(smithy_home() / "config.toml")
-    theirs = _read(project / ".smithy" / "config.toml") if project else {}
-    known = [*mine.get("profiles", ()), *theirs.get("profiles", ())]
+    users = _read(smithy_home() / "config.toml")
+    projects = _read(project / ".smithy" / "config.toml") if project else {}
+    if not users and not projects and profile is None:  # spares building validators, which is slow
+        return Config.model_construct(), ProjectConfig.model_construct()
+    known = [*users.get("profiles", ()), *projects.get("profiles", ())]
     if profile is not None and profile not in known:
         listed = f"The profiles are: {', '.join(known)}." if known else "No config file defines one."
         nearest = suggestion(profile, known, otherwise="")
         raise SmithyError(f"There is no config profile '{profile}'. {listed} {nearest}".strip())
-    return Config.model_validate(_with_profile(mine, profile)), _restrict(_with_profile(theirs, profile))
+    return Config.model_validate(_with_profile(users, profile)), _restrict(_with_profile(projects, profile))
 
 
 def configured_key_variables() -> set[str]:

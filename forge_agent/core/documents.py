@@ -31,6 +31,10 @@ class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
+class _OverLimit(Invalid):
+    """A document is too large or too deeply nested, however it is read."""
+
+
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -58,7 +62,7 @@ def parse(text: str, path: Path) -> Any:
     try:
         data = parser(text, path) if text.strip() else None
     except RecursionError:
-        raise Invalid.at(path, 1, f"Nested deeper than the limit of {MAX_DEPTH} levels.") from None
+        raise _OverLimit.at(path, 1, f"Nested deeper than the limit of {MAX_DEPTH} levels.") from None
     _check_size(data, path)
     return {} if data is None else data
 
@@ -70,15 +74,16 @@ def split_front_matter(text: str, path: Path) -> tuple[Json, str]:
         if re.match(r"\s*---[ \t]*\n[a-z][\w-]*:", text):
             raise Invalid.at(path, 1, "The front matter is not closed. End it with a line of `---`.")
         return {}, text.strip()
-    # Prose between horizontal rules.
+    # If it does not start like a field, it is prose between two horizontal rules.
     if not re.match(r"(?:\s|#.*)*+(?:[^\s:]+(?: [^\s:]+)?\s*:|\{|\Z)", found[1]):
         return {}, text.strip()
     try:
         fields = parse(found[1], path)
+        # An example conversation in the description has been taken for fields, so read it more carefully.
         if isinstance(fields, dict) and {"description", "user", "assistant"} <= fields.keys():
             fields = dict(_loose_fields(found[1], path))
     except Invalid as error:
-        if not error.__cause__ or not _FIELD.search(found[1]):  # a size limit was hit, not a syntax error
+        if isinstance(error, _OverLimit) or not _FIELD.search(found[1]):
             raise
         fields = dict(_loose_fields(found[1], path))
     if not isinstance(fields, dict):
@@ -160,10 +165,10 @@ def _check_size(data: Any, path: Path) -> None:
         ]
         total += sum(map(len, nested))
         if total > MAX_VALUES:
-            raise Invalid.at(path, 1, f"Holds more than the limit of {MAX_VALUES:,} values.")
+            raise _OverLimit.at(path, 1, f"Holds more than the limit of {MAX_VALUES:,} values.")
         if not (level := [value for values in nested for value in values]):
             return
-    raise Invalid.at(path, 1, f"Nested deeper than the limit of {MAX_DEPTH} levels.")
+    raise _OverLimit.at(path, 1, f"Nested deeper than the limit of {MAX_DEPTH} levels.")
 
 
 def _keys(fault: ErrorDetails, path: Path) -> list[str]:

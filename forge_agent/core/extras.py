@@ -1,4 +1,4 @@
-"""How to add an optional extra to this installation. Smithy is on no index, so it comes from its source."""
+"""The command that adds an optional extra. Smithy is not on PyPI, so the command names its source."""
 
 import json
 import shlex
@@ -23,7 +23,7 @@ def install_command(extra: str) -> str:
     installed, extras = distribution(_DISTRIBUTION), {extra}
     if (receipt := Path(sys.prefix, "uv-receipt.toml")).exists():
         installer = ["uv", "tool", "install"]
-        # A tool keeps only the extras that its last install named.
+        # `uv tool install` drops any extra that the command does not name again.
         extras.update(tomllib.loads(receipt.read_text())["tool"]["requirements"][0].get("extras", ()))
     elif (installed.read_text("INSTALLER") or "").strip() == "uv":
         installer = ["uv", "pip", "install", "--python", sys.executable]

@@ -65,9 +65,11 @@ _LOCAL_HOST = r"(?i)[^.]*|127\.[\d.]+|0\.0\.0\.0|.*\.(?:test|invalid|local|local
 
 
 class _Shape(NamedTuple):
+    """One kind of secret, with three tests of how sure it is that a match is real."""
+
     kind: str
     pattern: str  # its group `secret` is what gets masked
-    clues: str  # text without one of these is not searched, which is most text
+    clues: str  # lower-case words, one of which is in any text that the pattern matches
     likely: Callable[[re.Match[str]], bool]  # enough to mask it in a diagnostic
     probable: Callable[[re.Match[str]], bool]  # enough to refuse a file for it
     certain: Callable[[re.Match[str]], bool]  # enough to mask it in users' data
@@ -190,6 +192,7 @@ _SHAPES = (
         _is_named_credential,
     ),
 )
+_CLUES = [(clue, shape) for shape in _SHAPES for clue in shape.clues.split()]
 
 
 def without_secrets(text: str, where: str = "The text", notify: Callable[[str], None] | None = None) -> str:
@@ -214,10 +217,9 @@ def redact(text: str, *, answer: bool = False) -> str:
 
 
 def _mask(text: str, wanted: Callable[[_Shape, re.Match[str]], bool]) -> str:
-    folded = text.casefold()
-    for shape in _SHAPES:
+    for shape in _possible_shapes(text):
         pieces, done = [], 0
-        for found in _search(shape, text, folded):
+        for found in _search(shape, text):
             if wanted(shape, found):
                 pieces += [text[done : found.start("secret")], MASK]
                 done = found.end("secret")
@@ -257,19 +259,23 @@ def is_secret_name(name: str) -> bool:
 def find_secrets(text: str) -> list[tuple[int, str]]:
     """List the line and the kind of each literal credential. Placeholders and fakes are let through."""
     kinds: dict[int, str] = {}
-    folded = text.casefold()
-    for shape in _SHAPES:
+    for shape in _possible_shapes(text):
         line, done = 1, 0
-        for found in filter(shape.probable, _search(shape, text, folded)):
+        for found in filter(shape.probable, _search(shape, text)):
             line += text.count("\n", done, found.start())
             done = found.start()
             kinds.setdefault(line, shape.kind)
     return sorted(kinds.items())
 
 
-def _search(shape: _Shape, text: str, folded: str) -> Iterator[re.Match[str]]:
-    if any(map(folded.__contains__, shape.clues.split())):
-        yield from filter(shape.likely, re.finditer(shape.pattern, text))
+def _possible_shapes(text: str) -> list[_Shape]:
+    """List the shapes whose clues are in `text`. Most text has none, and is not searched."""
+    folded = text.casefold()
+    return list(dict.fromkeys([shape for clue, shape in _CLUES if clue in folded]))
+
+
+def _search(shape: _Shape, text: str) -> Iterator[re.Match[str]]:
+    return filter(shape.likely, re.finditer(shape.pattern, text))
 
 
 class Secrets:

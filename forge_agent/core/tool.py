@@ -51,7 +51,7 @@ class Tool:
     sequential: bool = False
     max_chars: int = 100_000  # the model gets the two ends of a longer result, and the run keeps the whole
     checked_against: Json | None = None  # a looser schema than `parameters`, for a tool that checks the rest
-    tidy: Callable[[Json], Json] = dict  # respells a model's arguments before anything checks them
+    tidy: Callable[[Json], Json] = dict  # normalises a model's arguments before anything checks them
     # May raise `Denied` before `admit` asks anyone. It also gets the calls that are admitted but yet to run.
     precheck: Callable[[Call, Sequence[ToolCallBlock]], None] = lambda call, ahead: None
 

@@ -48,9 +48,9 @@ class MessagesExchange(Exchange):
             "stream": True,
             **self._options(),
         }
-        lasting = {"ttl": "1h"} if request.options.long_cache and self.provider.hosts_claude else {}
-        cache = {"cache_control": {"type": "ephemeral", **lasting}}
-        # A mark after the tools and the system prompt lets every run of an agent share them.
+        lifetime = {"ttl": "1h"} if request.options.long_cache and self.provider.hosts_claude else {}
+        cache = {"cache_control": {"type": "ephemeral", **lifetime}}
+        # A cache mark after the tools and the system prompt lets all runs of an agent share that prefix.
         if request.system.strip():
             body["system"] = _marked([{"type": "text", "text": request.system}], cache)
         if request.tools:
@@ -58,7 +58,7 @@ class MessagesExchange(Exchange):
         marks = _extra_cache_marks(request.turns)
         if card.provider == "anthropic":
             body |= cache
-        else:  # a mark on a block is the form that every other host takes
+        else:  # other hosts take a cache mark only on a block
             marks.append(len(messages) - 1)
         for index in marks:
             (message,) = self._messages(request.turns[index])
@@ -107,7 +107,7 @@ class MessagesExchange(Exchange):
             else:
                 block[field] = (block.get(field) or "") + text
         for block in self._blocks.values():
-            if block["type"] == "tool_use" and self.card.provider != "anthropic":  # its own ids suit all
+            if block["type"] == "tool_use" and self.card.provider != "anthropic":  # its ids are portable
                 block["id"] = self._call_id(block["id"])
         return list(self._blocks.values())
 

@@ -27,8 +27,8 @@ class ModelCard:
     id: str
     context_window: int
     max_output: int
-    cheap_window: int | None = field(default=None, compare=False)  # each token costs more in a longer prompt
-    # It sends progress notes between tool calls only if they are asked for.
+    cheap_window: int | None = field(default=None, compare=False)  # beyond this size, tokens cost more
+    # The model sends progress notes between tool calls only if they are asked for.
     hides_updates: bool = field(default=False, compare=False)
 
 
@@ -103,7 +103,7 @@ def _check_claude(model_id: str, config: Config) -> None:
     for pattern, tier in catalog()["retired"].items():
         if re.fullmatch(pattern + r"(-\d{8}|-latest)?", model_id):
             raise ModelError(f"The model '{model_id}' is retired. Use '{tier}' ({tiers[tier]}) instead.")
-    # Only the user's config can vouch for an id, so that a model cannot make one up.
+    # An unlisted id is accepted only from the user's config, so that a model cannot make one up.
     if model_id not in models and f"anthropic/{model_id}" not in (*config.models.values(), config.builder):
         raise ModelError(
             f"There is no model '{model_id}'. {suggestion(model_id, [*tiers, 'local', *models])} "

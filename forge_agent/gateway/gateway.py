@@ -23,7 +23,7 @@ from forge_agent.gateway.pictures import fit_pictures
 from forge_agent.gateway.prices import priced
 from forge_agent.gateway.providers import ProviderSpec, find_provider, install_hint
 
-# Seconds before each retry, less up to a half so that many runs spread out.
+# Seconds before each retry. Each is cut at random by up to half, so that runs do not retry together.
 RETRY_DELAYS = (0.25, 1.0, 4.0)
 BUSY_DELAYS = (5.0, 20.0, 60.0)  # for an overload or a rate limit, unless the provider names a delay
 
@@ -85,6 +85,7 @@ class Gateway:
             await self._holders.pop().aclose()
 
     async def _connect(self, card: ModelCard, report: Listener) -> ApiClient:
+        """Return the provider's client, opening it on first use. A client works in only one event loop."""
         if self._loop is not (loop := asyncio.get_running_loop()):
             self._loop, self._clients, self._holders = loop, {}, []
             self._opening.clear()
@@ -102,7 +103,7 @@ class Gateway:
 
 
 async def _hold_open(provider: ProviderSpec, card: ModelCard, report: Listener) -> AsyncGenerator[ApiClient]:
-    """Yield an open client. This is a generator because an event loop closes those when it ends."""
+    """Yield an open client. As an async generator, it is closed for us if the event loop ends first."""
     async with AsyncExitStack() as stack:
         if provider.starter:
             start = import_module(f"forge_agent.gateway.{provider.starter}").start

@@ -41,7 +41,7 @@ class ChatExchange(Exchange):
             body["tools"] = [_function(tool) for tool in request.tools]
         if request.max_tokens:
             body["max_completion_tokens" if card.provider == "openai" else "max_tokens"] = request.max_tokens
-        if self.model.startswith("openrouter/anthropic/"):  # other makers cache unasked
+        if self.model.startswith("openrouter/anthropic/"):  # other models cache by default
             body["cache_control"] = {"type": "ephemeral"}
         if (effort := request.options.effort) and card.provider == "openrouter":
             body["reasoning"] = {"effort": effort}

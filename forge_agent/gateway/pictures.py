@@ -39,7 +39,7 @@ def fit_pictures(request: Request, provider: ProviderSpec) -> Request:
         return None if next(numbers, None) is None else _TOO_MANY
 
     turns = [replace_pictures(turn, reason) for turn in request.turns]
-    # Thinking is signed over what preceded it, so any from before the last drop is void.
+    # Thinking is signed over what preceded it, so thinking from before the last drop is invalid.
     for index, turn in enumerate(turns[:changed_at]):
         turns[index] = replace(turn, blocks=tuple(b for b in turn.blocks if not isinstance(b, ThinkingBlock)))
     return replace(request, turns=tuple(turn for turn in turns if turn.blocks))

@@ -49,8 +49,14 @@ from forge_agent.runtime.fallbacks import Fallbacks
 from forge_agent.runtime.log import RunLog
 from forge_agent.runtime.reducer import TOO_LONG, RunSnapshot, reduce, replay, unfinished_result
 
+MAX_CORRECTIONS = 3  # of one task's answer
+LONG_PAUSE = 60  # seconds between two model calls, after which the prompt cache is kept for longer
+MAX_OVERFLOWS = 4  # too-long errors in a row
+
 
 class Listeners:
+    """An agent's subscribers. One that raises is logged once, and does not stop the run."""
+
     def __init__(self) -> None:
         self._listeners: dict[object, Listener] = {}
         self._failed: set[object] = set()
@@ -74,11 +80,6 @@ class Listeners:
                 if key not in self._failed:
                     self._failed.add(key)
                     logging.getLogger(__name__).warning("A listener failed: %s", redact(repr(error)))
-
-
-MAX_CORRECTIONS = 3  # of one task's answer
-LONG_PAUSE = 60  # seconds between two model calls, after which the prompt cache is kept for longer
-MAX_OVERFLOWS = 4  # too-long errors in a row
 
 
 @dataclass
@@ -105,7 +106,8 @@ class Agent:
         log: RunLog | None = None,
         *,
         facts: Iterable[Fact] = (),
-        counted: Callable[[], tuple[str, ...]] | None = None,  # for a subagent: its caller's count
+        counted: Callable[[], tuple[str, ...]]
+        | None = None,  # a subagent shares its caller's `maxCalls` count
     ) -> None:
         """Carry on from `log`. An agent that keeps no log carries on from `facts`."""
         self.config = config
@@ -187,6 +189,7 @@ class Agent:
         await self.aclose()
 
     def _claim(self) -> asyncio.Lock:
+        """Start a fresh budget, and return the lock that allows one task at a time."""
         if self._busy.locked():
             raise SmithyError("This agent is busy with another task.")
         self._limits = TaskLimits(Budget(self.config.max_turns, self.config.max_cost))
@@ -251,6 +254,7 @@ class Agent:
         return self.config.context_window or self._model.context_window(self._fallbacks.current(self.config))
 
     async def _make_room(self) -> None:
+        """Compact the conversation if the last request was too long, or the next is likely to be."""
         limits, window = self._limits, self._window()
         if limits.overflows:  # the real window is smaller than this conversation, whatever the catalog says
             smaller = conversation_tokens(self._state) * 3 // 4

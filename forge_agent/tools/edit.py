@@ -117,7 +117,7 @@ async def _save(
     call.report(FileChanged(str(path), before, digest, patch))
     await asyncio.to_thread(write_file, path, after, folder=folder)
     accept_change(path)
-    if whole or not unread:  # an edit keeps what was not read, but does not show it
+    if whole or not unread:  # after an edit, what was unread before is still unread
         call.report(FileSeen(str(path), digest))
 
 
@@ -159,6 +159,7 @@ def _contents(path: Path) -> bytes:
 
 
 def _refuse_masks(content: bytes, secrets: Secrets) -> None:
+    """Stop the model from writing back "[redacted]" in place of a secret that the file holds."""
     if secrets.mask(text := content.decode(errors="replace")) != text:
         raise ToolError(
             f"In this file, {MASK} stands for the value of a granted variable, which would be lost. "
@@ -243,6 +244,7 @@ def _with_endings(new: bytes, found: re.Match[bytes]) -> bytes:
 
 
 def _near_miss(content: bytes, old: bytes) -> str:
+    """Quote the lines that are most like `old`, so that the model can correct its call."""
     lines = content.decode(errors="replace").split("\n")
     wanted = [line.strip()[:200] for line in old.decode().split("\n")]
     anchor = max(wanted, key=len)

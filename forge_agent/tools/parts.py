@@ -24,7 +24,7 @@ from forge_agent.core.turns import Json
 from forge_agent.tools.workspace import Workspace
 
 MAX_SECONDS = 30
-ROOM = MAX_OUTPUT_CHARS - 500  # leaves space for a closing note
+ROOM = MAX_OUTPUT_CHARS - 500  # the characters that a result may fill, leaving space for a closing note
 
 SWITCH: Json = {"type": "boolean"}
 POSITIVE: Json = {"type": "integer", "minimum": 1}

@@ -14,11 +14,11 @@ MAX_PATTERN_CHARS = 2_000
 MAX_REPEATS = 100_000
 MATCH_SECONDS = 1.0
 
-SIEVE_SECONDS = 0.05
+PREFILTER_SECONDS = 0.05
 # Lookarounds, flags, anchors and possessive parts, which may fail among other lines where they match alone.
 _NEEDS_SINGLE_LINES = re.compile(r"\(\?(?!:|i\))|\(\*|\\[AZzGXR]|[*+?}]\+")
 
-Sieve = Callable[[bytes], bool]
+Prefilter = Callable[[bytes], bool]  # False if no line of the block can match
 Matcher = Callable[[str], "Match[str] | None"]
 
 
@@ -28,11 +28,11 @@ def matcher(pattern: str) -> Matcher:
     return _timed(pattern)
 
 
-def block_matcher(pattern: str) -> Sieve:
+def block_matcher(pattern: str) -> Prefilter:
     """Make a quick test for a block of many lines. It returns False only if no line matches `pattern`."""
-    matches = None if _NEEDS_SINGLE_LINES.search(pattern) else _timed(f"(?m){pattern}", SIEVE_SECONDS)
+    matches = None if _NEEDS_SINGLE_LINES.search(pattern) else _timed(f"(?m){pattern}", PREFILTER_SECONDS)
 
-    def may_hold(block: bytes) -> bool:
+    def may_match(block: bytes) -> bool:
         nonlocal matches
         text = block.decode(errors="replace").replace("\r\n", "\n").removesuffix("\r")
         try:
@@ -41,7 +41,7 @@ def block_matcher(pattern: str) -> Sieve:
             matches = None
             return True
 
-    return may_hold
+    return may_match
 
 
 class Glob:

@@ -28,13 +28,13 @@ from forge_agent.tools.parts import (
     real_path,
     shown,
 )
-from forge_agent.tools.patterns import Glob, Matcher, Sieve, block_matcher, matcher
+from forge_agent.tools.patterns import Glob, Matcher, Prefilter, block_matcher, matcher
 from forge_agent.tools.walking import Tree
 from forge_agent.tools.workspace import Workspace
 
 MAX_RESULTS = 200
 MAX_SHOWN_CHARS = 300
-SMALL = 1 << 16  # bytes
+SMALL_FILE_BYTES = 1 << 16
 
 
 def searching_tools(workspace: Workspace) -> ToolBox:
@@ -47,7 +47,7 @@ def searching_tools(workspace: Workspace) -> ToolBox:
 
     async def grep(call: Call) -> str:
         pattern = ("(?i)" if call.arguments.get("ignore_case") else "") + call.arguments["pattern"]
-        matches, sieve = matcher(pattern), block_matcher(pattern)
+        matches, prefilter = matcher(pattern), block_matcher(pattern)
         start = await real_path(workspace, "grep", call)
         tree = Tree(start, workspace.project, Glob(call.arguments.get("glob") or "*"))
         candidates = await tree.candidates(pattern) if start.is_dir() else None
@@ -55,7 +55,7 @@ def searching_tools(workspace: Workspace) -> ToolBox:
 
         def lines(deadline: Deadline) -> Iterator[str]:
             if result := long_result(call):
-                for number, text in _matching_lines(result, matches, sieve, deadline):
+                for number, text in _matching_lines(result, matches, prefilter, deadline):
                     yield f"{call.arguments['path']}:{number}:{text}"
                 return
             names = candidates
@@ -63,20 +63,20 @@ def searching_tools(workspace: Workspace) -> ToolBox:
                 names = (
                     name
                     for name in tree.walk(deadline)
-                    if has_document_name(name) or _may_hold(f"{start}/{name}", sieve)
+                    if has_document_name(name) or _may_match(f"{start}/{name}", prefilter)
                 )
             for path in files("grep", start, names):
                 if (path == start or has_document_name(path.name)) and _is_document(path):
                     documents[shown(workspace, path)] = path
                     continue
-                for number, text in _matches_in_file(path, matches, sieve, deadline):
+                for number, text in _matches_in_file(path, matches, prefilter, deadline):
                     yield f"{shown(workspace, path)}:{number}:{text}"
 
         found = await off_loop(lambda deadline: list(islice(lines(deadline), MAX_RESULTS + 1)))
         gaps: list[str] = []
         if documents and len(found) <= MAX_RESULTS:
             search = DocumentSearch(documents, no_sandbox=workspace.sandbox.disabled)
-            found += await _matches_in_documents(search, matches, sieve, MAX_RESULTS - len(found))
+            found += await _matches_in_documents(search, matches, prefilter, MAX_RESULTS - len(found))
             gaps += search.gaps()
         shown_lines = first_lines(
             found, MAX_RESULTS, "Narrow the pattern, path or glob.", sum(map(len, gaps))
@@ -109,19 +109,19 @@ def _is_document(path: Path) -> bool:
 
 
 async def _matches_in_documents(
-    search: DocumentSearch, matches: Matcher, sieve: Sieve, room: int
+    search: DocumentSearch, matches: Matcher, prefilter: Prefilter, room: int
 ) -> list[str]:
     found: list[str] = []
     async with aclosing(search.documents()) as documents:
         async for name, lines in documents:
-            found += await off_loop(partial(_matches_in_document, name, lines, matches, sieve))
+            found += await off_loop(partial(_matches_in_document, name, lines, matches, prefilter))
             if len(found) > room:
                 break
     return found
 
 
 def _matches_in_document(
-    name: str, lines: list[Line], matches: Matcher, sieve: Sieve, deadline: Deadline
+    name: str, lines: list[Line], matches: Matcher, prefilter: Prefilter, deadline: Deadline
 ) -> list[str]:
     def each() -> Iterator[str]:
         for number, line in enumerate(lines, 1):
@@ -129,38 +129,38 @@ def _matches_in_document(
             if line.place and not line.picture and (found := matches(line.text)):
                 yield f"{name}:{number}:[{line.place}] {_around(line.text, found.start())}"
 
-    if not sieve("\n".join(line.text for line in lines).encode(errors="replace")):
+    if not prefilter("\n".join(line.text for line in lines).encode(errors="replace")):
         return []
     return list(islice(each(), MAX_RESULTS + 1))
 
 
-def _may_hold(path: str, sieve: Sieve) -> bool:
+def _may_match(path: str, prefilter: Prefilter) -> bool:
     """Rule out a small file with one read and one match, which is quicker than going line by line."""
     with suppress(OSError):
         descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW)
         try:
-            start = os.read(descriptor, SMALL)
+            start = os.read(descriptor, SMALL_FILE_BYTES)
         finally:
             os.close(descriptor)
-        return len(start) == SMALL or sieve(start)
+        return len(start) == SMALL_FILE_BYTES or prefilter(start)
     return False
 
 
 def _matches_in_file(
-    path: Path, matches: Matcher, sieve: Sieve, deadline: Deadline
+    path: Path, matches: Matcher, prefilter: Prefilter, deadline: Deadline
 ) -> Iterator[tuple[int, str]]:
     with suppress(OSError), open_file(path) as file:
         if not is_binary(file, BLOCK):  # looks further than ripgrep does, so that both skip the same files
-            yield from _matching_lines(file, matches, sieve, deadline)
+            yield from _matching_lines(file, matches, prefilter, deadline)
 
 
 def _matching_lines(
-    file: BinaryIO, matches: Matcher, sieve: Sieve, deadline: Deadline
+    file: BinaryIO, matches: Matcher, prefilter: Prefilter, deadline: Deadline
 ) -> Iterator[tuple[int, str]]:
     number = 1
     while block := file.read(BLOCK) + file.readline(BLOCK):
         deadline.check()
-        if not sieve(block):
+        if not prefilter(block):
             number += block.count(b"\n")
             continue
         for line in iter(partial(BytesIO(block).readline, BLOCK), b""):

@@ -65,7 +65,7 @@ def command_tools(workspace: Workspace) -> ToolBox:
 
 
 async def _shell(workspace: Workspace, command: str) -> tuple[Sandbox, list[str]]:
-    """Only a command that names a skill gets the agent's packages, as they would hide the project's."""
+    """Prepare a command. It gets the agent's packages, which hide the project's, only if it runs a skill."""
     sandbox = workspace.sandbox
     if workspace.libraries.requirements and any(folder in command for folder in workspace.python_skills):
         packages = await install(workspace.libraries, sandbox, project_python(workspace.project))
@@ -86,7 +86,7 @@ class _BackgroundCommand:
     def __init__(self, command: str, process: Process) -> None:
         self.command, self.process = command, process
         self._unread, self._dropped = "", 0
-        self._news = asyncio.Event()
+        self._has_output = asyncio.Event()
         self._collector = asyncio.create_task(self._collect())
 
     @property
@@ -97,13 +97,13 @@ class _BackgroundCommand:
     async def read(self, wait: float) -> str:
         with suppress(TimeoutError):
             async with asyncio.timeout(wait):
-                await self._news.wait()
+                await self._has_output.wait()
                 await asyncio.wait([self._collector], timeout=0.1)  # output comes in bursts
         if self._collector.done():
-            self._collector.result()  # raises what the last verification found
+            self._collector.result()  # raises if the command changed a protected file
         else:
             self.process.verify()
-            self._news.clear()
+            self._has_output.clear()
         dropped = f"{left_out(self._dropped)}\n" if self._dropped else ""
         text, self._unread, self._dropped = self._unread, "", 0
         return dropped + text + self.process.take_notes()
@@ -127,9 +127,9 @@ class _BackgroundCommand:
             text = self._unread + decoder.decode(chunk)
             self._unread = text[-MAX_KEPT_CHARS:]
             self._dropped += len(text) - len(self._unread)
-            self._news.set()
+            self._has_output.set()
         await self.process.wait()
-        self._news.set()
+        self._has_output.set()
         self.process.verify()  # now, so that no later change of the user's is blamed on it
 
 

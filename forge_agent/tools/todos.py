@@ -11,15 +11,16 @@ _ITEM = object_schema({"text": TEXT | {"maxLength": 250}}, {"status": {"enum": l
 
 
 def todo_tools(workspace: Workspace) -> ToolBox:
-    lists: list[list[Json]] = []
+    latest: list[Json] | None = None
 
     async def todo_read(call: Call) -> str:
-        items = lists[-1] if lists else _last_set(call.history)
+        items = _last_set(call.history) if latest is None else latest
         lines = (f"{_MARKS[item.get('status', 'pending')]} {item['text']}" for item in items)
         return "\n".join(lines) or "The list is empty."
 
     async def todo_set(call: Call) -> str:
-        lists[:] = [call.arguments["items"]]
+        nonlocal latest
+        latest = call.arguments["items"]
         return await todo_read(call)
 
     require = workspace.permissions.require

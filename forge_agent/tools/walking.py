@@ -24,7 +24,7 @@ from forge_agent.tools.patterns import Glob
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
-_GLANCE = 200  # entries of a folder that are read before asking whether it is ignored
+_FIRST_ENTRIES = 200  # how many of a folder are listed before checking whether it is ignored
 _RIPGREP = """
     --no-config --null --hidden --glob=!.git --no-messages --no-ignore-messages
     --no-ignore-dot --no-ignore-global --no-ignore-exclude
@@ -37,7 +37,7 @@ _DOCUMENTS = "*{{{}}}".format(  # a glob for their endings, in any letter case
 
 
 class Tree:
-    """Names are relative to `folder`, with forward slashes."""
+    """The files under `folder` that fit a glob. Their names are relative to it, with forward slashes."""
 
     def __init__(self, folder: Path, project: Path, glob: Glob) -> None:
         self._folder, self._project, self._glob = folder, project, glob
@@ -74,12 +74,12 @@ class Tree:
         process = await start_process([program, *options, "."], cwd=self._folder, env={})
         try:
             async with asyncio.timeout(MAX_SECONDS):
-                output, complaint = await asyncio.gather(process.stdout.read(), process.stderr.read())
+                output, errors = await asyncio.gather(process.stdout.read(), process.stderr.read())
         except TimeoutError:
             raise ToolError(f"Stopped after {MAX_SECONDS} seconds. Search a smaller folder.") from None
         finally:
             await process.stop()
-        return None if complaint else os.fsdecode(b"\0" + output[:-1]).split("\0./")[1:]
+        return None if errors else os.fsdecode(b"\0" + output[:-1]).split("\0./")[1:]
 
     def walk(self, deadline: Deadline) -> Iterator[str]:
         pending = [""]
@@ -96,9 +96,9 @@ class Tree:
         """List a folder. Ignore rules are slow, so they are skipped for a small one with nothing wanted."""
         try:
             with os.scandir(self._start + folder) as listing:
-                first = list(islice(listing, _GLANCE))
+                first = list(islice(listing, _FIRST_ENTRIES))
                 names = self._names(folder, first)
-                if (names or len(first) == _GLANCE) and not self._ignored(self._prefix + folder):
+                if (names or len(first) == _FIRST_ENTRIES) and not self._ignored(self._prefix + folder):
                     return names + self._names(folder, listing)
         except OSError:  # `suppress` would slow a search by 5%
             pass

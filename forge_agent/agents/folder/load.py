@@ -171,6 +171,7 @@ class _AgentReader:
         def each(
             list_files: Callable[[Path], Iterator[tuple[str, Path]]], read: Callable[[str, Path], T]
         ) -> tuple[T, ...]:
+            """Read one kind of file from every root. The agent's own hides an inherited one of its name."""
             files = {name: file for root in reversed(roots) for name, file in list_files(root)}
             inside = {n: f for n, f in sorted(files.items()) if self.attempt(require_inside, f, *roots)}
             return tuple(item for n, f in inside.items() if (item := self.attempt(read, n, f)) is not None)
@@ -204,34 +205,35 @@ class _AgentReader:
             raise Invalid.at(path / INSTRUCTIONS, 1, f"Subagents go past the limit of {limits}.")
         return self.agent(path.resolve(), parents, name)
 
-    def inherit(self, path: Path, heirs: tuple[Path, ...]) -> tuple[Settings, str, tuple[Path, ...]]:
+    def inherit(self, path: Path, extenders: tuple[Path, ...]) -> tuple[Settings, str, tuple[Path, ...]]:
         """Read the agent's settings, instructions and folders, merged with those of what it extends."""
         settings = self.settings(_settings_file(path))
         self.findings += _misnamed(path)
         instructions = self.attempt(_instructions, path, settings) or ""
         roots = (path,) if path.is_dir() else ()
-        base = self.attempt(_base, path, settings, heirs)
+        base = self.attempt(_base, path, settings, extenders)
         if base is None:
             return settings, instructions, roots
-        base_settings, base_instructions, base_roots = self.inherit(base, (*heirs, path))
+        base_settings, base_instructions, base_roots = self.inherit(base, (*extenders, path))
         settings = self.attempt(_over, settings, base_settings, path) or settings
         return settings, instructions or base_instructions, (*roots, *base_roots)
 
     def settings(self, file: Path) -> Settings:
         """Read `file`, keeping each key that is valid."""
         self.settings_read += 1
-        sound = {}
+        valid = {}
         try:
             text = read_source(file) if file.exists() else ""
             data = parse(text, file.with_suffix(".json"))
             if not isinstance(data, dict):
                 raise Invalid.at(file, 1, "The settings must be a JSON object.")
-            sound = {k: v for k, v in data.items() if self.attempt(validate, Settings, {k: v}, file, text)}
+            valid = {k: v for k, v in data.items() if self.attempt(validate, Settings, {k: v}, file, text)}
         except Invalid as error:
             self.findings += error.findings
-        return Settings.model_validate(sound)
+        return Settings.model_validate(valid)
 
     def attempt(self, read: Callable[..., T], *arguments: Any) -> T | None:
+        """Call `read`. If it raises `Invalid`, keep the findings and return None."""
         try:
             return read(*arguments)
         except Invalid as error:
@@ -266,16 +268,16 @@ def _instructions(path: Path, settings: Settings) -> str:
     return read_source(require_inside(file, path)).strip()
 
 
-def _base(path: Path, settings: Settings, heirs: tuple[Path, ...]) -> Path | None:
+def _base(path: Path, settings: Settings, extenders: tuple[Path, ...]) -> Path | None:
     if settings.extends is None:
         return None
     file = _settings_file(path)
     base = (file.parent / user_path(settings.extends)).resolve()
     line = line_of(read_source(file), '"extends"')
-    if base in (*heirs, path):
-        cycle = " → ".join(agent.name for agent in (*heirs, path, base))
+    if base in (*extenders, path):
+        cycle = " → ".join(agent.name for agent in (*extenders, path, base))
         raise Invalid.at(file, line, f"extends goes round in a cycle: {cycle}. Break it.")
-    if len(heirs) >= MAX_EXTENDS:
+    if len(extenders) >= MAX_EXTENDS:
         raise Invalid.at(file, line, f"extends goes past the limit of {MAX_EXTENDS} levels.")
     if not is_agent(base) and not (base.is_file() and base.suffix == ".json"):
         raise Invalid.at(

@@ -10,9 +10,19 @@ from forge_agent.core.findings import Invalid
 from forge_agent.core.resources import prompt
 from forge_agent.safety.sensitive import is_secret_file
 
+MAX_CATALOG_CHARS = 12_000
+MAX_SKILL_CHARS = 80_000
+SKILL_FOLDERS = (".smithy", ".agents", ".claude", ".codex", ".cursor", ".github", ".opencode")
+COMMAND_FOLDERS = (".smithy", ".claude")
+POSITION = re.compile(r"\$ARGUMENTS\[(\d{1,3})\]|\$(\d)(?![.,]?\d)")
+_PLACEHOLDER = re.compile(rf"{POSITION.pattern}|\$ARGUMENTS")
+_WORD = re.compile(r"""(?:"([^"]*)"|'([^']*)')(?!\S)|(\S+)""")
+
 
 @dataclass(frozen=True)
 class Page:
+    """A slash command or a skill."""
+
     name: str
     path: Path
     description: str  # one line
@@ -34,11 +44,6 @@ def require_inside(path: Path, *places: Path) -> Path:
     if is_secret_file(target) or not any(map(target.is_relative_to, places)):
         raise Invalid.at(path, 1, f"Leads to {target}, which an agent may not read. Use a copy instead.")
     return path
-
-
-MAX_CATALOG_CHARS = 12_000
-MAX_SKILL_CHARS = 80_000
-SKILL_FOLDERS = (".smithy", ".agents", ".claude", ".codex", ".cursor", ".github", ".opencode")
 
 
 @dataclass(frozen=True)
@@ -73,12 +78,6 @@ def catalog(skills: Sequence[Skill]) -> str:
             return text
     more = prompt("layers/more-skills")
     return text[: text.rindex("\n", 0, MAX_CATALOG_CHARS - len(more)) + 1] + more
-
-
-COMMAND_FOLDERS = (".smithy", ".claude")
-POSITION = re.compile(r"\$ARGUMENTS\[(\d{1,3})\]|\$(\d)(?![.,]?\d)")
-_PLACEHOLDER = re.compile(rf"{POSITION.pattern}|\$ARGUMENTS")
-_WORD = re.compile(r"""(?:"([^"]*)"|'([^']*)')(?!\S)|(\S+)""")
 
 
 def command_files(parent: Path) -> Iterator[tuple[str, Path]]:

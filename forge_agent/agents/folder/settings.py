@@ -94,7 +94,7 @@ class ToolOverride(Strict):
 
 
 def _inherit_rules(base: Json, child: Json) -> Json:
-    """Keep the base's ask and deny rules, but not its grants. To allow a rule lifts the same ask rule."""
+    """Keep the base's ask and deny rules, but not its grants. A rule that the child allows no longer asks."""
     # An allow rule on a tool's arguments is a limit too: it makes every other call of that tool ask.
     limited = _tools_with_conditions(base.get("allow", ())) - _tools_with_conditions(child.get("allow", ()))
     inherited = dict.fromkeys((*base.get("ask", ()), *sorted(limited)))

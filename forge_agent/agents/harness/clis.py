@@ -31,7 +31,7 @@ class Cli(ABC):
 
     def __init__(self, request: Request, config: Config) -> None:
         self.request = request
-        self.model = self._fitting_model(config)
+        self.model = self._model_for_cli(config)
         self.usage = Usage()  # of the whole process
         self.text = ""  # since the last tool call
         self.stop: str | None = None
@@ -45,7 +45,8 @@ class Cli(ABC):
     def read(self, line: Json) -> Event | None:
         """Take in a line of output, and return what the user should see. A failure raises `ModelError`."""
 
-    def _fitting_model(self, config: Config) -> str | None:
+    def _model_for_cli(self, config: Config) -> str | None:
+        """Choose the id to pass as --model. None leaves the choice to the CLI."""
         harness, model = self.request.options.harness, self.request.options.harness_model
         try:
             card = resolve(model, config)

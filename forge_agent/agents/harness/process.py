@@ -49,8 +49,8 @@ class HarnessProcess:
         self._cli, self._stack = cli, AsyncExitStack()
         self._inbox: asyncio.Queue[Event | ToolCallBlock | Exception | None] = asyncio.Queue()
         self._waiting: dict[str, asyncio.Future[ToolResultBlock]] = {}
-        self._heard = asyncio.Condition()
-        self._billed = Usage()
+        self._line_read = asyncio.Condition()
+        self._reported = Usage()
         self._pictures = [picture for turn in cli.request.turns for picture in turn.pictures]
 
     async def start(self) -> Self:
@@ -90,7 +90,7 @@ class HarnessProcess:
             while (item := await self._inbox.get()) is not None:
                 if isinstance(item, ToolCallBlock):
                     text, cli.text = cli.text, ""
-                    return Replied(AssistantTurn((TextBlock(text), item)), "tool_use", self._bill())
+                    return Replied(AssistantTurn((TextBlock(text), item)), "tool_use", self._new_usage())
                 if isinstance(item, Exception):
                     raise ModelUnavailable(
                         f"{cli.request.model} failed: {str(item).rstrip('.')}. If it is logged out, run "
@@ -98,37 +98,37 @@ class HarnessProcess:
                     ) from item
                 report(item)
         except BaseException:
-            if cli.usage != self._billed:
-                report(Spent(self._bill()))
+            if cli.usage != self._reported:
+                report(Spent(self._new_usage()))
             raise
-        return Replied(AssistantTurn.of(cli.text), str(cli.stop), self._bill())
+        return Replied(AssistantTurn.of(cli.text), str(cli.stop), self._new_usage())
 
     async def aclose(self) -> None:
         await self._stack.aclose()
 
-    def _bill(self) -> Usage:
+    def _new_usage(self) -> Usage:
         """Return what was used since the last reply."""
-        now, before = self._cli.usage.to_json(), self._billed.to_json()
-        self._billed = self._cli.usage
+        now, before = self._cli.usage.to_json(), self._reported.to_json()
+        self._reported = self._cli.usage
         return replace(
-            self._billed,
+            self._reported,
             **{key: value - (before[key] or 0) for key, value in now.items() if value is not None},
         )
 
     async def _listen(self, process: Process) -> None:
-        complaints = ""
+        other_output = ""
         try:
             while not self._cli.stop:
                 if not (line := (await process.stdout.readline()).decode(errors="replace")):
                     raise EOFError(
-                        f"It ended with status {await process.wait()} and no answer. {complaints}".strip()
+                        f"It ended with status {await process.wait()} and no answer. {other_output}".strip()
                     )
                 if not line.startswith("{"):
-                    complaints = clip(complaints + line, 1000)
+                    other_output = clip(other_output + line, 1000)
                 elif event := self._cli.read(json.loads(line)):
                     self._inbox.put_nowait(event)
-                async with self._heard:
-                    self._heard.notify_all()
+                async with self._line_read:
+                    self._line_read.notify_all()
         except Exception as error:
             return self._inbox.put_nowait(error)
         with suppress(TimeoutError):
@@ -148,9 +148,9 @@ class HarnessProcess:
     async def _call_tool(self, context: object, asked: types.CallToolRequestParams) -> types.CallToolResult:
         if asked.name == VIEW_PICTURE:
             return tool_result(self._view_picture((asked.arguments or {}).get("number")))
-        with suppress(TimeoutError):  # a call may overtake the rest of its reply, and so its cost
-            async with asyncio.timeout(GRACE), self._heard:
-                await self._heard.wait_for(lambda: not self._cli.mid_reply)
+        with suppress(TimeoutError):  # a call can arrive before its reply has ended and been priced
+            async with asyncio.timeout(GRACE), self._line_read:
+                await self._line_read.wait_for(lambda: not self._cli.mid_reply)
         call = ToolCallBlock(f"call_{os.urandom(8).hex()}", asked.name, asked.arguments or {})
         self._waiting[call.id] = waiting = asyncio.get_running_loop().create_future()
         self._inbox.put_nowait(call)

@@ -33,7 +33,7 @@ class HookFailed(ToolError):
 
 
 class _HookAnswer(Strict):
-    """What a `pre_tool` hook may print. Anything else in JSON blocks: it may be a misspelt refusal."""
+    """What a `pre_tool` hook may print. Any other JSON blocks the call, as it may be a misspelt refusal."""
 
     decision: Literal["allow", "block"] = "allow"
     reason: str = "It gave no reason."
@@ -42,6 +42,8 @@ class _HookAnswer(Strict):
 
 @dataclass(frozen=True)
 class BoundHook:
+    """A hook, with a hash of its scripts as they were when the run began."""
+
     hook: Hook
     roots: Sequence[Path]  # of the agent that declares it
     fingerprint: str
@@ -144,6 +146,7 @@ class Hooks:
         )
 
     def _keep_secret(self, output: str) -> dict[str, str]:
+        """Read the variables that a hook printed, and mask their values from now on."""
         variables = _variables(output)
         for value in variables.values():
             self.secrets.add(value)

@@ -46,7 +46,7 @@ def anchored_servers(agent: AgentFolder) -> dict[str, McpServer]:
 def fingerprint(line: str, roots: Sequence[Path], cwd: Path) -> str:
     """Hash a command line together with the scripts that it runs."""
     scripts = named_scripts(line, roots, cwd)
-    for script in scripts:  # the list grows
+    for script in scripts:  # the list grows as it is read, so imports of imports are found too
         scripts += [path for path in _possible_imports(script, roots) if path not in scripts]
     digest = hashlib.sha256(ascii(line).encode())
     for script in scripts:
@@ -55,7 +55,7 @@ def fingerprint(line: str, roots: Sequence[Path], cwd: Path) -> str:
 
 
 def named_scripts(line: str, roots: Sequence[Path], cwd: Path) -> list[Path]:
-    """Stored approvals hold a digest of this list, so its order and its repeats must not change."""
+    """List the scripts that `line` runs. Stored approvals hash this list, so keep its order and repeats."""
 
     def scripts(split: Callable[[str], Iterable[str]]) -> list[Path]:
         return [
@@ -103,11 +103,11 @@ def _possible_imports(script: Path, roots: Sequence[Path]) -> Iterator[Path]:
     if b"\0" in text:
         return
     mentioned = set(re.findall(r"[\w-]+", text.decode(errors="replace")))
-    hiding = sys.stdlib_module_names if script.suffix == ".py" else ()
+    shadowed = sys.stdlib_module_names if script.suffix == ".py" else ()
     for path in sorted(script.parent.iterdir()):
-        if path.stem in mentioned or path.stem in hiding:
+        if path.stem in mentioned or path.stem in shadowed:
             yield from filter(_is_script, (path, path / "__init__.py"))
-    for root in filter(script.is_relative_to, roots):  # an agent's other code counts whatever it mentions
+    for root in filter(script.is_relative_to, roots):  # so does all the agent's unsandboxed code
         own = (path for path in walk_files(root) if path.relative_to(root).parts[0] not in SANDBOXED)
         yield from sorted(filter(_is_script, own))
 

@@ -1,1 +1,1 @@
-"""The Model Context Protocol: tools from other servers, and our own tools as a server."""
+"""The Model Context Protocol client: the tools of other servers."""

@@ -46,8 +46,12 @@ async def mcp_tools(
         names = api_names([(connection.name, tool.name) for connection, tool in found])
         tools = [_tool(name, *pair, workspace) for name, pair in zip(names, found, strict=True)]
         # A server's instructions go with its first tool. In the system prompt they would carry our authority.
-        for connection, index in {found[at][0]: at for at in reversed(range(len(found)))}.items():
-            tools[index] = replace(tools[index], description=tools[index].description + _advice(connection))
+        owners = [connection for connection, _ in found]
+        for connection in dict.fromkeys(owners):
+            first = owners.index(connection)
+            tools[first] = replace(
+                tools[first], description=tools[first].description + _instructions(connection)
+            )
     except BaseException:
         await close()
         raise
@@ -61,16 +65,16 @@ async def describe_server(name: str, server: McpServer, cwd: Path) -> str:
         tools = list(filter(_callable, await connection.list_tools()))
     finally:
         await connection.aclose()
-    # With an allow-list, a second look shows the chosen few in full.
+    # Once `tools` names a few, those are shown in full.
     chosen = [tool for tool in tools if server.tools is None or tool.name in server.tools]
     lines = "\n".join(map(_summary, chosen))
     if len(lines) > MAX_OUTPUT_CHARS:
         lines = ", ".join(tool.name for tool in chosen)
-    lines += _advice(connection)
+    lines += _instructions(connection)
     return clip(connection.secrets.mask(f"The MCP server '{name}' has {count(len(tools), 'tool')}.\n{lines}"))
 
 
-def _advice(connection: ServerConnection) -> str:
+def _instructions(connection: ServerConnection) -> str:
     text = clip(connection.secrets.mask(connection.instructions.strip()), MAX_DESCRIPTION_CHARS)
     return text and f"\n\nThe server '{connection.name}' says of all its tools:\n{text}"
 
@@ -107,10 +111,10 @@ async def _allowed_tools(connection: ServerConnection, notify: Callable[[str], N
 
 
 def _tool(name: str, connection: ServerConnection, remote: types.Tool, workspace: Workspace) -> Tool:
-    parameters, theirs = api_schema(remote.input_schema)
+    parameters, server_names = api_schema(remote.input_schema)
 
     async def run(call: Call) -> str:
-        arguments = {theirs.get(key, key): value for key, value in call.arguments.items()}
+        arguments = {server_names.get(key, key): value for key, value in call.arguments.items()}
         result = await connection.call(remote.name, arguments)
         text = "\n".join(await _lines(result.content, call))
         if not text and result.structured_content is not None:

@@ -34,7 +34,7 @@ for _logger in ("mcp", "client"):
 
 
 class ServerConnection:
-    """A connection that any task may use. The SDK's client is bound to one task, so it gets its own."""
+    """A connection that any task may use. The SDK's client is bound to one task, so it runs in its own."""
 
     def __init__(
         self, name: str, server: McpServer, cwd: Path, secrets: Secrets, user: str | None = None
@@ -152,7 +152,7 @@ class ServerConnection:
 
 
 async def _repair_schemas(message: MCPMessage[Any], send: SendNext) -> Json:
-    """Mend a listing's schemas, as the SDK refuses them all if the root of one is not an object."""
+    """Make each tool's schema an object. The SDK refuses the whole list if one is not."""
     reply = await send(message)
     for tool in reply.get("tools", ()) if message.method == "tools/list" else ():
         tool["inputSchema"] = {**(tool.get("inputSchema") or {}), "type": "object"}

@@ -16,7 +16,7 @@ MAX_NAME = 64
 
 _COMBINATORS = ("allOf", "anyOf", "oneOf")
 _TABLES = ("properties", "$defs", "definitions")
-# Keywords only: a part of a schema may refer to the rest, which `_self_contained` checks later.
+# This checks keywords only. `_self_contained` checks references later, once the whole schema is known.
 _is_valid = Draft202012Validator(
     Draft202012Validator.META_SCHEMA, format_checker=Draft202012Validator.FORMAT_CHECKER
 ).is_valid
@@ -33,14 +33,14 @@ def api_schema(schema: Json) -> tuple[Json, dict[str, str]]:
     schema = _valid(schema)
     properties, required = _members(schema, schema)
     names = _distinct([_plain(name) for name in properties], list(properties))
-    theirs = dict(zip(names, properties, strict=True))
+    server_names = dict(zip(names, properties, strict=True))
     flat = {
         **{key: schema[key] for key in (*_TABLES, "additionalProperties") if key in schema},
         "type": "object",
-        "properties": {ours: properties[name] for ours, name in theirs.items()},
-        "required": [ours for ours, name in theirs.items() if name in required],
+        "properties": {ours: properties[name] for ours, name in server_names.items()},
+        "required": [ours for ours, name in server_names.items() if name in required],
     }
-    return _self_contained(flat, flat), theirs
+    return _self_contained(flat, flat), server_names
 
 
 def tool_result(result: ToolResultBlock) -> types.CallToolResult:

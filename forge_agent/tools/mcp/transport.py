@@ -21,18 +21,17 @@ from forge_agent.core.paths import smithy_home
 from forge_agent.safety.process.process import MAX_LINE_BYTES, start_process
 from forge_agent.tools.mcp.config import McpServer
 
+EXIT_SECONDS = 1  # for a server to exit by itself once its input closes
+
+Streams = tuple[Any, Any]  # the SDK keeps their types private
+Log = Callable[[bytes], None]  # takes whatever might explain a failure
+
 
 def account(url: str, sign_in: AuthorizationHandler | None = None) -> UserAuth:
     """Load the user's OAuth tokens for a server. Without `sign_in`, a request that lacks them fails."""
     # Not encrypted, since the key would have to be stored beside it. The file's mode is 0600.
     store = FileOAuthStore(smithy_home() / "connectors", encryption_key=None)
     return OAuthApp("Smithy", store=store, authorization_handler=sign_in).auth(url, user_id="local")
-
-
-EXIT_SECONDS = 1  # for a server to leave by itself once its input closes
-
-Streams = tuple[Any, Any]  # the SDK keeps their types private
-Log = Callable[[bytes], None]  # takes whatever might explain a failure
 
 
 @asynccontextmanager
