@@ -5,6 +5,9 @@ from pathlib import Path
 
 from forge_agent.core.errors import SmithyError
 
+VIRTUALENVS = (".venv", "venv", "env")
+CACHES = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".tox")
+
 
 def smithy_home() -> Path:
     """The folder for the user's config, agents, approvals and run logs."""
@@ -40,8 +43,9 @@ def user_path(text: str | Path) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111
 
 
-VIRTUALENVS = (".venv", "venv", "env")
-CACHES = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".tox")
+def short_path(path: Path) -> Path:
+    """Spell a path for the user: relative to the working directory, if it is inside that."""
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
 def is_installation(folder: Path) -> bool:

@@ -5,9 +5,9 @@ from forge_agent.cli.host import make_host, named_agent
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.specs.exchange import TARGETS
 from forge_agent.cli.terminal import console
-from forge_agent.cli.terminal.summary import print_sections, shown
+from forge_agent.cli.terminal.summary import print_sections
 from forge_agent.core.errors import UsageError
-from forge_agent.core.paths import user_path
+from forge_agent.core.paths import short_path, user_path
 from forge_agent.exchange.export import export_agent
 
 
@@ -23,7 +23,7 @@ async def main(flags: Flags) -> Outcome:
 
     def show() -> None:
         console.out(console.green("✓ Exported "), console.bold(agent.name), f" to {target}")
-        paths = [str(shown(file)) for file in files]
+        paths = [str(short_path(file)) for file in files]
         print_sections([("Files", paths), ("Differs", export.notes)])
         console.out(console.dim("  Next      "), export.start)  # on one line, to be copied
 

@@ -10,8 +10,8 @@ from forge_agent.backbone.flags import Flags
 from forge_agent.cli.host import make_host
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
-from forge_agent.cli.terminal.summary import agent_sections, shown
-from forge_agent.core.paths import user_path
+from forge_agent.cli.terminal.summary import agent_sections
+from forge_agent.core.paths import short_path, user_path
 from forge_agent.core.text import count
 from forge_agent.exchange.importing import import_agents
 
@@ -43,7 +43,7 @@ async def main(flags: Flags) -> Outcome:
             console.out(
                 console.dim(f"Skipped {first}{f' and {len(others)} more' if others else ''}: {reason}")
             )
-        console.out(f"Imported {count(len(imported), 'agent')} into {shown(output)}.")
+        console.out(f"Imported {count(len(imported), 'agent')} into {short_path(output)}.")
         for origin in without_agents:
             console.error(f"No agent could be imported from {origin}.")
 

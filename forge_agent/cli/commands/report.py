@@ -24,8 +24,8 @@ from forge_agent.cli.terminal.summary import (
     print_heading,
     print_sections,
     reference,
-    shown,
 )
+from forge_agent.core.paths import short_path
 from forge_agent.core.redaction import redact
 from forge_agent.core.text import count
 from forge_agent.gateway.catalog import suggest_model
@@ -160,7 +160,9 @@ def _failure(built: Built, command: str) -> None:
     if built.usage.calls:
         console.err(dim(format_usage(built.usage)))
     if built.draft:
-        console.err(f"The draft is in {shown(built.draft)}. To go on:\n  {_program()} {command} --resume")
+        console.err(
+            f"The draft is in {short_path(built.draft)}. To go on:\n  {_program()} {command} --resume"
+        )
     if built.proof and not built.proof.ok:
         console.err(dim('Add --brief "…" to tell the builder more, or --no-proof to save it as it is.'))
 
@@ -169,5 +171,7 @@ def _program() -> str:
     """Spell `smithy` as the user must type it. It is not on PATH unless its virtualenv is active."""
     called = Path(sys.argv[0])
     return (
-        str(shown(called.absolute())) if called.name == "smithy" and not shutil.which("smithy") else "smithy"
+        str(short_path(called.absolute()))
+        if called.name == "smithy" and not shutil.which("smithy")
+        else "smithy"
     )

@@ -4,8 +4,7 @@ from forge_agent.backbone.flags import Flags
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import bold
-from forge_agent.cli.terminal.summary import shown
-from forge_agent.core.paths import find_project
+from forge_agent.core.paths import find_project, short_path
 from forge_agent.evaluation.save_run import save_as_case
 from forge_agent.runtime.log import RunLog
 
@@ -21,4 +20,4 @@ def main(flags: Flags) -> Outcome:
         held_out=flags.switch("held-out"),
         notify=console.warn,
     )
-    return Outcome(True, {"path": path}, lambda: console.out("Saved ", bold(str(shown(path))), "."))
+    return Outcome(True, {"path": path}, lambda: console.out("Saved ", bold(str(short_path(path))), "."))

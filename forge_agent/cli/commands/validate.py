@@ -7,9 +7,10 @@ from forge_agent.backbone.flags import Flags
 from forge_agent.cli.host import make_host
 from forge_agent.cli.specs.command import Outcome
 from forge_agent.cli.terminal import console
-from forge_agent.cli.terminal.summary import print_findings, shown
+from forge_agent.cli.terminal.summary import print_findings
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.findings import Finding
+from forge_agent.core.paths import short_path
 from forge_agent.core.text import count
 from forge_agent.gate.gate import check_agent
 
@@ -23,7 +24,7 @@ async def main(flags: Flags) -> Outcome:
         except SmithyError as error:  # the other agents are still worth checking
             results.append((name, [Finding(host.cwd / name, 1, str(error)).relative_to(host.cwd)], 0))
             continue
-        base = shown(verdict.agent.settings_file.parent)
+        base = short_path(verdict.agent.settings_file.parent)
         results.append(
             (name, [replace(f, path=base / f.path) for f in verdict.findings], verdict.tests_passed)
         )

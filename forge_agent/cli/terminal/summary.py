@@ -13,6 +13,7 @@ from forge_agent.cli.terminal import console
 from forge_agent.cli.terminal.console import bold, dim, one_line, red, yellow
 from forge_agent.core.builtins import BUILTINS, of_kind
 from forge_agent.core.findings import Finding
+from forge_agent.core.paths import short_path
 from forge_agent.core.text import count
 
 Section = tuple[str, Sequence[str]]
@@ -57,7 +58,7 @@ def print_sections(sections: Iterable[Section]) -> None:
 
 def print_heading(agent: AgentFolder, verb: str = "") -> None:
     console.out(
-        *([console.green(f"✓ {verb} ")] if verb else []), bold(agent.name), dim(f"  {shown(agent.path)}")
+        *([console.green(f"✓ {verb} ")] if verb else []), bold(agent.name), dim(f"  {short_path(agent.path)}")
     )
     width = shutil.get_terminal_size().columns - 1
     console.out(console.fill(one_line(agent.description, 600), width, "  "))
@@ -78,14 +79,10 @@ def print_findings(findings: Iterable[Finding]) -> None:
         console.out(mark, bold(f"{finding.path}:{finding.line} "), finding.message)
 
 
-def shown(path: Path) -> Path:
-    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
-
-
 def reference(agent: AgentFolder, host: Host) -> str:
     """Spell the agent's name or path as the user would type it in a command."""
     by_name = agent.path.parent == agents_home(host.project) and not Path(agent.path.name).exists()
-    return shlex.quote(agent.path.name if by_name else str(shown(agent.path)))
+    return shlex.quote(agent.path.name if by_name else str(short_path(agent.path)))
 
 
 def _abilities(agent: AgentFolder) -> Iterator[str]:
