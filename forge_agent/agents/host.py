@@ -124,7 +124,7 @@ class Host:
 
     def denying(self, *rules: str) -> Self:
         """Add deny rules that rank as the user's own, so that nothing lifts them."""
-        permissions = self.config.permissions + Rules(deny=rules)
+        permissions = self.config.permissions + Rules.model_construct(deny=rules)
         return replace(self, config=self.config.model_copy(update={"permissions": permissions}))
 
     @asynccontextmanager

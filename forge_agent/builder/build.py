@@ -109,11 +109,12 @@ async def build_from_answers(options: BuildOptions, host: Host, view: ForgeView 
 async def _from_spec(build: Build, spec: Json) -> Built:
     if problem := build.target_problem(build.draft.flags.name or spec["name"]):
         raise SmithyError(problem)
+    build.resumable = False  # no model was paid, so a draft that fails is not worth resuming
     try:
         build.define(spec)
         built = await finish(build, Built(OFFLINE))
     finally:
-        build.discard()  # no model was paid, so a draft that failed is not worth resuming
+        build.discard()
     built.ledger.record(ToolEvent("define_agent", built.ok, input=spec))
     return replace(built, draft=None)
 

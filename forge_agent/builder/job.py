@@ -58,6 +58,7 @@ class Build:
     _checked: tuple[Files, Verdict] | None = None
     proved: tuple[Files, Examples, Proof] | None = None  # the draft and examples last proved, and the result
     proof_usage: Usage = field(default_factory=Usage)  # of all its proofs
+    resumable: bool = field(default=True, kw_only=True)  # whether to store what `--resume` needs
     has_given_model: bool = field(init=False)  # the caller passed `invoke`, so no provider need be set up
 
     def __post_init__(self) -> None:
@@ -271,7 +272,10 @@ class Build:
 
     def keep(self) -> None:
         """Store what `resume` needs."""
-        self._lock, self._drafted = self._lock or lock_draft(self.folder), self.draft.exists
+        self._drafted = self.draft.exists
+        if not self.resumable:
+            return
+        self._lock = self._lock or lock_draft(self.folder)
         Unfinished(
             project=self.host.project,
             folder=self.folder,

@@ -25,7 +25,7 @@ class Rules(Strict):
     deny: tuple[str, ...] = ()
 
     def __add__(self, other: "Rules") -> "Rules":
-        return Rules(
+        return Rules.model_construct(  # both are valid already
             allow=tuple(dict.fromkeys(self.allow + other.allow)),
             ask=tuple(dict.fromkeys(self.ask + other.ask)),
             deny=tuple(dict.fromkeys(self.deny + other.deny)),
@@ -73,8 +73,8 @@ class Config(Strict):
     builder: str | None = None  # the model that builds
     models: Annotated[dict[Tier, str], Merge(add_tables)] = Field(default_factory=dict)
     providers: Annotated[dict[str, Provider], Merge(_add_providers)] = Field(default_factory=dict)
-    permissions: Annotated[Rules, Role.LIMIT, Merge(add_rules)] = Field(default_factory=Rules)
-    prompt: Annotated[PromptLayers, Merge(add_tables)] = Field(default_factory=PromptLayers)
+    permissions: Annotated[Rules, Role.LIMIT, Merge(add_rules)] = Field(default_factory=Rules.model_construct)
+    prompt: Annotated[PromptLayers, Merge(add_tables)] = Field(default_factory=PromptLayers.model_construct)
     hooks: Annotated[tuple[Hook, ...], Role.LIMIT, Merge(add_hooks)] = ()
     extensions: tuple[str, ...] = ()  # entry points in the group `smithy.extensions`
     approve_libraries: Annotated[bool, Role.LIMIT] = False  # makes the listed packages grants too
@@ -84,8 +84,8 @@ class Config(Strict):
 class ProjectConfig(Strict):
     """What a project may set. Anyone can write a repository, so none of it can widen access."""
 
-    permissions: Rules = Field(default_factory=Rules)  # never any `allow`
-    prompt: PromptLayers = Field(default_factory=PromptLayers)
+    permissions: Rules = Field(default_factory=Rules.model_construct)  # never any `allow`
+    prompt: PromptLayers = Field(default_factory=PromptLayers.model_construct)
     ignored: tuple[str, ...] = ()  # the keys in its file that only the user's config may set
 
 

@@ -105,13 +105,14 @@ def test_validate_reports_on_every_agent(project):
 
 
 @pytest.mark.parametrize("arguments", [["--help"], ["show", "a"], ["build", "--brief", "Review my diff"]])
-def test_commands_that_need_no_model_never_load_the_sdk(project, arguments):
+def test_commands_that_need_no_model_load_no_sdk_loop_or_sandbox(project, arguments):
     write(project, {"a/instructions.md": "Hi."})
     command = [sys.executable, "-X", "importtime", "-m", "forge_agent", *arguments]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "forge_agent.cli.main" in imported
-    assert not {"anthropic", "mcp", "openai"} & imported
+    assert not {"anthropic", "mcp", "openai", "yaml"} & imported
+    assert not {"forge_agent.runtime.agent", "forge_agent.safety.sandbox.sandbox"} & imported
 
 
 def test_with_no_model_a_required_tool_is_added_if_smithy_has_it(project):
