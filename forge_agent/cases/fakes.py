@@ -17,7 +17,7 @@ from forge_agent.core.errors import ToolError
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.safety.permissions.rules import Rule
 
-NOT_FOR_REAL = "it can reach a real system, and readOnly does not list it. Give its result under `fakes`."
+_NOT_FOR_REAL = "it can reach a real system, and readOnly does not list it. Give its result under `fakes`."
 _ASKS_FOR_REAL = (
     "The agent is only being tried, but this call would reach the real system, and may change it."
 )
@@ -38,15 +38,11 @@ def fake_tools(fakes: Mapping[str, JsonValue]) -> ToolWrapper:
     return lambda member, box: box.map(fake)
 
 
-def refusing(tool: Tool, reason: str) -> Tool:
-    async def run(call: Call) -> str:
-        raise ToolError(f"{tool.name} was not run: {reason}")
+def guard_online_tools(reach: ToolReach, held_back: list[str]) -> ToolWrapper:
+    """Let a tool that has the network run only if it changes nothing, or if the user approves that call.
 
-    return replace(tool, run=run)
-
-
-def only_read_only_online(reach: ToolReach) -> ToolWrapper:
-    """Let a tool that has the network run only if it changes nothing, or if the user approves that call."""
+    Each call that is not run adds its tool's name to `held_back`.
+    """
     approver, asking = reach.host.approver, asyncio.Lock()
 
     def guard(tool: Tool) -> Tool:
@@ -55,7 +51,10 @@ def only_read_only_online(reach: ToolReach) -> ToolWrapper:
             async with asking:
                 question = Question(tool.name, subject, _ASKS_FOR_REAL, "", arguments=call.arguments)
                 approved = approver is not None and (await approver(question)).choice != "no"
-            return await (tool if approved else refusing(tool, NOT_FOR_REAL)).run(call)
+            if not approved:
+                held_back.append(tool.name)
+                raise ToolError(f"{tool.name} was not run: {_NOT_FOR_REAL}")
+            return await tool.run(call)
 
         return replace(tool, run=run)
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.hooks.run import concerns
@@ -65,11 +64,6 @@ class ToolReach:
 
 def is_outside(path: str, project: Path) -> bool:
     return not granted_path(path, project).is_relative_to(project)
-
-
-def all_grants(sandbox: Json) -> list[dict[str, Any]]:
-    """Split `sandbox` settings into the grants for every tool, and those for single tools."""
-    return [sandbox, *sandbox.get("tools", {}).values()]
 
 
 def _kind(folder: AgentFolder, tool: str) -> str | None:

@@ -2,29 +2,27 @@
 
 import re
 import shutil
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, Self
 
 from forge_agent.agents.folder.cases import Case, CaseFiles
 from forge_agent.agents.folder.files import put
 from forge_agent.agents.folder.load import AgentFolder
-from forge_agent.agents.folder.settings import Requirements
 from forge_agent.agents.grants import GrantsPending, ask_for_grants, pending_grants, without_triggers
 from forge_agent.agents.hooks.run import Hooks, bind
 from forge_agent.agents.host import Host, ToolWrapper
 from forge_agent.agents.limits import access_for, closed_sandbox
 from forge_agent.agents.narrowing import granted_path
-from forge_agent.cases.fakes import fake_tools, only_read_only_online
-from forge_agent.cases.reach import ToolReach, all_grants, is_outside
+from forge_agent.cases.confining import each_member, without_outside_access, writing_to_copies
+from forge_agent.cases.fakes import fake_tools, guard_online_tools
+from forge_agent.cases.reach import ToolReach, is_outside
 from forge_agent.cases.scratch import Contents, Scratch, ScratchPool, open_scratch
 from forge_agent.core.approval import Answer, Approver, Question
 from forge_agent.core.builtins import of_kind
-from forge_agent.core.config import Rules
 from forge_agent.core.errors import SmithyError
-from forge_agent.core.memory import TemporaryMemory
 from forge_agent.core.redaction import Secrets
 from forge_agent.core.tool import Call, Tool, ToolBox
 from forge_agent.core.turns import Json
@@ -48,6 +46,7 @@ class Stage:
     host: Host
     scratch: Scratch
     reach: ToolReach  # holds the real agent and host
+    held_back: list[str] = field(default_factory=list)  # in a proof, the tool of each call that was not run
 
     def wrapping(self, wrapper: ToolWrapper) -> Self:
         return replace(self, host=replace(self.host, wrap_tools=(*self.host.wrap_tools, wrapper)))
@@ -70,7 +69,7 @@ async def open_stage(
     """Copy the project and each `write` grant, and set up the case's files, fakes and approvals."""
     await approve_grants(agent, host, mode)
     reach = ToolReach(agent, host, has_network=case is None or case.programs is None)
-    granted = {path for m in agent.walk() for g in _grants_of(m) for path in g.get("write") or ()}
+    granted = {path for m in agent.walk() for g in m.settings.sandbox.all_grants for path in g.write}
     writes = [granted_path(path, host.project) for path in granted]
     if mode != "offline" and host.no_sandbox and any(is_outside(path, host.project) for path in granted):
         raise SmithyError(
@@ -92,23 +91,22 @@ async def open_stage(
             approver=None,
             approve_grants=None,
             grants_checked=True,
-            memory=TemporaryMemory(),
         )
-        staged = _each_member(agent, lambda member: _writing_to_copies(member, host.project, scratch))
+        staged = each_member(agent, lambda member: writing_to_copies(member, host.project, scratch))
         stage = Stage(staged, moved, scratch, reach)
         if mode == "offline":
             config = host.config.model_copy(update={"hooks": (), "extensions": ()})
-            offline = _each_member(staged, _offline)
+            offline = each_member(staged, without_outside_access)
             stage = replace(stage, agent=offline, host=replace(moved, config=config))
         if copies:
             stage = stage.wrapping(lambda member, box: box.map(lambda tool: _redirected(tool, stage)))
         if mode == "proof":
-            stage = _with_confined_hooks(stage.wrapping(only_read_only_online(reach)))
+            stage = _with_confined_hooks(stage.wrapping(guard_online_tools(reach, stage.held_back)))
         yield _set_up(stage, case) if case else stage
 
 
 async def approve_grants(agent: AgentFolder, host: Host, mode: Mode) -> None:
-    """Offline, the only grants in use are packages to install, and commands where no sandbox holds them."""
+    """Ask for the grants that `mode` uses: offline, only packages, and commands if there is no sandbox."""
     pending = () if host.grants_checked else without_triggers(pending_grants(agent, host))
     if mode == "offline":
         used = ("dependency",) if closed_sandbox(agent, host).backend else ("dependency", "allow", "override")
@@ -162,12 +160,12 @@ def _with_confined_hooks(stage: Stage) -> Stage:
         bound = [hook for each in reversed(above) for hook in bind(each.settings.hooks, each.roots, host.cwd)]
         return box.map(Hooks(tuple(bound), member.name, host.cwd, Secrets(), host.user, sandbox).around)
 
-    def logins_only(member: AgentFolder) -> AgentFolder:
+    def shell_env_hooks_only(member: AgentFolder) -> AgentFolder:
         return member.with_settings(hooks=tuple(h for h in member.settings.hooks if h.event == "shell_env"))
 
     if sandbox.backend and any(member.settings.hooks for member in lead.walk()):
         stage = stage.wrapping(wrap)
-    return replace(stage, agent=_each_member(lead, logins_only))
+    return replace(stage, agent=each_member(lead, shell_env_hooks_only))
 
 
 def _set_up(stage: Stage, case: Case) -> Stage:
@@ -199,46 +197,6 @@ def _approving(tools: Collection[str], faked: Collection[str], no_sandbox: bool)
     return answer if tools else None
 
 
-def _each_member(agent: AgentFolder, change: Callable[[AgentFolder], AgentFolder]) -> AgentFolder:
-    return replace(change(agent), subagents=tuple(_each_member(each, change) for each in agent.subagents))
-
-
-def _grants_of(member: AgentFolder) -> list[Json]:
-    return all_grants(member.settings.sandbox.model_dump(exclude_unset=True))
-
-
-def _with_grants(member: AgentFolder, grants: list[Json]) -> AgentFolder:
-    return member.with_settings(sandbox=member.settings.sandbox.model_validate(grants[0]))
-
-
-def _writing_to_copies(member: AgentFolder, project: Path, scratch: Scratch) -> AgentFolder:
-    """Point the `write` grants at the copies, so that no tool can change the real paths."""
-    rules = member.settings.permissions.model_dump()
-    for path in (path for each in _grants_of(member) for path in each.get("write", ())):
-        if path.startswith(("~/", "/")):
-            real, copy = f"({path.rstrip('/')}", f"({scratch.copy_of(granted_path(path, project))}"
-            rules = {
-                kind: [*texts, *(t.replace(real, copy) for t in texts if real in t)]
-                for kind, texts in rules.items()
-            }
-    member = member.with_settings(permissions=Rules.model_validate(rules))
-    for each in (grants := _grants_of(member)):
-        each["write"] = [str(scratch.copy_of(granted_path(path, project))) for path in each.get("write", ())]
-        each["read"] = [
-            str(granted_path(path, project)) if is_outside(path, project) else path
-            for path in each.get("read", ())
-        ]
-    return _with_grants(member, grants)
-
-
-def _offline(member: AgentFolder) -> AgentFolder:
-    for each in (grants := _grants_of(member)):
-        for key in each.keys() - {"write", "tools"}:
-            del each[key]
-    served: Json = {"mcp_servers": {}, "read_only": ()}  # `readOnly` may name the servers' tools
-    return _with_grants(member, grants).with_settings(hooks=(), requires=Requirements(), **served)
-
-
 def _redirected(tool: Tool, stage: Stage) -> Tool:
     """Give a tool the copy's path wherever an argument names a granted path, and report the real one back."""
 
@@ -257,7 +215,7 @@ def _redirected(tool: Tool, stage: Stage) -> Tool:
     async def run(call: Call) -> str:
         result = await tool.run(replace(call, arguments=redirect(call.arguments)))
         for real, copy in stage.host.copies.items():
-            result = result.replace(str(copy), str(real)) if str(copy) in result else result
+            result = result.replace(str(copy), str(real))
         return result
 
     return replace(tool, admit=admit, run=run)

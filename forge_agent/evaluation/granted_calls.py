@@ -4,12 +4,11 @@ import base64
 import os
 import posixpath
 import stat
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from forge_agent.agents.folder.load import AgentFolder
-from forge_agent.cases.reach import all_grants
 from forge_agent.cases.scratch import files_under
 from forge_agent.cases.stage import Stage
 from forge_agent.core.errors import Denied, SmithyError, ToolError
@@ -39,8 +38,8 @@ class CallRecorder:
         self.calls: list[RecordedCall] = []
         self._stage, self._inputs, self._places = stage, inputs, places
         self._secrets = Secrets()
-        for grants in all_grants(stage.agent.settings.sandbox.model_dump()):
-            for name in grants.get("env") or ():
+        for grants in stage.agent.settings.sandbox.all_grants:
+            for name in grants.env:
                 self._secrets.add(os.environ.get(name, ""))
 
     def __call__(self, member: AgentFolder, box: ToolBox) -> ToolBox:
@@ -48,26 +47,22 @@ class CallRecorder:
 
     def _wrap(self, member: AgentFolder, tool: Tool) -> Tool:
         delegates = any(subagent.name == tool.name for subagent in member.subagents)
-        admitted: dict[int, tuple[Json, RecordedCall]] = {}  # by the identity of the admitted arguments
+        agent = _name_of(member, self._stage)
 
-        async def admit(arguments: Json) -> Json:
+        async def admit(arguments: Json) -> tuple[Json, RecordedCall | None]:
             if not self._stage.reach.needs_grant(member.path, tool.name, arguments):
-                return await tool.admit(arguments)
-            kept = RecordedCall(tool=tool.name, arguments=stored_arguments(arguments, self._places))
-            kept = kept.model_copy(update={"agent": _name_of(member, self._stage)})
+                return await tool.admit(arguments), None
+            kept = RecordedCall(
+                agent=agent, tool=tool.name, arguments=stored_arguments(arguments, self._places)
+            )
             try:
-                arguments = await tool.admit(arguments)
+                # A subagent's own replies and calls are recorded, so it can run again.
+                return await tool.admit(arguments), None if delegates else kept
             except ToolError as error:
                 self._keep(kept, explain(error), "refused")
                 raise
-            if not delegates:  # a subagent's own replies and calls are recorded, so it can run again
-                admitted[id(arguments)] = arguments, kept
-            return arguments
 
-        async def run(call: Call) -> str:
-            if id(call.arguments) not in admitted:
-                return await tool.run(call)
-            _, kept = admitted.pop(id(call.arguments))
+        async def run(call: Call, kept: RecordedCall) -> str:
             self._inputs.note()
             before = dict(self._files())
             try:
@@ -78,7 +73,7 @@ class CallRecorder:
             self._keep(kept, result, "ok", before)
             return result
 
-        return replace(tool, admit=admit, run=run)
+        return _intercepted(tool, admit, run)
 
     def _keep(
         self, call: RecordedCall, result: str, outcome: str, before: dict[str, tuple[int, int]] | None = None
@@ -124,36 +119,27 @@ class CallReplayer:
         return (box + ToolBox(tuple(absent))).map(lambda tool: self._wrap(member, tool))
 
     def _wrap(self, member: AgentFolder, tool: Tool) -> Tool:
-        admitted: dict[int, tuple[Json, RecordedCall]] = {}  # by the identity of the admitted arguments
-
-        async def admit(arguments: Json) -> Json:
+        async def admit(arguments: Json) -> tuple[Json, RecordedCall | None]:
             wanted = (_name_of(member, self._stage), tool.name, stored_arguments(arguments, self._places))
             kept = next((c for c in self._unused if (c.agent, c.tool, c.arguments) == wanted), None)
             if kept is None:
                 self._require_harmless(member, tool.name, arguments)
-                return await tool.admit(arguments)
+                return await tool.admit(arguments), None
             self._unused.remove(kept)
             if kept.outcome == "refused":
                 raise Denied(kept.result)
-            admitted[id(arguments)] = arguments, kept
-            return arguments
+            return arguments, kept
 
-        async def run(call: Call) -> str:
-            if id(call.arguments) not in admitted:
-                return await tool.run(call)
-            _, kept = admitted.pop(id(call.arguments))
+        async def run(call: Call, kept: RecordedCall) -> str:
             self._write(kept)
             if kept.outcome == "error":
                 raise ToolError(restore_places(kept.result, self._places))
             return restore_places(kept.result, self._places)
 
-        return replace(tool, admit=admit, run=run)
+        return _intercepted(tool, admit, run)
 
     def _require_harmless(self, member: AgentFolder, tool: str, arguments: Json) -> None:
-        """Refuse an unrecorded call that could reach something real.
-
-        Sandboxed code may run without grants.
-        """
+        """Refuse an unrecorded call that could reach something real. Sandboxed code runs, with no grants."""
         reach = self._stage.reach
         if not reach.needs_grant(member.path, tool, arguments):
             return
@@ -178,6 +164,27 @@ class CallReplayer:
                     path.write_bytes(restore_places(content, self._places).encode())
                 if mode:
                     path.chmod(mode)
+
+
+def _intercepted(
+    tool: Tool,
+    admit: Callable[[Json], Awaitable[tuple[Json, RecordedCall | None]]],
+    run: Callable[[Call, RecordedCall], Awaitable[str]],
+) -> Tool:
+    """Send each call for which `admit` returns a record to `run`. The tool runs the others as usual."""
+    admitted: dict[int, tuple[Json, RecordedCall]] = {}  # by the identity of the arguments
+
+    async def admit_call(arguments: Json) -> Json:
+        arguments, record = await admit(arguments)
+        if record:
+            admitted[id(arguments)] = arguments, record
+        return arguments
+
+    async def run_call(call: Call) -> str:
+        entry = admitted.pop(id(call.arguments), None)
+        return await (run(call, entry[1]) if entry else tool.run(call))
+
+    return replace(tool, admit=admit_call, run=run_call)
 
 
 async def _unavailable(call: Call) -> str:

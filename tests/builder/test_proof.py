@@ -193,6 +193,13 @@ async def test_a_networked_tool_runs_only_if_read_only_or_approved(project, api,
     assert built.proof.tools == {"look": "real", "post": "fakes"}
 
 
+async def test_a_tool_that_the_proof_held_back_is_not_called_broken(project, api):
+    files = tool_files("post", "return 1 / 1") | {"evals/post.yaml": case("post", {"called": "post"})}
+    api(converse(define(files, sandbox={"network": True}), DONE))
+    built = await build_agent("Post.", host=Host.at(grants=("all",)))
+    assert (built.ok, built.proof.tools) == (True, {"post": "nothing"})
+
+
 def test_the_command_for_cases_that_did_not_run_changes_nothing_real(project, api, service):
     post = f"from urllib.request import urlopen\nreturn urlopen('http://127.0.0.1:{service.server_port}/post').status"
     files = tool_files("post", post) | {"evals/post.yaml": case("post", {"contains": "200"})}

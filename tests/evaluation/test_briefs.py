@@ -211,3 +211,8 @@ async def test_a_build_that_reads_the_clock_does_not_go_stale_with_time(tmp_path
     api(call("bash", command=command), call("define_agent", name="clock", systemPrompt="Help."), say("Done."))
     assert (await run(folder, record="model")).ok
     assert (await run(folder, strict=True)).ok == fresh
+
+
+def test_a_flag_for_an_agents_cases_is_refused_for_the_briefs():
+    done = smithy("eval", "--proof")
+    assert (done.returncode, "--proof is for an agent's cases" in done.stderr) == (2, True)

@@ -13,10 +13,9 @@ from forge_agent.agents.requirements import missing_requirements
 from forge_agent.builder.examples import held_out_cases
 from forge_agent.builder.job import Build
 from forge_agent.builder.proof import CaseResult, Met, Proof
-from forge_agent.cases.fakes import NOT_FOR_REAL
 from forge_agent.cases.run import CaseRun, run_case
 from forge_agent.cases.scratch import ScratchPool
-from forge_agent.cases.stage import approve_grants, open_stage
+from forge_agent.cases.stage import Stage, approve_grants, open_stage
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import CaseFinished, Event, Listener, ToolFinished, ToolStarted, innermost
 
@@ -125,7 +124,7 @@ class _Prover:
             if isinstance(inner := innermost(event), ToolStarted):
                 started.add(inner.call.id)
             elif isinstance(inner, ToolFinished) and inner.call.id in started:
-                self._note(inner, case)
+                self._note(inner, case, stage)
 
         if self._out_of_funds:
             return CaseRun([_SPENT])
@@ -136,12 +135,14 @@ class _Prover:
         except (SmithyError, OSError) as error:
             return CaseRun([str(error)])
 
-    def _note(self, finished: ToolFinished, case: Case) -> None:
+    def _note(self, finished: ToolFinished, case: Case, stage: Stage) -> None:
+        """Note what a call ran against."""
         tool, result = finished.call.name, finished.result
         met: Met = "samples" if case.files else "real"
         if tool in case.fakes or case.programs is not None:
             met = "fakes"
-        elif result.is_error and NOT_FOR_REAL in result.output:
+        elif result.is_error and tool in stage.held_back:
+            stage.held_back.remove(tool)
             met = "nothing"
         elif result.is_error:
             met, self._errors[tool] = "errors", result.output

@@ -1,6 +1,5 @@
 """What an agent needs on another machine: Smithy, its config, its grants and its variables."""
 
-import json
 import os
 import sys
 from collections.abc import Iterator
@@ -14,7 +13,7 @@ from forge_agent.agents.folder.load import SETTINGS, AgentFolder
 from forge_agent.agents.grants import GrantsPending, list_grants, pending_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.models import HARNESSES
-from forge_agent.core.documents import parse, read_source
+from forge_agent.core.documents import json_file, parse, read_source
 from forge_agent.core.errors import SmithyError
 from forge_agent.exchange.pages import mask_servers
 from forge_agent.exchange.shipping.wheel import build_wheel, installed_versions
@@ -72,8 +71,7 @@ def copy_agent(agent: AgentFolder, folder: str, notes: list[str]) -> tuple[Files
             files |= {f"{place}/{name}": data for name, data in found if not name.startswith("evals/")}
         if (file := _settings_file(source)).is_file():
             settings = parse(read_source(file), file)
-            text = json.dumps(mask_servers(settings, notes), indent=2, ensure_ascii=False)
-            files[f"{folder}/{file.relative_to(top)}"] = f"{text}\n".encode()
+            files[f"{folder}/{file.relative_to(top)}"] = json_file(mask_servers(settings, notes))
     return files, f"{folder}/{agent.path.relative_to(top)}"
 
 
@@ -118,7 +116,7 @@ def _config(host: Host, providers: list[ProviderSpec]) -> str:
 def _variables(agent: AgentFolder) -> Iterator[str]:
     for settings in (member.settings for member in agent.walk()):
         yield from settings.requires.env
-        for grants in (settings.sandbox, *settings.sandbox.tools.values()):
+        for grants in settings.sandbox.all_grants:
             yield from grants.env
             hosts = grants.network if isinstance(grants.network, tuple) else ()
             yield from (host.strip("${}") for host in hosts if host.startswith("$"))
