@@ -17,7 +17,7 @@ BLOCK = 512
 
 def read(path: str) -> bytes:
     try:
-        with open(path, "rb") as file:
+        with open(path, "rb", buffering=0) as file:
             return file.read()
     except OSError:  # the process has ended
         return b""

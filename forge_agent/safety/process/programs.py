@@ -57,7 +57,11 @@ def added_to_path(project: Path) -> list[Path]:
 
 def trusted_program(name: str, project: Path) -> str | None:
     """Find a program to run outside the sandbox. Skip the project, where a command could plant one."""
-    return shutil.which(name, path=trusted_path(project))
+    for folder in map(Path, os.get_exec_path()):
+        program = shutil.which(name, path=folder) if folder.is_absolute() else None
+        if program and not _is_within(folder, project):
+            return program
+    return None
 
 
 def trusted_path(project: Path) -> str:

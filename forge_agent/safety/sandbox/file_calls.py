@@ -52,19 +52,22 @@ def handlers(layout: Layout, proxied: Sequence[Path] = ()) -> list[Handler]:
     guard = layout.guard
     if guard is None or not can_intercept():
         return []
+    # A file that the user replaces loses its mount, so files are refused by their path as well.
+    files = [path for path in layout.carved() if path.is_file() and next(layout.above(path)) == "write"]
+    closed = {str(path) for path in (*guard.unmountable, *files)}
+    if not (closed or proxied or guard.uneditable or layout.writes_within(guard.project)):
+        return []  # there is nothing to refuse, as when a served agent writes only in its user's folder
     calls = _calls_here()
     only_with = {
         number: (names.index("flags"), WRITING)
         for number, (action, names, _) in calls.items()
         if action == "open" and "flags" in names
     }
-    # A file that the user replaces loses its mount, so files are refused by their path as well.
-    files = [path for path in layout.carved() if path.is_file() and next(layout.above(path)) == "write"]
     plan = {
         "calls": calls,
         "layers": {str(path): access for path, access in layout.layers.items()},
         "project": str(guard.project),
-        "closed": {str(path) for path in (*guard.unmountable, *files)},
+        "closed": closed,
         "opened": tuple(f"{path}/" for path in guard.opened),
         "proxied": tuple(f"{path}/" for path in proxied),
         "guard_modes": bool(proxied),

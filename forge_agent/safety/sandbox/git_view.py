@@ -14,7 +14,7 @@ from forge_agent.core.paths import user_path
 from forge_agent.core.text import read_text
 from forge_agent.safety.permissions.shell import plain_commands
 from forge_agent.safety.process.git import Git
-from forge_agent.safety.sandbox.layout import Layout
+from forge_agent.safety.sandbox.layout import Layout, parents
 from forge_agent.safety.sensitive import GUARDED, MADE_BY_COMMANDS
 
 # The rest of the user's config may hold tokens.
@@ -58,7 +58,7 @@ def only_prints(argv: Sequence[str | Path]) -> bool:
 
 
 def hidden_names(project: Path, layout: Layout) -> list[str]:
-    hidden = (path for path, access in layout.ordered() if access == "hidden" and project in path.parents)
+    hidden = (path for path, access in layout.ordered() if access == "hidden" and project in parents(path))
     return [str(path.relative_to(project)) for path in hidden]
 
 

@@ -62,7 +62,7 @@ class Layout:
         """List the entries outermost first, leaving out those that only repeat their parent's access."""
         return [
             (path, access)
-            for path, access in sorted(self.layers.items())
+            for path, access in sorted(self.layers.items(), key=lambda layer: layer[0].parts)
             if access == "write" or access != next(self.above(path), "hidden")
         ]
 
@@ -71,6 +71,11 @@ class Layout:
         return [
             path for path, access in self.layers.items() if access != "write" and "write" in self.above(path)
         ]
+
+    def writes_within(self, folder: Path) -> bool:
+        """Say whether `folder`, or anything in it, may be written."""
+        inside = (access for path, access in self.layers.items() if folder in parents(path))
+        return "write" in (self.access(folder), *inside)
 
     def pin(self) -> None:
         """Give each folder above a `carved` path its own entry. As a mount point, it cannot be renamed."""
