@@ -64,10 +64,10 @@ class LocalLog:
     """A run's log on this machine, and how much of it the database has."""
 
     def __init__(self, stored: LogData, about: Json) -> None:
-        run = stored.run
+        run, self._folder = stored.run, _folder(stored.run)
         delete_local_log(run)  # a replica that froze may still have the old file locked
         for name, data in stored.files.items():
-            write_file(_folder(run) / name, data, private=True)
+            write_file(self._folder / name, data, private=True)
         if stored.lines:
             write_file(_path(run), stored.lines, private=True)
         self.log = RunLog.open(run) if stored.lines else RunLog(_path(run), about, [])
@@ -81,7 +81,7 @@ class LocalLog:
             self._reader = self._reader or self.log.path.open("rb")
             self._reader.seek(self.stored_size)
             lines = self._reader.read()
-        new = (path for path in _folder(run).glob("*") if path.name not in self._files)
+        new = (path for path in self._folder.glob("*") if path.name not in self._files)
         return LogData(run, self.stored_size, lines, {path.name: path.read_bytes() for path in new})
 
     def mark_stored(self, data: LogData) -> None:

@@ -95,13 +95,23 @@ def is_child(pid: str) -> bool:
         return False
 
 
+def children() -> list[int]:
+    """Ask the kernel for our children. If it names none, look at every process, which is far slower."""
+    try:
+        with open(f"/proc/self/task/{os.getpid()}/children", "rb") as listing:
+            named = [int(pid) for pid in listing.read().split()]
+    except OSError:  # not every kernel has that file
+        named = []
+    return named or [int(pid) for pid in os.listdir("/proc") if pid.isdigit() and is_child(pid)]
+
+
 def kill_orphans() -> None:
     """Kill every descendant. Each becomes our child when its parent dies, even if it left the group."""
     try:
         while True:
             if os.waitpid(-1, os.WNOHANG)[0]:
                 continue
-            orphans = [int(pid) for pid in os.listdir("/proc") if pid.isdigit() and is_child(pid)]
+            orphans = children()
             killed = [pid for pid in orphans if kill(pid, signal.SIGKILL)]
             if orphans and not killed:  # they now belong to another user
                 return

@@ -7,6 +7,7 @@ import stat
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from forge_agent.core.errors import SmithyError
@@ -63,6 +64,12 @@ def hidden_names(project: Path, layout: Layout) -> list[str]:
 
 
 def user_settings(project: Path) -> Settings:
+    return _recent_settings(project, Path.home(), int(time.monotonic()))
+
+
+@lru_cache(maxsize=16)
+def _recent_settings(project: Path, *_version: object) -> Settings:
+    """Ask git at most once a second. A server makes a sandbox for each conversation."""
     found = Git(project, project).fields("config", "-z", "--get-regexp", _KEPT_SETTINGS)
     return [(key, value) for key, _, value in (entry.partition("\n") for entry in found)]
 
