@@ -151,6 +151,12 @@ async def test_a_failure_names_the_exception_the_line_and_what_a_command_said(ag
     assert rest == ["no ticket", "at tools/run.py:5: exec(code, scope)"]
 
 
+async def test_a_tool_that_leaks_open_files_is_told_so(agent):
+    leak = "import resource\nresource.setrlimit(resource.RLIMIT_NOFILE, (30, 30))\nwhile True: os.dup(0)"
+    with pytest.raises(ToolError, match="Too many open files"):
+        await agent(timeout=10)("run", code=leak)
+
+
 async def test_printing_reading_and_exiting_leave_the_worker_in_order(agent):
     call = agent()
     await call("run", code="sys.mark = 'same worker'")
