@@ -64,12 +64,13 @@ def hidden_names(project: Path, layout: Layout) -> list[str]:
 
 
 def user_settings(project: Path) -> Settings:
-    return _recent_settings(project, Path.home(), int(time.monotonic()))
+    usual_files = filter(os.path.exists, (Path.home() / ".gitconfig", project / ".git" / "config"))
+    return _recent_settings(project, int(time.monotonic()), *map(os.path.getctime, usual_files))
 
 
 @lru_cache(maxsize=16)
 def _recent_settings(project: Path, *_version: object) -> Settings:
-    """Ask git at most once a second. A server makes a sandbox for each conversation."""
+    """Ask git at most once a second, unless its usual files change. A server makes many sandboxes."""
     found = Git(project, project).fields("config", "-z", "--get-regexp", _KEPT_SETTINGS)
     return [(key, value) for key, _, value in (entry.partition("\n") for entry in found)]
 
