@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, get_args
 
+from forge_agent.agents.access import Access, access_for
 from forge_agent.agents.delegation import delegate
 from forge_agent.agents.extensions import load_extensions
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import require_grants
 from forge_agent.agents.hooks.lifecycle import HookedLifecycle, Review, schema_review
 from forge_agent.agents.host import Host
-from forge_agent.agents.limits import Access, access_for
 from forge_agent.agents.models import HARNESSES
 from forge_agent.agents.prompt import system_prompt, with_shared_pages
 from forge_agent.agents.requirements import check_requirements

@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from forge_agent.agents.access import Access
 from forge_agent.agents.extensions import load_extensions
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.hooks.overrides import override
 from forge_agent.agents.hooks.scripts import anchored_servers
 from forge_agent.agents.host import Host
-from forge_agent.agents.limits import Access
 from forge_agent.agents.skill_tool import load_skill_tool, python_skills, user_skill_paths
 from forge_agent.agents.tool_names import check_mcp_limits
 from forge_agent.core.builtins import of_kind

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, Self
 
+from forge_agent.agents.access import access_for, closed_sandbox
 from forge_agent.agents.folder.cases import Case, CaseFiles
 from forge_agent.agents.folder.files import put
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import GrantsPending, ask_for_grants, pending_grants, without_triggers
 from forge_agent.agents.hooks.run import Hooks, bind
 from forge_agent.agents.host import Host, ToolWrapper
-from forge_agent.agents.limits import access_for, closed_sandbox
 from forge_agent.agents.narrowing import granted_path
 from forge_agent.cases.confining import each_member, without_outside_access, writing_to_copies
 from forge_agent.cases.fakes import fake_tools, guard_online_tools

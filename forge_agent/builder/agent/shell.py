@@ -2,11 +2,11 @@
 
 from pydantic import ValidationError
 
+from forge_agent.agents.access import access_for
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.folder.settings import SandboxSettings
 from forge_agent.agents.grants import list_grants
 from forge_agent.agents.host import Host
-from forge_agent.agents.limits import access_for
 from forge_agent.core.approval import Question
 from forge_agent.core.errors import Denied, ToolError
 from forge_agent.core.resources import prompt
