@@ -4,6 +4,7 @@ import compileall
 import gc
 import ipaddress
 import os
+import shlex
 import socket
 import subprocess
 from contextlib import ExitStack
@@ -14,6 +15,7 @@ from hypothesis import settings
 
 from forge_agent.safety.sandbox import landlock
 from forge_agent.safety.sandbox.sandbox import BACKENDS
+from tests.support.forked import warm_python
 from tests.support.sandboxes import BARE
 from tests.support.strict_api import StrictApi
 
@@ -34,6 +36,12 @@ def pytest_configure(config):
 def pytest_xdist_auto_num_workers():
     """Many tests wait for a server, a disk or a timer. Spare workers keep the cores busy meanwhile."""
     return (yield) + 2
+
+
+def pytest_xdist_setupnodes(specs):
+    """Workers are warm forks too, so that the slow imports are done once in all."""
+    for spec in specs:
+        spec.python = shlex.join(warm_python())
 
 
 def pytest_collection_finish():

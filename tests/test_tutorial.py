@@ -11,7 +11,7 @@ import pytest
 
 from forge_agent.agents.folder.settings import Settings
 from forge_agent.core.config import load_config
-from tests.support.shortcuts import SMITHY, write
+from tests.support.shortcuts import warm_smithy, write
 from tests.support.strict_api import call, say
 
 ROOT = Path(__file__).parents[1]
@@ -33,7 +33,7 @@ def play(body):
 def test_the_tutorial(project, api):
     api(play)
     steps = "".join(examples("docs/tutorial.md", "sh"))
-    script = f'smithy() {{ {shlex.join(SMITHY)} "$@"; }}\n{steps}'
+    script = f'smithy() {{ {shlex.join(warm_smithy())} "$@"; }}\n{steps}'
     done = subprocess.run(["bash", "-e", "-c", script], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "passed, with 1 test" in done.stdout

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from tests.support.processes import alive, family
-from tests.support.shortcuts import SMITHY, results, smithy, started, write
+from tests.support.shortcuts import results, smithy, started, warm_smithy, write
 from tests.support.strict_api import call, say
 
 
@@ -181,7 +181,9 @@ def test_sigterm_ends_the_agents_processes(project, api):
 def test_slow_piped_input_goes_with_the_task(api):
     server = api(say("Fine."))
     with subprocess.Popen(["sh", "-c", "echo +one; sleep 1; echo +two"], stdout=subprocess.PIPE) as diff:
-        subprocess.run([*SMITHY, "run", "helper", "Review $this"], stdin=diff.stdout, check=True, timeout=60)
+        subprocess.run(
+            [*warm_smithy(), "run", "helper", "Review $this"], stdin=diff.stdout, check=True, timeout=60
+        )
     assert last_message(server).startswith("Review $this\n") and "+one\n+two" in last_message(server)
 
 

@@ -6,7 +6,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 from mcp.client.oauth import BearerAuth
 
-from tests.support.shortcuts import SMITHY, results, smithy, started, write
+from tests.support.shortcuts import results, smithy, started, warm_smithy, write
 from tests.support.strict_api import call, say
 
 COUNTER = {
@@ -38,8 +38,8 @@ def counter(project):
 
 
 def stdio(*flags):
-    arguments = [*SMITHY[1:], "serve", "counter", *flags]
-    return Client(StdioServerParameters(command=SMITHY[0], args=arguments, env=dict(os.environ)))
+    command, *arguments = [*warm_smithy(), "serve", "counter", *flags]
+    return Client(StdioServerParameters(command=command, args=arguments, env=dict(os.environ)))
 
 
 async def use(client, name, **arguments):

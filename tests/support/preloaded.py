@@ -1,4 +1,4 @@
-"""Does once, in the process that `forked.py` copies, the slow work that each command would repeat."""
+"""Does once, in the process that `warm.py` forks, the slow work that each command and worker would repeat."""
 
 import gc
 from importlib import import_module
@@ -12,7 +12,7 @@ MODULES = """
     pytest regex rich.live rich.markdown sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite dbos
     tree_sitter_bash wcmatch.glob yaml prompt_toolkit
     forge_agent.cli.main forge_agent.gateway.gateway forge_agent.serving.app forge_agent.agents.mcp_server
-    forge_agent.serving.triggers.polling tests.support.forked
+    forge_agent.serving.triggers.polling
 """
 
 

@@ -34,7 +34,7 @@ class Screen:
             command = [*program, *map(str, arguments)]
             self._process = subprocess.Popen(command, env=env, preexec_fn=lambda: os.login_tty(theirs))
         else:
-            self._process = Fork(arguments, [theirs] * 3, env=env)
+            self._process = Fork(["-m", "forge_agent", *arguments], [theirs] * 3, env=env)
         os.close(theirs)
         self._terminal = fdspawn(ours, encoding="utf-8", use_poll=True)
 

@@ -9,10 +9,15 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from textwrap import dedent
 
-from tests.support.forked import Fork
+from tests.support.forked import Fork, warm_python
 
 INSTALLED = os.environ.get("SMITHY_UNDER_TEST")  # CI names the command that its wheel installed
 SMITHY = [INSTALLED] if INSTALLED else [sys.executable, "-m", "forge_agent"]
+
+
+def warm_smithy() -> list[str]:
+    """Like `SMITHY` but quicker, for a shell or a client to start. It passes on no signals."""
+    return SMITHY if INSTALLED else [*warm_python(), *SMITHY[1:]]
 
 
 def write(folder: Path, files: dict) -> Path:
@@ -33,7 +38,7 @@ def running(arguments, streams, **options):
         command = [*SMITHY, *map(str, arguments)]
         process = subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, **options)
     else:
-        process = Fork(arguments, streams, **options)
+        process = Fork(["-m", "forge_agent", *arguments], streams, **options)
     try:
         yield process
     finally:
