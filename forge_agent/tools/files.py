@@ -23,6 +23,7 @@ from forge_agent.tools.parts import (
     must_exist,
     off_loop,
     open_file,
+    open_folder,
     path_check,
     real_path,
     shown,
@@ -83,8 +84,11 @@ def reading_tools(workspace: Workspace) -> ToolBox:
 
         def work(deadline: Deadline) -> str:
             must_exist(workspace, folder)
-            entries = filter(workspace.permissions.listable("ls", folder), sorted(folder.iterdir()))
-            return first_lines(map(_entry, entries), MAX_ENTRIES, "Use find.") or "The folder is empty."
+            listable = workspace.permissions.listable("ls", folder)
+            with open_folder(folder) as descriptor:
+                entries = sorted(os.scandir(descriptor), key=lambda entry: entry.name)
+                names = (_marked(entry) for entry in entries if listable(folder / entry.name))
+                return first_lines(names, MAX_ENTRIES, "Use find.") or "The folder is empty."
 
         return await off_loop(work)
 
@@ -111,8 +115,8 @@ def line_text(line: bytes) -> str:
     return line.decode(errors="replace").removeprefix("\ufeff").removesuffix("\n").removesuffix("\r")
 
 
-def _entry(path: Path) -> str:
-    return path.name + ("@" if path.is_symlink() else "/" if path.is_dir() else "")
+def _marked(entry: os.DirEntry[str]) -> str:
+    return entry.name + ("@" if entry.is_symlink() else "/" if entry.is_dir() else "")
 
 
 def _page(file: BinaryIO, offset: int, limit: int, deadline: Deadline) -> _TextPage:

@@ -8,7 +8,8 @@ import asyncio
 import os
 import stat
 import time
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO, TypeVar
@@ -121,6 +122,15 @@ def open_real(path: Path, flags: int) -> int:
         raise
     finally:
         os.close(folder)
+
+
+@contextmanager
+def open_folder(path: Path) -> Iterator[int]:
+    descriptor = open_real(path, os.O_RDONLY | os.O_DIRECTORY)
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)
 
 
 def open_file(path: Path) -> BinaryIO:

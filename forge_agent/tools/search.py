@@ -24,6 +24,7 @@ from forge_agent.tools.parts import (
     must_exist,
     off_loop,
     open_file,
+    open_folder,
     path_check,
     real_path,
     shown,
@@ -88,7 +89,8 @@ def searching_tools(workspace: Workspace) -> ToolBox:
         tree = Tree(start, workspace.project, Glob(call.arguments.get("pattern") or "*"))
 
         def work(deadline: Deadline) -> str:
-            names = (shown(workspace, path) for path in files("find", start, tree.walk(deadline)))
+            found = filter(_is_really_there, files("find", start, tree.walk(deadline)))
+            names = (shown(workspace, path) for path in found)
             return first_lines(names, MAX_RESULTS, "Narrow the pattern or path.")
 
         return await off_loop(work) or "No files match."
@@ -100,6 +102,14 @@ def searching_tools(workspace: Workspace) -> ToolBox:
             define("find", find, path_check(workspace, "find"), {}, {"pattern": TEXT, "path": TEXT}),
         )
     )
+
+
+def _is_really_there(path: Path) -> bool:
+    """Rule out a name that the walk reached through a link, which a running command may have made."""
+    with suppress(OSError), open_folder(path.parent) as folder:
+        os.lstat(path.name, dir_fd=folder)
+        return True
+    return False
 
 
 def _is_document(path: Path) -> bool:

@@ -3,7 +3,7 @@
 Arguments: the plan, then the command. With none, its exit status says whether namespaces work here.
 It runs before every command, so it does without pathlib and landlockpy, which are slow to import.
 """
-# ruff: noqa: PTH103, PTH110, PTH112, PTH120, PTH123
+# ruff: noqa: PTH103, PTH110, PTH112, PTH115, PTH120, PTH123
 
 import ctypes
 import fcntl
@@ -97,11 +97,13 @@ def restrict_files(rules: list[tuple[str, str]], rights: dict[str, int]) -> None
     ruleset = call("syscall", LANDLOCK_CREATE, handled, len(handled), 0)
     for path, access in rules:
         if os.path.exists(path):
-            allowed = rights[access] if os.path.isdir(path) else rights[access] & rights["of_files"]
-            if allowed:
-                rule = struct.pack("=Qi", allowed, handle := os.open(path, os.O_PATH))
+            handle = os.open(path, os.O_PATH)
+            allowed = rights[access] if os.path.isdir(handle) else rights[access] & rights["of_files"]
+            # The plan's paths are real. One that leads elsewhere has had a link put in its place.
+            if allowed and os.readlink(f"/proc/self/fd/{handle}") == path:
+                rule = struct.pack("=Qi", allowed, handle)
                 call("syscall", LANDLOCK_ADD_RULE, ruleset, PATH_BENEATH, rule, 0)
-                os.close(handle)
+            os.close(handle)
     call("prctl", PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
     call("syscall", LANDLOCK_RESTRICT, ruleset, 0)
     os.close(ruleset)
@@ -113,7 +115,7 @@ def launch(plan_file: str, argv: list[str]) -> None:
     if plan["mounts"] is not None:
         enter_namespaces(plan["network"])
         mount_layers(plan["mounts"])
-        plan["rules"].append(("/dev/shm", "write"))
+        plan["rules"].append((os.path.realpath("/dev/shm"), "write"))
     os.chdir(plan["cwd"])
     restrict_files(plan["rules"], plan["rights"])
     # Outside a namespace, root keeps the use of files that others own, as a project in a container is.

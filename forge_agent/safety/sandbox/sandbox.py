@@ -102,6 +102,7 @@ class Sandbox:
     env: Sequence[str] = ()  # names of Smithy's variables to pass on
     read: Sequence[Path] = ()
     write: Sequence[Path] = ()
+    files: Sequence[Path] = ()  # real paths to show. Unlike in `read`, no link is followed
     protected: Sequence[Path] = ()  # visible, never writable
     disabled: bool = False
     aliases: Mapping[Path, Path] = field(default_factory=dict)  # real paths, and the copies to show there
@@ -259,6 +260,7 @@ class Sandbox:
             layout.add(path, "hidden")
         layout.add(Path(self.project).absolute(), "write" if self._writes_project else "read")
         self._add_grants(layout)
+        layout.layers |= dict.fromkeys(self.files, "read")
         if self.user_folder:
             layout.add(self.user_folder, "write" if self.writable else "read")
         guarded = [project / ".smithy", *git_controls(project / ".git"), *map(self._locate, self.protected)]
