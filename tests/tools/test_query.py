@@ -11,7 +11,7 @@ from forge_agent.core.tool import Call
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.registry import builtin_tools
-from forge_agent.tools.tables import querying, sources, table
+from forge_agent.tools.tables import querying, sources, table, worker
 from forge_agent.tools.workspace import Workspace
 from tests.support.shortcuts import write
 
@@ -161,6 +161,19 @@ def test_a_large_file_gives_the_same_figures_as_a_small_one(ask, monkeypatch, la
     monkeypatch.setattr(table, "SAMPLE_ROWS", 10)
     monkeypatch.delattr(sources, "_tidied")  # the slow way
     assert ask(content, select).splitlines()[1] == expected
+
+
+@pytest.mark.parametrize(
+    ("middle", "note"),
+    [("", "1 row (line 1 from the end 'Total')"), ("Subtotal,10000,\n", "2 rows (line 10002")],
+)
+async def test_totals_are_found_in_a_file_that_several_processes_scan(query, project, middle, note):
+    half = f"a,1,{'x' * (worker.AHEAD_BYTES // 20_000)}\n" * 10_000
+    (project / "a.csv").write_text(f"k,n,text\n{half}{middle}{half}Total,20000,\n")
+    text = await query("select sum(n) from 'a.csv'")
+    (project / "a.csv").unlink()
+    assert text.splitlines()[1] == "20000"
+    assert f"left out {note}" in text
 
 
 def test_codes_that_look_like_one_number_are_noticed_deep_in_a_large_file(ask, monkeypatch):

@@ -6,7 +6,10 @@ query with MISFIT, and the column is then judged again by all its values.
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
+from itertools import product
 from typing import Any
 
 from duckdb import DuckDBPyConnection
@@ -91,6 +94,20 @@ def _date(style: str, order: str) -> Reading:
     return Reading("date", style, f"({_SHORT_DATE}|{_OTHER_DATE}){_TIME}", convert)
 
 
+def _date_format(example: str, style: str) -> str:
+    """Find a usual format that reads `example`, if any. `style` is empty if the order is not known."""
+    days = ["%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d %b %Y", "%d-%b-%Y", "%d-%b-%y", "%b %d, %Y", "%B %d, %Y"]
+    if style:
+        order = ("%d", "%m") if style == "dmy" else ("%m", "%d")
+        days += [mark.join([*order, year]) for mark in "/-" for year in ("%Y", "%y")]
+    times = ("", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p", "T%H:%M:%S", "T%H:%M:%SZ")
+    for time, day in product(times, days) if example else ():
+        with suppress(ValueError):
+            datetime.strptime(example, day + time)
+            return day + time
+    return ""
+
+
 _ZONED = rf"{_ISO}[ T]\d\d:\d\d(:\d\d(\.\d+)?)?(Z| UTC|[-+]\d\d(:?\d\d)?)?"
 READINGS = (
     _number("point", ".", ","),
@@ -127,7 +144,7 @@ class Judge:
             value for (value,) in self._database.sql(f"FROM {self._values} LIMIT {FIRST_VALUES}").fetchall()
         ]
         if not first:
-            return Column(self._checked("NULL::VARCHAR"), "empty", "empty")
+            return Column(self._checked("NULL::VARCHAR", {}), "empty", "empty")
         readings = [
             reading
             for reading in READINGS
@@ -183,18 +200,14 @@ class Judge:
                 )
             if kind == "DATE":
                 value = f"CASE WHEN NOT contains({text}, ':') THEN {value} END"
-        cast = f"try_cast({self._cell} AS {kind})"
-        shortcut = f"strlen({self._cell}) = {10 if kind == 'DATE' else 19} AND {cast} > '1000-01-01'"
-        if reading.kind != "date":
-            shortcut = f"{self._cell} IN ('true', 'false')"
-        sql, about = self._checked(f"({value})::{kind}", cast, [shortcut]), self._about(kind.lower(), remarks)
-        return Column(
-            sql,
-            about,
-            reading.kind,
-            proved,
-            spelling=self._example(f"v IS DISTINCT FROM try_cast(v AS {kind})::VARCHAR"),
-        )
+        spelling = self._example(f"v IS DISTINCT FROM try_cast(v AS {kind})::VARCHAR")
+        shortcuts = self._unchanged(kind)
+        if reading.kind == "date" and (form := _date_format(spelling, used)):
+            parsed = f"try_strptime({self._cell}, {literal(form)})::{kind}"
+            fits = f"regexp_full_match({self._cell}, {literal(reading.pattern)}) AND {parsed} > '1000-01-01'"
+            shortcuts = {fits: parsed} | shortcuts
+        sql, about = self._checked(f"({value})::{kind}", shortcuts), self._about(kind.lower(), remarks)
+        return Column(sql, about, reading.kind, proved, spelling=spelling)
 
     def _number(self, reading: Reading, proved: str, used: str, remarks: list[str]) -> Column:
         bare, text = reading.convert("v"), self._text
@@ -209,11 +222,11 @@ class Judge:
             return Column(text, "text", doubt=f"it mixes the units {' and '.join(named)}")
         if ((decimals or exponents) and _CODE_NAME.search(self._name)) or (digits > 18 and not decimals):
             return Column(text, "text (codes)")
-        if self._example(r"regexp_full_match(v, '\+\d{10,}')"):
+        spelling = self._example("NOT regexp_full_match(v, '-?[0-9.]+')")
+        if spelling and self._example(r"regexp_full_match(v, '\+\d{10,}')"):
             return Column(text, "text (phone numbers)")
-        if twin := self._example(
-            f"regexp_full_match(v, '\\d+\\.[1-9]') AND v || '0' IN (FROM {self._values})"
-        ):
+        twins = f"regexp_full_match(v, '\\d+\\.[1-9]') AND v || '0' IN (FROM {self._values})"
+        if decimals > 1 and (twin := self._example(twins)):
             remarks.append(f"{twin} and {twin}0 are one number; ?text={self._name} tells them apart")
         remarks += [f"in {unit}" for unit in named]
         exact = not exponents and decimals <= MAX_EXACT_DECIMALS and digits + decimals <= 18
@@ -221,27 +234,41 @@ class Judge:
 
         number = reading.convert(text)
         fits = [f"regexp_extract({text}, '{_UNIT}') IN ('', {literal(''.join(named))})"]
-        fits += [] if used else [f"NOT contains({text}, ',')"]
+        fits += [] if used else [f"NOT regexp_matches({text}, '[.,]')"]
         if exact:  # a cast would round away further decimals in silence
             fits.append(f"regexp_full_match({number}, '-?\\d*(\\.\\d{{0,{decimals}}}0*)?')")
         value = f"CASE WHEN {' AND '.join(fits)} THEN try_cast({reading.value(text)} AS {kind}) END"
-        cast, shortcuts = f"try_cast({self._cell} AS {kind})", []
-        if reading.style == "point" or not decimals:
-            fraction = rf"(\.\d{{1,{decimals if exact else 30}}})?" if decimals else ""
-            plain = rf"-?(0|[1-9]\d{{0,{17 - decimals if exact else 14}}}){fraction}"
-            shortcuts += [f"{cast}::VARCHAR = {self._cell}"] if kind == "BIGINT" else []
-            shortcuts += [f"regexp_full_match({self._cell}, '{plain}')"]
-        about = self._about("integer" if kind == "BIGINT" else "number", remarks)
-        spelling = self._example("NOT regexp_full_match(v, '-?[0-9.]+')")
-        return Column(self._checked(value, cast, shortcuts), about, "number", proved, spelling=spelling)
 
-    def _checked(self, value: str, cast: str = "", shortcuts: Iterable[str] = ()) -> str:
+        # Most cells are plain digits, or have only the column's own unit and marks.
+        point, mark = (",", ".") if reading.style == "comma" else (".", ",")
+        plain, cell = r"0|[1-9]\d{0,11}", self._cell
+        if used and spelling and self._example(f"contains(v, '{mark}')"):
+            plain, cell = rf"{plain}|[1-9]\d{{0,2}}([{mark}]\d{{3}}){{1,3}}", f"replace({cell}, '{mark}', '')"
+        plain = f"({plain})" + (rf"([{point}]\d{{1,{decimals if exact else 30}}})?" if decimals else "")
+        if named:
+            unit = re.escape(named[0])
+            plain, cell = f"({unit})?{plain}( ?{unit})?", f"replace({cell}, '{named[0]}', '')"
+        cell = f"replace({cell}, ',', '.')" if point == "," else cell
+        shortcuts = self._unchanged(kind) if exact and point == "." and not spelling else {}
+        shortcuts[f"regexp_full_match({self._cell}, '-?{plain}')"] = f"{cell}::{kind}"
+        about = self._about("integer" if kind == "BIGINT" else "number", remarks)
+        return Column(self._checked(value, shortcuts), about, "number", proved, spelling=spelling)
+
+    def _unchanged(self, kind: str) -> dict[str, str]:
+        """The quickest shortcut. DuckDB's cast is lenient, so it counts only if it gives the text back."""
+        cast = f"try_cast({self._cell} AS {kind})"
+        in_range = (
+            f" AND {cast} BETWEEN '1000-01-01' AND '9999-12-31'" if kind in ("DATE", "TIMESTAMP") else ""
+        )
+        return {f"{cast}::VARCHAR = {self._cell}{in_range}": cast}
+
+    def _checked(self, value: str, shortcuts: Mapping[str, str]) -> str:
         """Write the SQL for a cell, which fails on a misfit.
 
-        Where a shortcut holds, the faster `cast` is used.
+        `shortcuts` maps conditions to quicker SQL, which must give the same as `value` where they hold.
         """
         misfit = f"error({literal(f'{MISFIT}{self._name}<')})"
-        quick = "".join(f"WHEN {condition} THEN {cast} " for condition in shortcuts)
+        quick = "".join(f"WHEN {condition} THEN {sql} " for condition, sql in shortcuts.items())
         missing = f"{self._text} IS NULL OR lower({self._text}) IN {self._missing}"
         return f"CASE {quick}WHEN {missing} THEN NULL ELSE coalesce({value}, {misfit}) END"
 

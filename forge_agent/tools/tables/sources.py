@@ -1,53 +1,43 @@
 """Each kind of file as a DuckDB relation, whose text has not been given types yet."""
 
 import csv
-import gzip
-import io
 import re
 import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, suppress
-from dataclasses import dataclass, field
+from contextlib import closing
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import IO
 
-from duckdb import DuckDBPyConnection
+from duckdb import DuckDBPyConnection, InvalidInputException
 
 from forge_agent.core.errors import ToolError, suggestion
-from forge_agent.core.text import count
-from forge_agent.tools.tables.names import JSON_FILES, LINE, SQLITE, WORKBOOKS, TableName, identifier, literal
-from forge_agent.tools.tables.rows import (
-    ONE_COLUMN,
-    TOP_ROWS,
-    BadRow,
-    Row,
-    body_rows,
-    column_names,
-    find_header,
-    find_separator,
-    split_rows,
+from forge_agent.tools.tables.layout import (
+    Layout,
+    footer_of,
+    layout_of_rows,
+    layout_of_text,
+    open_text,
+    without_footer,
 )
+from forge_agent.tools.tables.names import JSON_FILES, LINE, SQLITE, WORKBOOKS, TableName, identifier, literal
+from forge_agent.tools.tables.rows import TOP_ROWS, Row, body_rows, column_names, split_rows
+from forge_agent.tools.tables.scan import untidy_end
 from forge_agent.tools.tables.totals import is_label
 
 LARGE_BYTES = 4_000_000  # a larger file is judged by its first rows, until a later one proves that wrong
 UNTIDY = "smithy: untidy row"
-MAX_FOOTER_ROWS = 20
-TAIL_BYTES = 100_000  # the notes below a large table are within these
 
-_BLANKS = literal(" \t\ufeff")
-_FOOTNOTE = re.compile(
-    r"[*#©]|\(?\d+ (rows|records)|(source|note|generated|exported|printed|end of)s?\b", re.I
-)
+_BLANKS = ' \t\ufeff"'  # in files joined end to end, a BOM stops the quotes after it from counting
 
 
 class Care(IntEnum):
     """The ways to read a large CSV file, quickest first. When one fails, the next is tried."""
 
-    PARALLEL = 0  # fails at a short row, or one labelled as a total
+    PARALLEL = 0  # fails at a short row or a row labelled as a total, unless they end the file
     IN_ORDER = 1  # numbers the rows, so that totals can be checked; fails at a long row or a stray quote
     IN_PYTHON = 2
 
@@ -60,6 +50,7 @@ class Source:
     separator: str = ","
     large: bool = False
     has_lines: bool = False  # it has the column LINE, and was laid out by a person
+    labelled: str = ""  # a shorter relation with every row that is labelled as a total, if there is one
     care: Care = Care.IN_PYTHON
 
 
@@ -104,7 +95,7 @@ def open_source(database: DuckDBPyConnection, path: Path, name: TableName, care:
     if suffix_of(path) in (".parquet", ".pq"):
         sql = f"read_parquet({_exactly(path)})"
         return Source(sql, dict.fromkeys(database.sql(f"FROM {sql}").columns))
-    return _separated(path, name, Care.IN_PYTHON if path.stat().st_size < LARGE_BYTES else care)
+    return _separated(database, path, name, Care.IN_PYTHON if path.stat().st_size < LARGE_BYTES else care)
 
 
 def _chosen_part(path: Path, name: TableName) -> str:
@@ -119,141 +110,127 @@ def _chosen_part(path: Path, name: TableName) -> str:
     raise ToolError(f"Name one of its parts, as in '{name.path}#{parts[0]}'. It has: {', '.join(parts)}.")
 
 
-def _open(path: Path) -> gzip.GzipFile | IO[bytes]:
-    return gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb")
-
-
-def _open_text(path: Path, name: TableName) -> IO[str]:
-    return io.TextIOWrapper(_open(path), name.options.get("encoding", "utf-8-sig"))
-
-
 def _utf8_copy(path: Path, name: TableName) -> Path:
-    with _open_text(path, name) as file, NamedTemporaryFile("w", encoding="utf-8", delete=False) as copy:
+    with open_text(path, name) as file, NamedTemporaryFile("w", encoding="utf-8", delete=False) as copy:
         shutil.copyfileobj(file, copy)
     return Path(copy.name)
 
 
-def _separated(path: Path, name: TableName, care: Care) -> Source:
-    with _open_text(path, name) as file:
-        lines = list(islice(file, 5 * TOP_ROWS))
-        if any("\0" in line for line in lines):
-            raise UnicodeError
-        separator = name.options.get("separator", "").replace("tab", "\t") or find_separator(lines)
-        top: list[Row] = []
-        with suppress(BadRow):
-            top.extend(islice(split_rows(lines, separator, strict=False), TOP_ROWS))
-        notes: list[str] = []
-        skip, header, named = _header(top, name, notes)
-        if care == Care.IN_PYTHON or separator == ONE_COLUMN or not named:
+def _separated(database: DuckDBPyConnection, path: Path, name: TableName, care: Care) -> Source:
+    layout = layout_of_text(path, name)
+    if care == Care.IN_PYTHON or len(layout.header) == 1 or not layout.named:
+        with open_text(path, name) as file:
             # A tab-separated file rarely quotes its cells, so a stray quote in one is only text.
-            rows = split_rows(chain(lines, file), separator, skip, strict=separator != "\t")
-            source = _tidied(rows, header, named, notes)
-        else:
-            plain = _utf8_copy(path, name) if "encoding" in name.options else path
-            source = _direct(plain, separator, skip, header, notes, care)
-    source.separator = separator
-    return source
+            rows = split_rows(file, layout.separator, layout.skip, strict=layout.separator != "\t")
+            return _tidied(rows, layout, layout.notes)
+    return _direct(database, _utf8_copy(path, name) if "encoding" in name.options else path, layout, care)
 
 
 def _laid_out(rows: Iterator[Row], name: TableName, notes: list[str]) -> Source:
     top = list(islice(rows, TOP_ROWS))
-    skip, header, named = _header(top, name, notes)
-    return _tidied((row for row in chain(top, rows) if row.line > skip), header, named, notes)
+    layout = layout_of_rows(top, name)
+    notes += layout.notes
+    return _tidied((row for row in chain(top, rows) if row.line > layout.skip), layout, notes)
 
 
-def _header(top: Sequence[Row], name: TableName, notes: list[str]) -> tuple[int, list[str], bool]:
-    """Return how many lines are above the table, its header, and whether that is a row of the file."""
-    if not top:
-        raise ToolError("It is empty.")
-    if "header" in name.options:
-        line = int(name.options["header"])
-        index, named = next((i for i, row in enumerate(top) if row.line >= line), len(top) - 1), line > 0
-    else:
-        index, named = find_header(top)
-    first = top[index]
-    if not named:
-        notes.append(f"no header found (if line {first.line} is one, add ?header={first.line})")
-    if index:
-        title = next(filter(None, top[index - 1].cells))[:40]
-        notes.append(f"starts at line {first.line}, below {title!r} (to change that, add ?header=LINE)")
-    return first.line - 1, first.cells if named else [""] * len(first.cells), named
-
-
-def _tidied(rows: Iterator[Row], header: list[str], named: bool, notes: list[str]) -> Source:
+def _tidied(rows: Iterator[Row], layout: Layout, notes: list[str]) -> Source:
+    header = layout.header
     names = column_names(header)
     used = [bool(cell) for cell in header]
 
     def kept() -> Iterator[list[object]]:
-        for row in _without_footer(body_rows(islice(rows, named, None), header), len(header), notes):
+        for row in without_footer(body_rows(islice(rows, layout.named, None), header), len(header), notes):
             if not all(used):
                 used[:] = [was or bool(cell) for was, cell in zip(used, row.cells, strict=True)]
             yield [row.line, *row.cells]
 
     sql, large = _stored(kept(), [LINE, *names])
     columns: dict[str, str | None] = {n: identifier(n) for n, use in zip(names, used, strict=True) if use}
-    return Source(sql, columns, notes, large=large, has_lines=True)
+    return Source(sql, columns, notes, layout.separator, large=large, has_lines=True)
 
 
-def _without_footer(rows: Iterable[Row], width: int, notes: list[str]) -> Iterator[Row]:
-    """Leave out notes below the table: last rows of one cell, which are set apart or read like notes."""
-    held: list[Row] = []
-    previous = 0
-    for row in rows:
-        lone = width > 1 and row.cells[0] and row.filled == 1 and len(held) < MAX_FOOTER_ROWS
-        if lone and (held or 0 < previous < row.line - 1 or _FOOTNOTE.match(row.cells[0])):
-            held.append(row)
-        else:
-            yield from held
-            yield row
-            held.clear()
-        previous = row.line
-    if held:
-        notes.append(f"left out {count(len(held), 'line')} of notes at the end ({held[0].cells[0][:40]!r})")
-
-
-def _footer(path: Path, separator: str, width: int, notes: list[str]) -> list[str]:
-    """Find the notes below a large table, from the end of its file alone."""
-    with _open(path) as file:
-        file.seek(max(0, file.seek(0, io.SEEK_END) - TAIL_BYTES))
-        lines = file.read().decode(errors="replace").splitlines()
-    # Each line is split alone, since the first may be in the middle of a quoted cell.
-    rows = [
-        Row(number, row.cells)
-        for number, line in enumerate(lines[-TOP_ROWS:], 1)
-        for row in split_rows([line], separator, strict=False)
-    ]
-    return [row.cells[0] for row in rows[len(list(_without_footer(rows, width, notes))) :]]
-
-
-def _direct(path: Path, separator: str, skip: int, header: list[str], notes: list[str], care: Care) -> Source:
+def _direct(database: DuckDBPyConnection, path: Path, layout: Layout, care: Care) -> Source:
     """Let DuckDB read a large file itself, and leave out the same rows as `_tidied`."""
-    names = column_names(header)
-    cells = list(map(identifier, names))
-    texts = [
-        f"CASE WHEN {c} < '!' OR suffix({c}, ' ') THEN nullif(trim({c}), '') ELSE {c} END" for c in cells
-    ]
-    first, row = (
-        cells[0],
-        f"[{', '.join(f'trim(coalesce({c}, {literal(str())}), {_BLANKS})' for c in cells)}]",
+    names = column_names(layout.header)
+    columns: dict[str, str | None] = {name: _trimmed(identifier(name)) for name in names}
+    source = Source("", columns, list(layout.notes), layout.separator, large=True, care=care)
+    footer = footer_of(path, layout, source.notes)
+    kept = _is_data(layout.header, footer)
+    if care == Care.IN_ORDER:
+        rows = _numbered(path, layout, layout.skip + 1, layout.skip + 1)
+        return replace(source, sql=f"(FROM {rows} WHERE {kept})", has_lines=True)
+    end = untidy_end(path, layout, footer)
+    if end == []:
+        return replace(source, sql=_below(path, layout, layout.skip + 1))
+    if end and (quick := _with_end_apart(database, source, path, layout, end, kept)):
+        return quick
+    labelled = " OR ".join(is_label(identifier(name)) for name in names)
+    guard = f"CASE WHEN {labelled} THEN error('{UNTIDY}') ELSE {kept} END"
+    return replace(source, sql=f"(FROM {_below(path, layout, layout.skip + 1)} WHERE {guard})")
+
+
+def _with_end_apart(
+    database: DuckDBPyConnection, source: Source, path: Path, layout: Layout, end: list[str], kept: str
+) -> Source | None:
+    """Read a file that is tidy above `end`. None unless every row to keep in `end` is called a total.
+
+    Those rows are read from a copy, and their lines are counted back from -1. All others share one line.
+    """
+    copy, above = Path(_scratch_name()), -len(end) - 1
+    copy.write_text("\n".join(end), encoding="utf-8")
+    totals = f"(FROM {_numbered(copy, layout, 0, above)} WHERE {kept})"
+    cases = (f"WHEN {is_label(identifier(n))} THEN ({literal(n)}, {identifier(n)})" for n in source.columns)
+    try:
+        found = database.sql(f"SELECT CASE {' '.join(cases)} END FROM {totals}").fetchall()
+    except InvalidInputException:  # reading the whole file gives the better message
+        return None
+    if (None,) in found:
+        return None
+    tests = [f"{identifier(name)} IS DISTINCT FROM {literal(label)}" for ((name, label),) in found]
+    tests += [kept] if len(found) < len(end) else []
+    is_short = any(len(cells) < len(layout.header) for cells in csv.reader(end, delimiter=layout.separator))
+    rest = f"FROM {_below(path, layout, layout.skip + 1, padded=is_short)} WHERE {' AND '.join(tests)}"
+    if not found:
+        return replace(source, sql=f"({rest})")
+    sql = f"(SELECT *, {above} AS {LINE} {rest} UNION ALL FROM {totals})"
+    return replace(source, sql=sql, has_lines=True, labelled=totals)
+
+
+def _below(path: Path, layout: Layout, skip: int, *, padded: bool = False, parallel: bool = True) -> str:
+    """The rows after the first `skip` lines. Unless they are `padded`, a short one is an error."""
+    dialect = f"delim={literal(layout.separator)}, skip={skip}, null_padding={padded}, parallel={parallel}"
+    return _csv(path, column_names(layout.header), dialect)
+
+
+def _numbered(path: Path, layout: Layout, skip: int, above: int) -> str:
+    """The rows after the first `skip` lines, with their lines counted on from `above`."""
+    rows = _below(path, layout, skip, padded=True, parallel=False)
+    return f"(SELECT *, {above} + row_number() OVER () AS {LINE} FROM {rows})"
+
+
+def _trimmed(cell: str) -> str:
+    """SQL for a cell without white space round it. Trimming is slow, so most cells are spared it."""
+    last = f"{cell}[-1]"
+    return (
+        f"CASE WHEN {cell} BETWEEN '!' AND '~' AND {last} BETWEEN '!' AND '~' THEN {cell} "
+        f"WHEN {cell} < '!' OR {last} < '!' THEN nullif(trim(trim({cell}, ' \t\r\n')), '') "
+        f"ELSE nullif(trim({cell}), '') END"
     )
-    footer = _footer(path, separator, len(header), notes)
+
+
+def _is_data(header: list[str], footer: list[str]) -> str:
+    """SQL for whether a row is other than empty, a rule, a repeat of the header or a note in `footer`."""
+    cells = list(map(identifier, column_names(header)))
+    first = cells[0]
+    row = f"[{', '.join(f'trim(coalesce({cell}, {literal(str())}), {literal(_BLANKS)})' for cell in cells)}]"
     unwanted = [header, *([note, *[""] * len(header[1:])] for note in footer)]
+    unwanted = [[cell.strip(_BLANKS) for cell in each] for each in unwanted]
     # Whole rows are compared only where the first cell gives cause.
     signs = [f"{first} IS NULL", f"{first} < '.'", f"{first} >= ':' AND {first} < ';'"]
     signs += [f"contains({first}, {literal(each[0])})" for each in unwanted if each[0]]
     junk = [f"{row} = [{', '.join(map(literal, each))}]" for each in unwanted]
     junk += [f"regexp_full_match(concat({', '.join(cells)}), '[-:\\s]*')"]
-    kept = f"CASE WHEN {' OR '.join(signs)} THEN NOT ({' OR '.join(junk)}) ELSE true END"
-    layout = f"delim={literal(separator)}, skip={skip + 1}"
-    columns: dict[str, str | None] = dict(zip(names, texts, strict=True))
-    if care == Care.PARALLEL:
-        guard = f"CASE WHEN {' OR '.join(map(is_label, cells))} THEN error('{UNTIDY}') ELSE {kept} END"
-        return Source(
-            f"(FROM {_csv(path, names, layout)} WHERE {guard})", columns, notes, large=True, care=care
-        )
-    rows = _csv(path, names, f"{layout}, null_padding=true, parallel=false")
-    sql = f"(FROM (SELECT *, {skip + 1} + row_number() OVER () AS {LINE} FROM {rows}) WHERE {kept})"
-    return Source(sql, columns, notes, large=True, has_lines=True, care=care)
+    return f"CASE WHEN {' OR '.join(signs)} THEN NOT ({' OR '.join(junk)}) ELSE true END"
 
 
 def _sqlite(path: Path, table: str) -> Source:
@@ -306,9 +283,9 @@ def _scratch_name() -> str:
         return file.name
 
 
-def _csv(path: Path, names: list[str], layout: str) -> str:
+def _csv(path: Path, names: list[str], dialect: str) -> str:
     columns = ", ".join(f"{literal(name)}: 'VARCHAR'" for name in names)
-    dialect = f"""quote='"', escape='"', {layout}"""
+    dialect = f"""quote='"', escape='"', {dialect}"""
     return f"read_csv({_exactly(path)}, auto_detect=false, header=false, {dialect}, columns={{{columns}}})"
 
 

@@ -15,7 +15,7 @@ from forge_agent.core.turns import Json
 from forge_agent.tools.tables.columns import MISFIT, Column, Judge
 from forge_agent.tools.tables.names import LINE, TableName, identifier
 from forge_agent.tools.tables.sources import UNTIDY, Care, open_source
-from forge_agent.tools.tables.totals import find_totals, is_label
+from forge_agent.tools.tables.totals import Rows, find_totals, is_label
 
 SAMPLE_ROWS = 5_000
 MEMORY = "700MB"  # DuckDB goes on in the scratch folder past this
@@ -59,6 +59,7 @@ class Table:
         self.label = label
         self._database, self._path, self._name, self._wanted = database, path, name, wanted
         self._care = Care.PARALLEL
+        self._sample = identifier(f"sample of {id(self)}")
         self._read_whole: set[str] = set()  # the columns whose first rows misled
         self._read()
 
@@ -115,7 +116,7 @@ class Table:
 
     def _judged(self) -> dict[str, Column]:
         source = self._source
-        sample = identifier(f"sample of {id(self)}")
+        sample = self._sample
         limit = f"LIMIT {SAMPLE_ROWS}" if source.large else ""
         self._database.execute(f"CREATE OR REPLACE TEMP TABLE {sample} AS FROM {self._rows} {limit}")
         described = self._database.sql(f"FROM {sample}")
@@ -127,7 +128,8 @@ class Table:
             rows = self._rows if source.large and (whole or name in self._read_whole) else sample
             return Judge(self._database, rows, name, text, self._name.options).column(styles)
 
-        unused = {name for name in source.columns if source.care == Care.PARALLEL and not self._wanted(name)}
+        may_skip = source.care == Care.PARALLEL and not source.has_lines  # totals are checked in every column
+        unused = {name for name in source.columns if may_skip and not self._wanted(name)}
         columns = {
             name: Column(identifier(name), "unused", "unused") if name in unused else judge(name)
             for name in source.columns
@@ -149,8 +151,9 @@ class Table:
     def _leave_out_totals(self) -> None:
         cells = {name: text for name, text in self._source.columns.items() if text}
         labels = {name: f"CASE WHEN {is_label(identifier(name))} THEN {cells[name]} END" for name in cells}
+        rows = Rows(self._rows, self._sample, self._source.labelled or self._rows)
         counts = ", ".join(["count(*)", *(f"count({label})" for label in labels.values())])
-        _, *found = self._database.sql(f"SELECT {counts} FROM {self._rows}").fetchall()[0]
+        _, *found = self._database.sql(f"SELECT {counts} FROM {rows.labelled}").fetchall()[0]
         labels = dict(compress(labels.items(), found))
         if not labels:
             return
@@ -159,7 +162,7 @@ class Table:
         texts = [cells[name] for name, kind in kinds.items() if kind == "text"]
         numbers = [self.columns[name].sql for name, kind in kinds.items() if kind == "number"]
         label, drop = f"coalesce({', '.join(labels.values())})", self._name.options.get("totals") == "drop"
-        lines, notes = find_totals(self._database, self._rows, texts, numbers, label, drop)
+        lines, notes = find_totals(self._database, rows, texts, numbers, label, drop)
         self.notes += notes
         if lines:
             self._rows = f"(FROM {self._rows} WHERE {LINE}::BIGINT NOT IN ({', '.join(map(str, lines))}))"

@@ -49,7 +49,7 @@ def query_tool(workspace: Workspace) -> ToolBox:
             open_file(path).close()
         request = {"sql": call.arguments["sql"], "tables": tables}
         return await call_isolated(
-            "forge_agent.tools.tables.querying:answer",
+            "forge_agent.tools.tables.worker:answer",
             request,
             workspace.sandbox,
             with_journals(paths),

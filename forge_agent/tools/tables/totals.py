@@ -1,17 +1,26 @@
 """Rows of totals and subtotals, which would be counted twice."""
 
+from functools import cache
 from itertools import accumulate, chain
 from operator import add
-from typing import Any
+from typing import Any, NamedTuple
 
 from duckdb import DuckDBPyConnection
 
 from forge_agent.core.text import count
 from forge_agent.tools.tables.names import LINE, literal
+from forge_agent.tools.tables.scan import TOTAL
 
 MAX_TOTALS = 2_000  # more rows than this with such a label are data
-_WORD = r"(grand |sub[- ]?)?totals?|totale|totaal|sous-total|sum|(zwischen|gesamt)?summe|gesamt"
-LABEL = rf"(?i)({_WORD})([ :(].*)?|.* ({_WORD}):?"
+_LABEL = rf"(?i)[\s\pZ]*(({TOTAL})([ :(].*)?|.* ({TOTAL}):?)[\s\pZ]*"
+
+
+class Rows(NamedTuple):
+    """Three relations over one table. For a large file, the last two are quicker to read."""
+
+    all: str
+    sample: str
+    labelled: str  # has every row that is labelled as a total
 
 
 def is_label(cell: str) -> str:
@@ -19,11 +28,14 @@ def is_label(cell: str) -> str:
     first = f"(ascii({cell}) | 32) IN ({', '.join(str(ord(letter)) for letter in 'gstz')})"
     last = " OR ".join(f"contains({cell}, '{letter}')" for letter in "aAmM")
     likely = f"({cell} >= 'G' AND {first}) OR (contains({cell}, ' ') AND ({last}))"
-    return f"CASE WHEN {likely} THEN regexp_full_match(trim({cell}), {literal(LABEL)}) ELSE false END"
+    indented = f"{cell} < '!' OR prefix({cell}, '\u00a0')"
+    return (
+        f"CASE WHEN {likely} OR {indented} THEN regexp_full_match({cell}, {literal(_LABEL)}) ELSE false END"
+    )
 
 
 def find_totals(
-    database: DuckDBPyConnection, rows: str, texts: list[str], numbers: list[str], label: str, drop: bool
+    database: DuckDBPyConnection, rows: Rows, texts: list[str], numbers: list[str], label: str, drop: bool
 ) -> tuple[list[int], list[str]]:
     """Return the lines to leave out, and notes. A label is not enough, since a firm may be called Total."""
     if not numbers:
@@ -31,32 +43,32 @@ def find_totals(
     cells = [f"({number})::DOUBLE" for number in numbers]
     words = " + ".join(f"({text} IS NOT NULL)::INT" for text in texts)
     candidates = database.sql(
-        f"SELECT {LINE}::BIGINT, {label}, [{', '.join(cells)}], {words} FROM {rows} WHERE {label} IS NOT NULL"
+        f"SELECT {LINE}::BIGINT, {label}, [{', '.join(cells)}], {words} FROM {rows.labelled} "
+        f"WHERE {label} IS NOT NULL"
     ).fetchall()
     checked = candidates[:MAX_TOTALS]
-    # Count and add up the other rows, in the stretches between the labelled ones.
-    sums = ", ".join(f"coalesce(sum({cell}), 0)" for cell in ("1", words, *cells))
-    stretch = _stretch([row[0] for row in checked])
-    found = database.sql(
-        f"SELECT {stretch}, [{sums}] FROM {rows} WHERE {label} IS NULL GROUP BY 1"
-    ).fetchall()
-    added, nothing = dict(found), [0.0] * (2 + len(cells))
-    marks = list(
-        accumulate(
-            (added.get(index, nothing) for index in range(len(checked) + 1)),
-            lambda before, more: list(map(add, before, more)),
-            initial=nothing,
-        )
-    )
-    has_more_words = marks[-1][1] > 1.5 * marks[-1][0]
+    has_more_words = database.sql(
+        f"SELECT avg({words}) > 1.5 FROM {rows.sample} WHERE {label} IS NULL"
+    ).fetchall()[0][0]
+
+    @cache
+    def running_sums() -> list[list[float]]:
+        """Count and add up the other rows, as far as the top, each labelled row and the end."""
+        sums = ", ".join(f"coalesce(sum({cell}), 0)" for cell in ("1", *cells))
+        stretch = _stretch([row[0] for row in checked])
+        found = database.sql(f"SELECT {stretch}, [{sums}] FROM {rows.all} WHERE {label} IS NULL GROUP BY 1")
+        added, nothing = dict(found.fetchall()), [0.0] * (1 + len(cells))
+        stretches = (added.get(index, nothing) for index in range(len(checked) + 1))
+        return list(accumulate(stretches, lambda before, more: list(map(add, before, more)), initial=nothing))
 
     def is_total(index: int, row: tuple[Any, ...]) -> bool:
         _, _, values, filled = row
-        position, _, *running = marks[index + 1]
         if drop or (filled == 1 and has_more_words):  # the label stands alone among the words
             return True
+        marks = running_sums()
+        position, *running = marks[index + 1]
         # It may total the rows back to an earlier total or the top, or those on to the next or the end.
-        for other_position, _, *other in chain(reversed(marks[: index + 1]), [marks[index + 2], marks[-1]]):
+        for other_position, *other in chain(reversed(marks[: index + 1]), [marks[index + 2], marks[-1]]):
             triples = zip(values, running, other, strict=True)
             agree = [abs(abs(here - there) - abs(value)) < 0.011 for value, here, there in triples if value]
             if any(agree) and (all(agree) or abs(position - other_position) > 1):
@@ -83,5 +95,7 @@ def _stretch(lines: list[int], before: int = 0) -> str:
 
 
 def _listed(rows: list[tuple[Any, ...]]) -> str:
-    examples = ", ".join(f"line {row[0]} {row[1][:30]!r}" for row in rows[:3])
+    examples = ", ".join(
+        f"line {abs(line)}{' from the end' * (line < 0)} {label[:30]!r}" for line, label, *_ in rows[:3]
+    )
     return f"{count(len(rows), 'row')} ({examples}{', …' if len(rows) > 3 else ''})"

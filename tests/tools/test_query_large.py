@@ -1,0 +1,114 @@
+"""A large file is read by quicker means than a small one, and must give the same answers."""
+
+import random
+import re
+
+import pytest
+
+from forge_agent.core.errors import ToolError
+from forge_agent.tools.tables import querying, scan, sources, table
+
+ROWS = 120
+HEADER = ["id", "day", "shop", "amount", "remark"]
+# A separator, and how the file spells a date and an amount.
+STYLES = [
+    (",", "2024-03-{:02}", "{}.25"),
+    (",", "3/{}/2024", "$1,{:03}.50"),
+    ("\t", "{} Mar 2024", "{}"),
+    (";", "{}.03.2024", "1.{:03},5"),
+    (";", "2024-03-{:02}T10:00:00Z", "{}"),
+    ("|", "{}-03-24 10:30", "-{}.5%"),
+]
+ODD_CELLS = {
+    "day": [
+        "2024/04/01",
+        "1.4.24",
+        "4/1/24",
+        "30.02.2024",
+        "2024 04 01",
+        "epoch",
+        "2024-04-01 10:00+02",
+        "-",
+    ],
+    "shop": [
+        " Mill",
+        "Mill ",
+        "Mill\t",
+        "\u00a0Mill",
+        "Total Energies",
+        "Sum",
+        "two\nlines",
+        "a\nTotal\nb",
+        "",
+    ],
+    "amount": ["1.5", "0.125", "1.000", "1,000", "007", "1_000", "1e3", "0x10", "(5)", "€5", "N/A", "9" * 20],
+    "remark": ["the sum of it", "a, total, b", "Grand Total:", "ZWISCHENSUMME", 'a "b"', "Consumer"],
+}
+ODD_ROWS = [
+    HEADER,
+    ["\ufeffid", *HEADER[1:]],
+    [""] * 5,
+    ["---"] * 5,
+    [" "],
+    [],
+    ["7", "", "Mill"],
+    ["7", "", "Mill", "1", "a", "b"],
+    ["Source: us"],
+    ["Source: us", "", "", "", ""],
+    ["Total", "", "", "5", ""],
+    ["Total", "", "", "5"],
+    ["", "", " sub-total ", "5", ""],
+    ["\u00a0Total\t", "", "", "5", ""],
+    ["", "", "Mill total", "5", "net"],
+    [str(sum(range(ROWS))), "", "All", "", "SUM"],
+]
+QUERIES = [
+    "count(*)",
+    "shop, count(*), sum(amount)::double",
+    "max(day), count(day)",
+    "max(amount)::double, count(amount)",
+]
+
+
+def untidy_file(chance):
+    separator, day, amount = chance.choice(STYLES)
+    rows = [[str(n), day.format(13 + n % 9), "Mill", amount.format(n), "fine"] for n in range(ROWS)]
+    for _ in range(chance.randint(1, 2)):
+        place = chance.choice([len(rows), chance.randrange(70, ROWS)])
+        if chance.random() < 0.5:
+            rows.insert(place, chance.choice(ODD_ROWS))
+        else:
+            row, column = rows[69] if place > 90 else rows[68], chance.choice(list(ODD_CELLS))
+            row[HEADER.index(column)] = chance.choice(ODD_CELLS[column])
+    needs_quotes = chance.choice([f'[{separator}"\n]', ""])
+
+    def written(cell):
+        return '"' + cell.replace('"', '""') + '"' if re.search(needs_quotes, cell) else cell
+
+    newline = chance.choice(["\n", "\r\n"])
+    lines = [separator.join(map(written, row)) for row in [HEADER, *rows]]
+    lines = [line.replace('"\ufeff', '\ufeff"') for line in lines]
+    return newline.join(lines) + chance.choice([newline, ""])
+
+
+def outcome(path, select):
+    """The rows, and whether they come with a warning."""
+    request = {"sql": f"select {select} from 'a.csv' group by all", "tables": {"a.csv": {"a.csv": str(path)}}}
+    try:
+        text = querying.answer(request)
+    except ToolError:
+        return "refused"
+    return text.partition("\n[")[0], "WARNING" in text
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_late_oddity_gives_the_same_answer_as_in_a_small_file(seed, tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    chance, path = random.Random(seed), tmp_path / "a.csv"
+    path.write_bytes(untidy_file(chance).encode())
+    select = chance.choice(QUERIES)
+    expected = outcome(path, select)
+    monkeypatch.setattr(sources, "LARGE_BYTES", 100)
+    monkeypatch.setattr(table, "SAMPLE_ROWS", 10)
+    monkeypatch.setattr(scan, "BLOCK_BYTES", chance.randrange(100, 1000))
+    assert outcome(path, select) == expected
