@@ -110,7 +110,7 @@ async def approve_grants(agent: AgentFolder, host: Host, mode: Mode) -> None:
     pending = () if host.grants_checked else without_triggers(pending_grants(agent, host))
     if mode == "offline":
         used = ("dependency",) if closed_sandbox(agent, host).backend else ("dependency", "allow", "override")
-        pending = tuple(grant for grant in pending if grant.flag.startswith(used))
+        pending = tuple(grant for grant in pending if grant.kind in used)
     if not await ask_for_grants(agent, host, pending):
         raise GrantsPending(agent.name, pending)
 

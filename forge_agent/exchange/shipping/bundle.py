@@ -142,6 +142,6 @@ def _differences(agent: AgentFolder, host: Host, providers: list[ProviderSpec]) 
     mine = {"allow rules": host.config.permissions.allow, "hooks": host.config.hooks}
     if kept := [name for name, given in (mine | {"extensions": host.config.extensions}).items() if given]:
         yield f"These parts of your config.toml stay here: {', '.join(kept)}."
-    paths = (g.flag.partition(":") for g in list_grants(agent, host))
-    if outside := [path for kind, _, path in paths if kind in ("read", "write") and path[:1] in "/~"]:
+    paths = (grant.subject for grant in list_grants(agent, host) if grant.kind in ("read", "write"))
+    if outside := [path for path in paths if path.startswith(("/", "~"))]:
         yield f"It is granted paths that the other machine may lack: {', '.join(outside)}."
