@@ -6,6 +6,7 @@ They stay out of the draft, where the builder could read them, and join the agen
 import hashlib
 import json
 import re
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path, PurePath
 
@@ -19,10 +20,12 @@ from forge_agent.core.turns import Json
 from forge_agent.safety.permissions.rules import path_pattern
 
 MAX_EXAMPLES = 200
+MAX_EXAMPLE_CHARS = 400_000  # of a task with its answer
 MAX_SHOWN_CHARS = 6_000
 MAX_LITERAL_WORDS = 3  # a longer answer can be worded in many ways, so a model judges it
 
 _EXAMPLE, _HELD_OUT = "user-example-", "user-example-held-out-"
+_APOSTROPHE = "['\u2019]"
 _NUMBER = re.compile(r"(-?)(\d+|\d{1,3}(?:,\d{3})+)(?:\.(\d+))?")
 
 Examples = Mapping[str, Case]  # by name
@@ -37,6 +40,9 @@ def read_examples(path: Path) -> Examples:
         task, expected = row["task"].strip(), _expected(row, path)
         if "\0" in task + expected:
             raise SmithyError(f"{path.name} has a NUL in the example {clip(task, 80)!r}. Remove it.")
+        if len(task + expected) > MAX_EXAMPLE_CHARS:
+            limit = f"the limit of {MAX_EXAMPLE_CHARS:,} characters"
+            raise SmithyError(f"{path.name} has an example past {limit}: {task[:80]!r}. Shorten it.")
         if answers.setdefault(task, expected) != expected:
             raise SmithyError(f"{path.name} expects two different answers to {clip(task, 80)!r}. Remove one.")
     if len(answers) > MAX_EXAMPLES:
@@ -107,7 +113,9 @@ def _check(expected: str) -> Check:
         end = rf"\.{decimals}0*" if decimals else r"(\.0+)?"
         return Check(matches=rf"{start}{digits}{end}(?![.,]?\d)")
     if len(words := expected.split()) <= MAX_LITERAL_WORDS and not re.search(r"\d|^[\[{]", expected):
-        return Check(matches=r"(?i)(?<!\w)" + r"\s+".join(map(re.escape, words)) + r"(?!\w)")
+        # An accent or an apostrophe can be typed in two ways, and a model need not use the file's.
+        literal = r"\s+".join(re.escape(unicodedata.normalize("NFC", word)) for word in words)
+        return Check(matches=rf"(?i)(?<!\w){re.sub(_APOSTROPHE, _APOSTROPHE, literal)}(?!\w)")
     return Check(judge=prompt("judge/agrees", answer=expected))
 
 

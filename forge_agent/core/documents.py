@@ -63,7 +63,8 @@ def parse(text: str, path: Path) -> Any:
         data = parser(text, path) if text.strip() else None
     except RecursionError:
         raise _OverLimit.at(path, 1, f"Nested deeper than the limit of {MAX_DEPTH} levels.") from None
-    _check_size(data, path)
+    if problem := size_problem(data):
+        raise _OverLimit.at(path, 1, problem)
     return {} if data is None else data
 
 
@@ -155,7 +156,8 @@ def _loose_fields(header: str, path: Path) -> Iterator[tuple[str, Any]]:
         yield key, next(iter(data.values())) if len(data) == 1 else value.strip()
 
 
-def _check_size(data: Any, path: Path) -> None:
+def size_problem(data: Any, most_values: int = MAX_VALUES) -> str | None:
+    """Say if parsed data holds too many values, or is nested too deeply."""
     level, total = [data], 0
     for _ in range(MAX_DEPTH):
         nested = [
@@ -164,11 +166,11 @@ def _check_size(data: Any, path: Path) -> None:
             if isinstance(item, dict | list)
         ]
         total += sum(map(len, nested))
-        if total > MAX_VALUES:
-            raise _OverLimit.at(path, 1, f"Holds more than the limit of {MAX_VALUES:,} values.")
+        if total > most_values:
+            return f"Holds more than the limit of {most_values:,} values."
         if not (level := [value for values in nested for value in values]):
-            return
-    raise _OverLimit.at(path, 1, f"Nested deeper than the limit of {MAX_DEPTH} levels.")
+            return None
+    return f"Nested deeper than the limit of {MAX_DEPTH} levels."
 
 
 def _keys(fault: ErrorDetails, path: Path) -> list[str]:

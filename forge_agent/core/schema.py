@@ -10,6 +10,7 @@ from forge_agent.core.text import clip
 from forge_agent.core.turns import Json
 
 if TYPE_CHECKING:
+    from jsonschema import ValidationError
     from jsonschema.protocols import Validator
 
 
@@ -35,9 +36,15 @@ TASK_SCHEMA = object_schema({"task": TEXT | {"minLength": 1}})  # of an agent th
 def schema_faults(schema: Json, value: object) -> list[str]:
     """List the first few ways in which `value` does not fit `schema`."""
     return [
-        f"{'.'.join(map(str, fault.absolute_path))}: ".removeprefix(": ") + clip(fault.message, 300)
+        f"{'.'.join(map(str, fault.absolute_path))}: ".removeprefix(": ") + _message(fault)
         for fault in islice(_validator(json.dumps(schema)).iter_errors(value), 5)  # type: ignore[arg-type]
     ]
+
+
+def _message(fault: "ValidationError") -> str:
+    """Add the limit, where the library says only that a value is too long."""
+    limit = f" (at most {fault.validator_value})" if fault.validator in ("maxLength", "maxItems") else ""
+    return clip(fault.message, 300) + limit
 
 
 def schema_problem(schema: Json) -> str | None:

@@ -1,5 +1,6 @@
 """`smithy runs save`: turning a past run into a case."""
 
+import functools
 from collections.abc import Callable, Sequence
 from itertools import count, pairwise
 from pathlib import Path
@@ -12,11 +13,11 @@ from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import Fact, FileChanged, Submitted, ToolStarted
 from forge_agent.core.redaction import without_secrets
 from forge_agent.core.resources import data_folder, prompt
-from forge_agent.core.text import clip, write_file
+from forge_agent.core.text import MAX_FILE_BYTES, clip, write_file
 from forge_agent.core.turns import Json
 from forge_agent.core.yaml_format import dump_yaml
 from forge_agent.runtime.log import RunLog
-from forge_agent.runtime.reducer import replay
+from forge_agent.runtime.reducer import reduce, replay
 from forge_agent.safety.sensitive import is_secret_file
 
 
@@ -42,9 +43,9 @@ def save_as_case(
     def portable(text: str) -> str:
         return without_secrets(text.replace(f"{root}/", ""), "The case", notify)
 
-    turns: list[Json] = []
+    turns, state = list[Json](), replay(log.facts[: starts[0]])
     for start, end in pairwise([*starts, len(log.facts)]):
-        state, checks = replay(log.facts[:end]), list[Json]()
+        state, checks = functools.reduce(reduce, log.facts[start:end], state), list[Json]()
         if expect and end == len(log.facts):
             checks = [{"judge": portable(expect)}]
         elif state.ok and not expect:
@@ -55,7 +56,10 @@ def save_as_case(
     case: Json = (turns[0] if len(turns) == 1 else {"turns": turns}) | {"held_out": held_out}
     case["files"] = _starting_files(log.facts, root, notify)
     path = _free_path(owner / "evals", name, turns[0]["task"])
-    write_file(path, dump_yaml(validate(Case, case, path).model_dump(mode="json", exclude_defaults=True)))
+    text = dump_yaml(validate(Case, case, path).model_dump(mode="json", exclude_defaults=True))
+    if len(text) > MAX_FILE_BYTES:  # it could not be read again, and the agent would fail the gate
+        raise SmithyError(f"This run is too large to save: a case may have {MAX_FILE_BYTES:,} characters.")
+    write_file(path, text)
     return path
 
 

@@ -18,9 +18,9 @@ from forge_agent.exchange.read import Foreign, NotAnAgent
 
 MAX_SUBAGENTS = 100  # in one agent, at every depth
 _SIGNS = {  # the lines by which each format is known, in YAML or JSON
-    "goose": (r'^\s*"?title"?:', r'^\s*"?(instructions|prompt)"?:'),
+    "goose": (r'^[ \t]*"?title"?:', r'^[ \t]*"?(instructions|prompt)"?:'),
     "adk": (r'^"?name"?:', r'^"?(instruction|sub_agents|agent_class)"?:'),
-    "crewai": (r"^\s+(role|backstory):", r"^\s+(goal|backstory):"),
+    "crewai": (r"^[ \t]+(role|backstory):", r"^[ \t]+(goal|backstory):"),
 }
 _READING = ["read", "ls", "grep", "find"]
 _CREWAI_KEYS = ("role", "goal", "backstory")

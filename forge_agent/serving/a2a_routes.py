@@ -14,14 +14,16 @@ from a2a.types import a2a_pb2 as a2a
 from a2a.utils import errors
 from google.protobuf.json_format import ParseDict
 from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.core.database import DatabaseError
+from forge_agent.core.documents import size_problem
 from forge_agent.serving.a2a_shapes import STATES, Stream, Update, answers_in, content_of, to_a2a
 from forge_agent.serving.conversations import Conversations
-from forge_agent.serving.errors import NotFound, Refused, Unavailable, WrongState
+from forge_agent.serving.errors import NotFound, Refused, TooLarge, Unavailable, WrongState
+from forge_agent.serving.limits import MAX_JSON_VALUES
 from forge_agent.serving.tasks import Task, TaskFilter
 from forge_agent.serving.users import Caller
 
@@ -39,7 +41,16 @@ _ERRORS: dict[int, type[errors.A2AError]] = {
 
 def rpc_routes(conversations: Conversations) -> list[Route]:
     """Make the JSON-RPC routes, which need `request.state.caller` to be set."""
-    return create_jsonrpc_routes(_A2aHandler(conversations), PATH, _ContextBuilder())
+    (route,) = create_jsonrpc_routes(_A2aHandler(conversations), PATH, _ContextBuilder())
+
+    async def respond(request: Request) -> Response:
+        with suppress(ValueError, RecursionError):  # the SDK reports what is not JSON
+            if problem := size_problem(await request.json(), MAX_JSON_VALUES):
+                raise TooLarge(f"The request is too large. {problem} Attach large data as a file.")
+        response: Response = await route.endpoint(request)
+        return response
+
+    return [Route(PATH, respond, methods=["POST"])]
 
 
 def card_route(folder: AgentFolder) -> Route:

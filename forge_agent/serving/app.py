@@ -6,6 +6,8 @@ from typing import cast
 
 from starlette.applications import Starlette
 from starlette.datastructures import Headers
+from starlette.middleware import Middleware
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
@@ -21,6 +23,8 @@ from forge_agent.serving.triggers.webhook import webhook_routes
 from forge_agent.serving.users import Caller, Tokens
 
 Identify = Callable[[Headers], Awaitable[Caller]]
+
+_TOO_LARGE = JSONResponse({"error": f"A request may have at most {MAX_REQUEST_BYTES // 10**6} MB."}, 413)
 
 
 def web_app(conversations: Conversations, mcp: Starlette, operator_token: str) -> Starlette:
@@ -50,10 +54,20 @@ def web_app(conversations: Conversations, mcp: Starlette, operator_token: str) -
     ]
     return Starlette(
         routes=routes,
-        exception_handlers={Refused: _refusal, DatabaseError: _refusal},
+        exception_handlers={Refused: _refusal, DatabaseError: _refusal, 413: lambda *_: _TOO_LARGE},
         lifespan=lambda _: cast(AbstractAsyncContextManager[None], mcp.router.lifespan_context(mcp)),
-        max_body_size=MAX_REQUEST_BYTES,
+        middleware=[Middleware(_naming_the_limit), Middleware(RequestBodyLimitMiddleware, MAX_REQUEST_BYTES)],
     )
+
+
+def _naming_the_limit(app: ASGIApp) -> ASGIApp:
+    """Refuse a request that says it is too large. Starlette would refuse it too, but not name the limit."""
+
+    async def checked(scope: Scope, receive: Receive, send: Send) -> None:
+        size = int(Headers(scope=scope).get("content-length", 0)) if scope["type"] == "http" else 0
+        await (_TOO_LARGE if size > MAX_REQUEST_BYTES else app)(scope, receive, send)
+
+    return checked
 
 
 def _guarded(route: Route, identify: Identify) -> Route:

@@ -34,7 +34,7 @@ from forge_agent.serving.replica import DEFAULT_JOBS, DEFAULT_TAKEOVER, Replica
 from forge_agent.serving.session import Served
 from forge_agent.serving.store import Store
 from forge_agent.serving.tasks import Attachment, Conversation, Details, Task, TaskFilter
-from forge_agent.serving.users import Caller
+from forge_agent.serving.users import TRIGGER, Caller
 from forge_agent.tools.documents.attach import attachments
 
 MAX_ID_CHARS = 1000
@@ -103,7 +103,8 @@ class Conversations:
         the first task and starts nothing.
         """
         self._require_open()
-        _check_message(text, files, conversation, message_id)
+        if caller.user != TRIGGER:  # a webhook's body has its own limit, and grows when it is quoted
+            _check_message(text, files, conversation, message_id)
         await self._transact(self.served.limits.admit, caller.user)
         identity = [self._store.agent, caller.user, conversation, key or uuid4().hex]
         task_id = sha256(json.dumps(identity).encode()).hexdigest()[:32]

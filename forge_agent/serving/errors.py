@@ -27,6 +27,10 @@ class WrongState(Refused):
     status = 409
 
 
+class TooLarge(Refused):
+    status = 413
+
+
 class OverLimit(Refused):
     status = 429
 

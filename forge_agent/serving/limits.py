@@ -8,6 +8,7 @@ from forge_agent.serving.errors import OverLimit
 from forge_agent.serving.users import OPERATOR, TRIGGER
 
 MAX_REQUEST_BYTES = 30_000_000  # room for 20 MB of files, as base64
+MAX_JSON_VALUES = 50_000  # in an A2A request. The SDK converts them slowly, and meanwhile nothing else runs
 MAX_TEXT_CHARS = 400_000
 MAX_FILES = 20
 DEFAULT_RATE = 120

@@ -8,6 +8,7 @@ from datetime import date
 import pytest
 
 from forge_agent import Host, RunLog, attach, load_agent, open_agent
+from forge_agent.core.errors import SmithyError
 from forge_agent.core.turns import pictures_in
 from forge_agent.runtime.history import fork
 from forge_agent.runtime.store import delete_run
@@ -86,6 +87,19 @@ def test_a_bad_attachment_is_refused_before_any_model_call(clerk, api, name, cau
     result = smithy("run", "clerk", "File it", "--attach", name)
     assert result.returncode == 1 and f"Cannot attach {name}. {cause}" in result.stderr
     assert not server.requests
+
+
+async def test_a_messages_files_have_a_limit_in_all(project):
+    write(project, {"long.txt": "x" * 399_000})
+    await attach("Read these.", *["long.txt"] * 5)
+    with pytest.raises(SmithyError, match="limit of 2,000,000 characters"):
+        await attach("Read these.", *["long.txt"] * 6)
+
+
+def test_pictures_that_are_attached_one_by_one_have_the_same_limit(clerk, api):
+    server = api(say("Red."))
+    done = smithy("run", "clerk", stdin=f"/attach {'scan.png ' * 40}\n/attach scan.png\nWhat are they?\n")
+    assert "40 pictures" in done.stderr and sent(server).count('"image"') == 40
 
 
 def test_in_a_conversation_a_file_goes_with_the_next_message_only(clerk, api):

@@ -64,6 +64,8 @@ def test_an_agent_can_be_tried_before_its_triggers_are_approved_but_not_served(p
         ([HOOK | {"secretEnv": None}], "needs secretEnv"),
         ([HOOK, HOOK | {"task": "Other."}], "two webhooks"),
         ([INBOX, INBOX], "listed twice"),
+        ([INBOX | {"watch": f"in{n}"} for n in range(101)], "limit of 100"),
+        ([INBOX | {"watch": "{a,b}" * 7}], "limit of 100 globs"),
     ],
 )
 def test_a_bad_trigger_is_explained(project, triggers, problem):

@@ -87,6 +87,7 @@ def test_a_hidden_example_that_fails_lowers_the_score_but_does_not_fail_the_buil
         (1234.5, ["It is $1,234.50.", "1234.5"], ["11234.5", "1234.56", "-1234.5"]),
         ("5", ["5 orders", "5.00", "- 5"], ["15", "5.5", "5,000", "2.5"]),
         ("North East", ["**north  east**"], ["North Eastern"]),
+        ("Cafe\u0301 d\u2019Or", ["Café d'Or", "Café d\u2019Or"], ["Cafe d'Or"]),
     ],
 )
 def test_a_short_answer_is_compared_by_value(tmp_path, expected, right, wrong):
@@ -103,6 +104,13 @@ async def test_bad_examples_are_refused_before_any_model_call(project, api, tabl
     api()
     with pytest.raises(SmithyError, match=message):
         await build_agent("Repeat.", BuildOptions(examples="examples.csv"))
+
+
+@pytest.mark.parametrize(("rows", "length", "limit"), [(201, 1, "200 examples"), (1, 400_000, "400,000")])
+def test_too_many_examples_or_too_long_a_one_are_refused(tmp_path, rows, length, limit):
+    write(tmp_path, {"a.csv": "task,expected\n" + "".join(f"{n},{'x' * length}\n" for n in range(rows))})
+    with pytest.raises(SmithyError, match=limit):
+        read_examples(tmp_path / "a.csv")
 
 
 def test_an_example_with_a_nul_is_refused_by_name(tmp_path):

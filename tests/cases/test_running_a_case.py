@@ -139,6 +139,14 @@ def test_models_are_compared_by_pass_rate_cost_and_time(project, api):
     assert fast["seconds"] > 0
 
 
+def test_a_run_that_is_too_large_for_a_case_leaves_the_agent_as_it_was(project, api):
+    agent = write(project / "sum", {"instructions.md": "Add."})
+    api(say("Many."))
+    assert smithy("run", "sum", "Add these.", stdin="1 " * 999_999).returncode == 0
+    assert "2,000,000 characters" in smithy("runs", "save", "last").stderr
+    assert not list(agent.glob("evals/*"))
+
+
 def test_a_saved_conversation_keeps_all_its_turns(project, api):
     agent = write(project / "sum", {"instructions.md": "Add."})
     api(say("Three."), say("Six."))

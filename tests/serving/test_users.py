@@ -116,6 +116,9 @@ async def test_each_route_checks_the_token(shop):
 async def test_a_message_that_is_empty_too_large_or_one_too_many_is_refused(shop, api):
     api(lambda _: say("Hello."))
 
+    async def in_pieces(data):
+        yield data
+
     async with served(shop, user_rate=1) as server:
         alice, bob = await server.user("alice"), await server.user("bob")
         for text, reason in ((" ", "empty"), ("x" * 400_001, "at most 400,000")):
@@ -125,8 +128,14 @@ async def test_a_message_that_is_empty_too_large_or_one_too_many_is_refused(shop
             await alice.say("Hello?", message_id="x" * 1001)
         with pytest.raises(A2AError, match=r"scan\.pdf is empty"):
             await alice.say("Look.", {"filename": "scan.pdf", "raw": ""})
-        too_large = await alice.http.post("/a2a", content=b" " * 30_000_001)
-        assert too_large.status_code == 413 or "too large" in too_large.text
+        for body, limit in (
+            (b" " * 30_000_001, "30 MB"),
+            (in_pieces(b" " * 30_000_001), "30 MB"),
+            (str([1] * 50_001), "50,000 values"),
+            ("[" * 60 + "]" * 60, "50 levels"),
+        ):
+            too_large = await alice.http.post("/a2a", content=body)
+            assert too_large.status_code == 413 and limit in too_large.text
         with pytest.raises(A2AError, match="limit of 1 message"):
             for _ in range(3):  # a new minute may begin after the first
                 await alice.say("Hello?")

@@ -19,6 +19,8 @@ from forge_agent.safety.sandbox.hosts import Network, checked_entry
 from forge_agent.tools.mcp.config import McpServer
 from forge_agent.tools.python.signature import requirement_fault
 
+MAX_HOSTS = 500  # in one list
+
 
 def _variable_name(name: str) -> str:
     if not (name.isascii() and name.isidentifier()):
@@ -44,6 +46,8 @@ def _hosts(network: object) -> object:
             return TypeAdapter(bool).validate_python(network)
         except ValueError:
             raise ValueError('must be true, false, or a list of hosts such as ["api.example.com"]') from None
+    if len(network) > MAX_HOSTS:
+        raise ValueError(f"lists more than the limit of {MAX_HOSTS} hosts. Use a name such as *.example.com")
     return tuple(dict.fromkeys(checked_entry(str(entry)) for entry in network))
 
 

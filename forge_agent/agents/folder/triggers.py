@@ -12,6 +12,8 @@ from forge_agent.core.errors import suggestion
 
 Kind = Literal["cron", "watch", "webhook"]
 KINDS: tuple[Kind, ...] = ("cron", "watch", "webhook")
+MAX_TRIGGERS = 100
+MAX_GLOBS = 100  # that the braces of one `watch` stand for
 
 _NICKNAMES = {
     "@hourly": "0 * * * *",
@@ -55,6 +57,13 @@ def _glob(pattern: str) -> str:
         raise ValueError("must be a glob, such as inbox/*.pdf")
     if ".." in pattern.split("/"):
         raise ValueError("must not hold '..'. For a folder outside the project, write its full path")
+    if "{" in pattern:
+        from bracex import ExpansionLimitException, expand
+
+        try:
+            expand(pattern, limit=MAX_GLOBS)
+        except ExpansionLimitException:
+            raise ValueError(f"its braces make more than the limit of {MAX_GLOBS} globs") from None
     return pattern
 
 
@@ -120,6 +129,8 @@ class Trigger(Strict):
 
 
 def distinct_triggers(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+    if len(triggers) > MAX_TRIGGERS:
+        raise ValueError(f"there are more than the limit of {MAX_TRIGGERS}")
     for index, trigger in enumerate(triggers):
         if trigger in triggers[:index]:
             raise ValueError(f"the trigger {trigger.when} is listed twice. Keep one")

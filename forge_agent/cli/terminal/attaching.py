@@ -27,14 +27,14 @@ def attach_command(attached: list[Block], host: Host) -> SlashCommand:
             raise SmithyError("Name the file: /attach invoice.pdf")
         with suppress(ValueError, OSError):  # a terminal quotes the names of files that are dragged into it
             files = files if user_path(line).exists() else shlex.split(line)
-        attached.extend(await _read(files, host.no_sandbox))
+        attached.extend(await _read(files, host.no_sandbox, attached))
         console.err(console.dim("Attached. It goes with your next message."))
 
     summary = "Send a document or picture with your next message."
     return SlashCommand("attach", summary, run, "FILE", between_turns=True)
 
 
-async def _read(files: Sequence[str], no_sandbox: bool) -> tuple[Block, ...]:
+async def _read(files: Sequence[str], no_sandbox: bool, beside: Sequence[Block] = ()) -> tuple[Block, ...]:
     from forge_agent.tools.documents.attach import attachments
 
-    return await attachments(files, no_sandbox=no_sandbox)
+    return await attachments(files, no_sandbox=no_sandbox, beside=beside)

@@ -13,14 +13,10 @@ from starlette.routing import Route
 
 from forge_agent.core.errors import SmithyError
 from forge_agent.serving.conversations import Conversations
-from forge_agent.serving.errors import Forbidden, Refused
+from forge_agent.serving.errors import Forbidden, TooLarge
 from forge_agent.serving.triggers.events import Events, digest, events_of
 
-MAX_BODY_BYTES = 350_000  # with the task, this fits in one message
-
-
-class TooLarge(Refused):
-    status = 413
+MAX_BODY_BYTES = 350_000
 
 
 def webhook_routes(conversations: Conversations) -> list[Route]:

@@ -1,6 +1,7 @@
 """Files that the user gives to the model with a task."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from operator import add
 from pathlib import Path
 
 from forge_agent.core.errors import SmithyError
@@ -14,6 +15,7 @@ from forge_agent.tools.documents.reading import excerpt
 from forge_agent.tools.parts import open_file
 
 MAX_CHARS = 400_000
+MAX_CHARS_IN_ALL = 2_000_000  # about half of the largest context window
 MAX_PICTURES = 40
 
 _INSTEAD = "Put it in the project, where the agent can read it a part at a time."
@@ -24,18 +26,29 @@ async def attach(task: str, *files: str | Path, no_sandbox: bool = False) -> Use
     return UserTurn((TextBlock(task), *await attachments(files, no_sandbox=no_sandbox)))
 
 
-async def attachments(files: Iterable[str | Path], *, no_sandbox: bool = False) -> tuple[Block, ...]:
+async def attachments(
+    files: Iterable[str | Path], *, no_sandbox: bool = False, beside: Sequence[Block] = ()
+) -> tuple[Block, ...]:
+    """Read the files. The blocks `beside` them in the message count toward its limits."""
     blocks: list[Block] = []
+    pictures, characters = _sizes(beside)
     async with Converter(no_sandbox=no_sandbox) as converter:
         for name in files:
             try:
-                blocks += await _blocks(
-                    converter, user_path(name), MAX_PICTURES - len([*pictures_in(blocks)])
-                )
+                blocks += (added := await _blocks(converter, user_path(name), MAX_PICTURES - pictures))
+                pictures, characters = map(add, (pictures, characters), _sizes(added))
+                if characters > MAX_CHARS_IN_ALL:
+                    limit = f"{MAX_CHARS_IN_ALL:,} characters"
+                    raise Unreadable(f"With it, the message's files pass the limit of {limit}. {_INSTEAD}")
             except (OSError, Unreadable) as error:
                 cause = f"{error.strerror}." if isinstance(error, OSError) else error
                 raise SmithyError(f"Cannot attach {name}. {cause}") from None
     return tuple(blocks)
+
+
+def _sizes(blocks: Sequence[Block]) -> tuple[int, int]:
+    """Count the pictures and the characters."""
+    return len([*pictures_in(blocks)]), sum(len(b.text) for b in blocks if isinstance(b, TextBlock))
 
 
 async def _blocks(converter: Converter, path: Path, most_pictures: int) -> list[Block]:
