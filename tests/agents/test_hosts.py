@@ -136,6 +136,13 @@ def test_a_bad_entry_says_how_to_write_one(project, network):
     assert "hunter2" not in str(caught.value)
 
 
+def test_a_list_has_a_limit(project):
+    hosts = [f"host{number}.example.com" for number in range(501)]
+    load_agent(agent(project, hosts[:500]))
+    with pytest.raises(SmithyError, match="limit of 500 hosts"):
+        load_agent(agent(project, hosts))
+
+
 async def test_where_hosts_cannot_be_enforced_the_whole_network_is_asked_for(project, monkeypatch):
     folder = agent(project, ["api.example.com"])
     assert pending(folder, "network:api.example.com") == []

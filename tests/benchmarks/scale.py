@@ -5,12 +5,16 @@ import subprocess
 import time
 from collections import deque
 from functools import partial
+from pathlib import Path
 from tempfile import mkdtemp
 from unittest.mock import patch
 
 from forge_agent.safety.sandbox.sandbox import BACKENDS
 from tests.benchmarks.bench import SMITHY, Project, duration, medians, programs, reading_api
 from tests.benchmarks.fixtures import NOTES, READER, agent_files, history, repository
+from tests.benchmarks.serving import late_turn
+from tests.support.documents import image
+from tests.support.shortcuts import write
 
 HEADINGS = ("Measure", "Sizes", "Usual", "Large", "Peak memory")
 
@@ -95,9 +99,46 @@ def long_runs():
 
 
 def many_runs():
-    yield row(
-        "`runs`", "100; 1,000 stored runs", *(partial(history(n, 1).smithy, "runs") for n in (100, 1000))
-    )
+    for command in ("runs", "runs stats"):
+        measures = (partial(history(n, 1).smithy, *command.split()) for n in (100, 1000))
+        yield row(f"`{command}`", "100; 1,000 stored runs", *measures)
+
+
+def many_agents():
+    def project(agents):
+        return Project({f".smithy/agents/helper-{n}/instructions.md": NOTES for n in range(agents)})
+
+    yield row("`list`", "20; 200 agents", *(partial(project(n).smithy, "list") for n in (20, 200)))
+
+
+def evals():
+    def replay(project, cases):
+        case = {"task": "Hello", "checks": [{"contains": "Done"}]}
+        files = READER | {f"agent/evals/case-{n}.yaml": case for n in range(cases)}
+        agent = write(Path(mkdtemp()), files) / "agent"  # outside the project, which other rows share
+        with reading_api() as api:
+            project.using(api).smithy("eval", agent, "--record")
+        return partial(project.smithy, "eval", agent, "--strict")
+
+    yield row("`eval`", "20; 200 cases", *(replay(Project(), cases) for cases in (20, 200)), rounds=1)
+    projects = (replay(repository(files), 20) for files in (5000, 50_000))
+    yield row("`eval`, 20 cases", "5,000; 50,000 files", *projects, rounds=1)
+
+
+def attachments():
+    pictures = {f"{n}.png": image((2000, 1500), colour=(n, 0, 0)) for n in range(40)}
+
+    def run(number):
+        flags = (f"--attach={n}.png" for n in range(number))
+        return Project(READER | pictures, api).smithy("run", "agent", "Hello", *flags)
+
+    with reading_api() as api:
+        yield row("`run --attach`", "4; 40 pictures", partial(run, 4), partial(run, 40))
+
+
+def long_conversation():
+    turns = (partial(late_turn, number) for number in (30, 300))
+    yield row("A served turn", "the 30th; the 300th", *turns, rounds=1)
 
 
 def large_output():
@@ -124,4 +165,16 @@ def sandbox():
         yield row(f"Starting a command, sandbox: {name}", "0; 50,000 files", *starts, rounds=1)
 
 
-MEASURES = (small_commands, large_agents, imports, long_runs, many_runs, large_output, sandbox)
+MEASURES = (
+    small_commands,
+    large_agents,
+    imports,
+    long_runs,
+    many_runs,
+    many_agents,
+    evals,
+    attachments,
+    long_conversation,
+    large_output,
+    sandbox,
+)

@@ -168,3 +168,11 @@ def idle_conversations():
     measure = f"{IDLE:,} idle conversations, of which {AT_ONCE} have called a tool"
     figure = f"{processes} processes, {added:.0f} MB more"
     yield measure, figure, "", "no process, under 100 MB", not processes and added < 100
+
+
+def late_turn(turns):
+    """Time the last ten turns of one long conversation."""
+    with _started(Smithy()) as (_, hold):
+        delays = hold(1, ["Where is my order?"] * turns)
+    assert len(delays) == turns
+    return {"seconds": sum(delays[-10:]) / 10}

@@ -1,5 +1,6 @@
 """`--attach` and `/attach`. A file is read at once, so that a bad one costs no model call."""
 
+import os
 import shlex
 from collections.abc import Sequence
 from contextlib import suppress
@@ -25,8 +26,9 @@ def attach_command(attached: list[Block], host: Host) -> SlashCommand:
         files = [line := line.strip()]
         if not line:
             raise SmithyError("Name the file: /attach invoice.pdf")
-        with suppress(ValueError, OSError):  # a terminal quotes the names of files that are dragged into it
-            files = files if user_path(line).exists() else shlex.split(line)
+        # A terminal quotes the names of files that are dragged into it. `Path.exists` fails on a long line.
+        with suppress(ValueError):
+            files = files if os.path.lexists(user_path(line)) else shlex.split(line)
         attached.extend(await _read(files, host.no_sandbox, attached))
         console.err(console.dim("Attached. It goes with your next message."))
 
