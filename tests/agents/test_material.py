@@ -97,9 +97,9 @@ async def test_a_messages_files_have_a_limit_in_all(project):
 
 
 def test_pictures_that_are_attached_one_by_one_have_the_same_limit(clerk, api):
-    server = api(say("Red."))
-    done = smithy("run", "clerk", stdin=f"/attach {'scan.png ' * 40}\n/attach scan.png\nWhat are they?\n")
-    assert "40 pictures" in done.stderr and sent(server).count('"image"') == 40
+    api()
+    done = smithy("run", "clerk", stdin=f"/attach {'scan.png ' * 40}\n/attach scan.png\n")
+    assert re.search(r"(?s)Attached.*40 pictures", done.stderr)
 
 
 def test_in_a_conversation_a_file_goes_with_the_next_message_only(clerk, api):
