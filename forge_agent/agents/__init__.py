@@ -2,7 +2,7 @@
 
 - What is on disk: folder/
 - Who runs it, and what they have approved: host, grants, requirements
-- What it may do: narrowing (the limits, as data), access (the sandbox and rules made from them), call_limits
+- What it may do: narrowing (the limits, as data), access (what enforces them), sandboxes, call_limits
 - Checks on those limits: tool_names, loosening, exposure
 - What it is given: prompt, toolkit, skill_tool, delegation, libraries, extensions, hooks/
 - What it runs on: models, harness/

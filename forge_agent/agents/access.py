@@ -8,56 +8,19 @@ from pathlib import Path
 
 from forge_agent.agents.call_limits import CallCounter
 from forge_agent.agents.folder.load import AgentFolder
-from forge_agent.agents.grants import holds_to_hosts
 from forge_agent.agents.hooks.run import Hooks, bind
 from forge_agent.agents.host import Host
 from forge_agent.agents.libraries import libraries_of
-from forge_agent.agents.narrowing import Limits, Reach, limits_of, narrow
+from forge_agent.agents.narrowing import Limits, limits_of, narrow
+from forge_agent.agents.sandboxes import closed_sandbox, granted_sandbox
 from forge_agent.core.builtins import kept_in_plan
 from forge_agent.core.config import Rules
 from forge_agent.core.memory import MemoryOwner
 from forge_agent.core.redaction import Secrets
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.process.programs import search_path, trusted_path
-from forge_agent.safety.sandbox.hosts import Network
-from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.mcp.config import tool_prefix
 from forge_agent.tools.workspace import Workspace
-
-
-def closed_sandbox(agent: AgentFolder, host: Host) -> Sandbox:
-    """Make the sandbox with nothing granted: read-only, and able to read the agent's own files."""
-    own = dict.fromkeys(path for member in agent.walk() for path in (member.path, *member.roots))
-    outermost = tuple(path for path in own if not any(parent in own for parent in path.parents))
-    protected = (*outermost, *host.linked_folders)
-    return Sandbox(
-        host.project,
-        protected=protected,
-        disabled=host.no_sandbox,
-        aliases=host.copies,
-        user_folder=host.user_folder,
-        hides_processes=host.user is not None,
-        notify=host.notify,
-    )
-
-
-def _network(reach: Reach, host: Host) -> Network:
-    if host.fake_programs or not reach.network:
-        return False
-    # Where a list of hosts cannot be enforced, the user was asked for the whole network.
-    return reach.network if reach.network is True or holds_to_hosts(host) else True
-
-
-def _granted(closed: Sandbox, limits: Limits, reach: Reach, host: Host) -> Sandbox:
-    """Open a sandbox up to `reach`. Under --plan, what it could write it may only read."""
-    return replace(
-        closed,
-        writable=limits.writes and not host.plan,
-        network=_network(reach, host),
-        env=reach.env,
-        read=(*reach.read, *reach.write) if host.plan else reach.read,
-        write=() if host.plan else reach.write,
-    )
 
 
 @dataclass(frozen=True)
@@ -86,7 +49,7 @@ def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> 
         # A subagent runs its parent's guard hooks, but never gets its parent's credentials.
         guards = tuple(bound for bound in parent.hooks.bound if bound.hook.event in ("pre_tool", "post_tool"))
         inherited = (*guards, *(bound for bound in inherited if bound.hook.event == "shell_env"))
-    sandbox = _granted(closed, limits, limits.reach, host)
+    sandbox = granted_sandbox(closed, limits, limits.reach, host)
     for name in limits.whole_reach.env:
         secrets.add(os.environ.get(name, ""))
     permissions = Permissions(
@@ -125,7 +88,7 @@ def access_for(agent: AgentFolder, host: Host, parent: Access | None = None) -> 
     def workspace_of(name: str) -> Workspace:
         env_hooks = replace(hooks, bound=()) if limits.is_unasked_code(name) else hooks
         guarded = partial(_guarded_environment, env_hooks, host, _writable_places(limits, parent))
-        granted = _granted(sandbox, limits, limits.reach_of(name), host)
+        granted = granted_sandbox(sandbox, limits, limits.reach_of(name), host)
         return replace(workspace, sandbox=granted, environment=guarded)
 
     grantees = filter(None, map(limits.grantee, (*limits.tool_reach, *limits.builtin_tools)))

@@ -6,8 +6,8 @@ from forge_agent.agents.host import Host
 from forge_agent.safety.process.programs import project_python
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.python.dependencies import write_lock
+from forge_agent.tools.python.libraries import Libraries
 from forge_agent.tools.python.lock import LOCK
-from forge_agent.tools.workspace import Libraries
 
 
 def libraries_of(agent: AgentFolder, host: Host) -> Libraries:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, Self
 
-from forge_agent.agents.access import access_for, closed_sandbox
+from forge_agent.agents.access import access_for
 from forge_agent.agents.folder.cases import Case, CaseFiles
 from forge_agent.agents.folder.files import put
 from forge_agent.agents.folder.load import AgentFolder
@@ -16,6 +16,7 @@ from forge_agent.agents.grants import GrantsPending, ask_for_grants, pending_gra
 from forge_agent.agents.hooks.run import Hooks, bind
 from forge_agent.agents.host import Host, ToolWrapper
 from forge_agent.agents.narrowing import granted_path
+from forge_agent.agents.sandboxes import closed_sandbox
 from forge_agent.cases.confining import each_member, without_outside_access, writing_to_copies
 from forge_agent.cases.fakes import fake_tools, guard_online_tools
 from forge_agent.cases.reach import ToolReach, is_outside

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from forge_agent.agents.access import closed_sandbox
 from forge_agent.agents.folder.load import AgentFolder
 from forge_agent.agents.grants import ask_for_grants, grant_flags, pending_grants
 from forge_agent.agents.host import Host
 from forge_agent.agents.libraries import libraries_of
+from forge_agent.agents.sandboxes import closed_sandbox
 from forge_agent.core.approval import Question
 from forge_agent.core.errors import ToolError
 from forge_agent.core.findings import Finding

@@ -11,24 +11,11 @@ from forge_agent.core.tool import Tool
 from forge_agent.core.turns import Json
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.sandbox.sandbox import Sandbox
+from forge_agent.tools.python.libraries import Libraries
 
 
 async def _no_variables() -> dict[str, str]:
     return {}
-
-
-@dataclass(frozen=True)
-class Libraries:
-    """The Python packages of an agent."""
-
-    requirements: tuple[str, ...] = ()  # listed or approved
-    lock: Path | None = None  # an agent that is a single file has nowhere to keep one
-    inherited_locks: tuple[Path, ...] = ()  # of the agents that it extends
-    notify: Callable[[str], None] = lambda message: None
-
-    @property
-    def names(self) -> str:
-        return ", ".join(self.requirements)
 
 
 @dataclass(frozen=True)

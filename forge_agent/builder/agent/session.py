@@ -9,11 +9,12 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from forge_agent.agents.access import access_for, closed_sandbox
+from forge_agent.agents.access import access_for
 from forge_agent.agents.folder.load import AgentFolder, load_agent
 from forge_agent.agents.host import Host
 from forge_agent.agents.launch import open_agent
 from forge_agent.agents.models import HARNESSES
+from forge_agent.agents.sandboxes import closed_sandbox
 from forge_agent.backbone.knowledge import read_knowledge
 from forge_agent.backbone.ledger import ToolEvent, ToolLedger
 from forge_agent.builder.agent.briefing import first_message

@@ -4,10 +4,10 @@ import asyncio
 import sys
 from pathlib import Path
 
-from forge_agent.agents.access import closed_sandbox
 from forge_agent.agents.folder.load import load_agent
 from forge_agent.agents.host import Host
 from forge_agent.agents.libraries import libraries_of
+from forge_agent.agents.sandboxes import closed_sandbox
 from forge_agent.core.errors import SmithyError
 from forge_agent.tools.python.dependencies import install
 
