@@ -40,10 +40,11 @@ def test_a_conversation_at_60_columns_without_colour(api):
         assert re.search(r"\$0\.\d+$", screen.text)
         screen.type(CTRL_D)
         assert screen.status() == 0
-    assert (
-        "▸ Hi\n\nwarning: A secret is masked in this output, as [redacted].\n"
-        "See the docs (https://docs.example).\n\n • one\n • two \\x1b[2J\n\n [redacted]\n" in screen.text
-    )
+    # Which blocks are printed before the warning depends on how fast the reply arrives.
+    before, after = screen.text.split("\nwarning: A secret is masked in this output, as [redacted].")
+    reply = "See the docs (https://docs.example).\n\n • one\n • two \\x1b[2J\n\n [redacted]\n"
+    assert f"▸ Hi\n\n{reply}" in before + after
+    assert "▸ Hi" in before and "[redacted]" in after
     assert "To continue: smithy run helper --resume" in screen.text
     assert "Zq7" not in screen.raw
     assert not re.search(r"\x1b\[(\d+;)*([349][0-8])(;\d+)*m", screen.raw)

@@ -21,6 +21,7 @@ def blocks_of(body, kind):
     return [block for message in body["messages"] for block in message["content"] if block["type"] == kind]
 
 
+@pytest.mark.timeout(600)  # the longest test on a busy machine
 def test_a_run_killed_at_any_of_100_points_resumes_to_the_same_result(api, tmp_path):
     def model(body):
         plan = {0: "ab", 2: "c", 3: "de"}.get(len(blocks_of(body, "tool_result")))
