@@ -221,3 +221,20 @@ def test_json_and_parquet(ask, project):
 def test_a_small_file_gives_the_same_order_every_time(ask):
     content = "month,region\n" + "".join(f"{n % 3},region {n % 7}\n" for n in range(40))
     assert len({ask(content, "month, list(distinct region)", rest="group by 1") for _ in range(10)}) == 1
+
+
+def test_a_wide_table_is_read_up_to_the_limit(ask):
+    def wide(columns):
+        return "\n".join(",".join(f"{start}{n}" for n in range(columns)) for start in ("c", "1", "2"))
+
+    assert ask(wide(200), "sum(c199) as total").startswith("total\n3398\n")
+    with pytest.raises(ToolError, match="limit of 2,000 columns"):
+        ask(wide(2001), "sum(c7)")
+
+
+@pytest.mark.parametrize(
+    ("select", "rest", "expected"),
+    [("to_json(t)", "t", '""b"":1250'), ("sum(v)", "unpivot (v for k in (a, b))", "1251")],
+)
+def test_columns_that_a_query_uses_without_naming_them_have_their_types(ask, select, rest, expected):
+    assert expected in ask('a,b\n1,"$1,250"\n', select, rest=rest)

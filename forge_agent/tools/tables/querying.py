@@ -60,6 +60,8 @@ def answer(request: Json) -> str:
         problem = re.sub(
             r"\s+(Please try installing|Candidate functions|LINE \d).*", "", str(error), flags=re.S
         )[:1500]
+        for table in tables:
+            table.judge_every_column()
         hint = _readings(tables, None) or _BY_PATH
         raise ToolError(f"{problem}\n{hint}") from None
     return f"{rows}\n{_readings(tables, uses)}".rstrip()
@@ -98,9 +100,9 @@ class _Uses:
     def __init__(self, database: duckdb.DuckDBPyConnection, sql: str) -> None:
         tree = json.loads(database.execute("SELECT json_serialize_sql(?)", [sql]).fetchall()[0][0])
         nodes = list(_nodes(tree))
-        self._all = tree["error"] or any(map(_uses_unnamed_columns, nodes))
         self._named = {node["column_names"][-1].lower() for node in nodes if "column_names" in node}
         self._named |= {name.lower() for node in nodes for name in node.get("using_columns", ())}
+        self._all = tree["error"] or any(_uses_unnamed_columns(node, self._named) for node in nodes)
         self._ordered = {
             inner["column_names"][-1].lower()
             for node in nodes
@@ -156,9 +158,11 @@ def _keys(node: Json) -> list[Json]:
     return list(node.get("partitions", ()))
 
 
-def _uses_unnamed_columns(node: Json) -> bool:
+def _uses_unnamed_columns(node: Json, named: set[str]) -> bool:
     by_position = node.get("class") in ("STAR", "POSITIONAL_REFERENCE") or node.get("column_name_alias")
-    return bool(by_position) or node.get("ref_type") == "NATURAL"
+    is_table = node.get("type") in ("BASE_TABLE", "SUBQUERY") and "class" not in node
+    as_whole_rows = is_table and str(node.get("alias") or node.get("table_name")).lower() in named
+    return bool(by_position) or as_whole_rows or "pivots" in node or node.get("ref_type") == "NATURAL"
 
 
 def _operands(node: Json) -> list[Json]:

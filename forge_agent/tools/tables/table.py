@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import compress
 from pathlib import Path
 from tempfile import gettempdir
@@ -18,6 +18,7 @@ from forge_agent.tools.tables.sources import UNTIDY, Care, open_source
 from forge_agent.tools.tables.totals import Rows, find_totals, is_label
 
 SAMPLE_ROWS = 5_000
+MAX_COLUMNS = 2_000
 MEMORY = "700MB"  # DuckDB goes on in the scratch folder past this
 ONE_THREAD_BYTES = 20_000_000  # one thread gives the same order each time, which replays rely on
 
@@ -55,7 +56,7 @@ class Table:
         label: str,
         wanted: Callable[[str], bool] = lambda column: True,
     ) -> None:
-        """A column of a large file that is not `wanted` stays text, which saves judging it."""
+        """A column that is not `wanted` stays text, which saves judging it."""
         self.label = label
         self._database, self._path, self._name, self._wanted = database, path, name, wanted
         self._care = Care.PARALLEL
@@ -89,6 +90,13 @@ class Table:
         self._read() if untidy else self._judge_all()
         return True
 
+    def judge_every_column(self) -> None:
+        """Judge the other columns of a small file too, so that an error can describe them all."""
+        if not self._source.large:
+            self._wanted = lambda column: True
+            with suppress(duckdb.Error):
+                self._judge_all()
+
     def about(self, shown: Collection[str]) -> str:
         columns = [f"{name}: {column.about}" for name, column in self.columns.items() if name in shown]
         doubts = [
@@ -99,6 +107,8 @@ class Table:
     def _read(self) -> None:
         with naming(self.label), _suggesting_encoding(self._path, self._name):
             self._source = open_source(self._database, self._path, self._name, self._care)
+            if len(self._source.columns) > MAX_COLUMNS:
+                raise ToolError(f"It has more than the limit of {MAX_COLUMNS:,} columns.")
         self._judge_all()
 
     def _judge_all(self) -> None:
@@ -114,7 +124,7 @@ class Table:
             if not self.learn_from(error):
                 raise
 
-    def _judged(self) -> dict[str, Column]:
+    def _judged(self, *, every: bool = False) -> dict[str, Column]:
         source = self._source
         sample = self._sample
         limit = f"LIMIT {SAMPLE_ROWS}" if source.large else ""
@@ -128,10 +138,11 @@ class Table:
             rows = self._rows if source.large and (whole or name in self._read_whole) else sample
             return Judge(self._database, rows, name, text, self._name.options).column(styles)
 
-        may_skip = source.care == Care.PARALLEL and not source.has_lines  # totals are checked in every column
-        unused = {name for name in source.columns if may_skip and not self._wanted(name)}
+        unused = {
+            name: text for name, text in source.columns.items() if text and not (every or self._wanted(name))
+        }
         columns = {
-            name: Column(identifier(name), "unused", "unused") if name in unused else judge(name)
+            name: Column(unused[name], "unused", "unused") if name in unused else judge(name)
             for name in source.columns
         }
         if any(column.ambiguous for column in columns.values()):
@@ -152,11 +163,11 @@ class Table:
         cells = {name: text for name, text in self._source.columns.items() if text}
         labels = {name: f"CASE WHEN {is_label(identifier(name))} THEN {cells[name]} END" for name in cells}
         rows = Rows(self._rows, self._sample, self._source.labelled or self._rows)
-        counts = ", ".join(["count(*)", *(f"count({label})" for label in labels.values())])
-        _, *found = self._database.sql(f"SELECT {counts} FROM {rows.labelled}").fetchall()[0]
-        labels = dict(compress(labels.items(), found))
+        labels = dict(compress(labels.items(), self._counts(list(labels.values()), rows)))
         if not labels:
             return
+        if any(column.kind == "unused" for column in self.columns.values()):
+            self.columns = self._judged(every=True)  # a total is checked in every column
         # A label may be far down a column whose first rows are numbers or dates.
         kinds = {name: "text" if name in labels else self.columns[name].kind for name in cells}
         texts = [cells[name] for name, kind in kinds.items() if kind == "text"]
@@ -167,6 +178,13 @@ class Table:
         if lines:
             self._rows = f"(FROM {self._rows} WHERE {LINE}::BIGINT NOT IN ({', '.join(map(str, lines))}))"
             self.columns = self._judged()  # a label such as Total may have made text of dates or numbers
+
+    def _counts(self, values: list[str], rows: Rows) -> Iterator[int]:
+        """Count each of `values`. DuckDB plans many at once slowly, but a large file is read only once."""
+        table, step = (rows.labelled, MAX_COLUMNS) if self._source.large else (self._sample, 25)
+        for start in range(0, len(values), step):
+            counts = ", ".join(f"count({value})" for value in values[start : start + step])
+            yield from self._database.sql(f"SELECT {counts} FROM {table}").fetchall()[0]
 
 
 def retry_with_rereads(tables: Sequence[Table], work: Callable[[], Result]) -> Result:
