@@ -18,9 +18,14 @@ from forge_agent.exchange.read import Foreign, NotAnAgent
 
 MAX_SUBAGENTS = 100  # in one agent, at every depth
 _SIGNS = {  # the lines by which each format is known, in YAML or JSON
-    "goose": (r'^[ \t]*"?title"?:', r'^[ \t]*"?(instructions|prompt)"?:'),
+    "goose": (r'^[ \t]*title:|"title" ?:', r'^[ \t]*(instructions|prompt):|"(instructions|prompt)" ?:'),
     "adk": (r'^"?name"?:', r'^"?(instruction|sub_agents|agent_class)"?:'),
     "crewai": (r"^[ \t]+(role|backstory):", r"^[ \t]+(goal|backstory):"),
+}
+_NEAR_MISSES = {  # what a file lacks, if it has this line and is in none of the formats
+    r'^ {0,4}"?instructions"?:': "A Goose recipe needs a `title`.",
+    r"^instruction:": "An ADK agent needs a `name`.",
+    r"^[ \t]+(role|goal|backstory):": "A CrewAI agent needs a `role`, a `goal` and a `backstory`.",
 }
 _READING = ["read", "ls", "grep", "find"]
 _CREWAI_KEYS = ("role", "goal", "backstory")
@@ -56,7 +61,8 @@ def read_framework(path: Path, text: str, top: Path) -> list[Foreign]:
     signs = _SIGNS.items()
     kind = next((k for k, lines in signs if all(re.search(line, text, re.MULTILINE) for line in lines)), None)
     if not kind:
-        raise NotAnAgent("It holds no agent in a format that Smithy reads.")
+        hints = (hint for line, hint in _NEAR_MISSES.items() if re.search(line, text, re.MULTILINE))
+        raise NotAnAgent(f"It holds no agent in a format that Smithy reads. {next(hints, '')}".strip())
     try:
         if kind == "crewai":
             return list(_crewai(path, parse(text, path)))
@@ -225,6 +231,8 @@ def _goose_tools(extensions: list[Json] | None, notes: list[str]) -> Json:
             tools += (
                 ours for tool in only or _GOOSE_TOOLS[name] for ours in _GOOSE_TOOLS[name].get(tool, ())
             )
+            if unknown := [tool for tool in only or () if tool not in _GOOSE_TOOLS[name]]:
+                notes.append(f"Left out the tools of {name} that Smithy does not know: {', '.join(unknown)}.")
         else:
             notes.append(f"Left out the extension {name}, which is part of Goose.")
     return _tool_fields(tools, servers)

@@ -353,6 +353,20 @@ async def test_a_subagent_that_cannot_be_followed(bring, path, reason):
     assert reason in result.skipped
 
 
+@pytest.mark.parametrize(("text", "key"), [("instructions: Fix.", "title"), ("instruction: Fix.", "name")])
+async def test_a_file_that_is_one_key_short_of_a_format_is_told_which(bring, text, key):
+    (result,) = await bring({"a.yaml": text})
+    assert f"needs a `{key}`" in result.skipped
+
+
+async def test_a_goose_recipe_on_one_line_with_a_misspelt_tool(one):
+    extensions = [{"name": "developer", "available_tools": ["Shell", "tree"]}]
+    agent, notes = await one(
+        json.dumps({"title": "Fix", "prompt": "Go.", "extensions": extensions}), "a.json"
+    )
+    assert agent.builtin_tools == ("ls",) and "does not know: Shell" in notes
+
+
 async def test_a_goose_recipe(one):
     server = {"type": "stdio", "name": "gh", "cmd": "gh-mcp", "env_keys": ["GH"], "available_tools": ["get"]}
     extensions = [{"name": "developer", "available_tools": ["shell"]}, {"name": "memory"}, server]
