@@ -11,6 +11,7 @@ import time
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
+from itertools import accumulate
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -82,7 +83,7 @@ def path_check(workspace: Workspace, tool: str) -> Callable[[Json], Awaitable[Pa
 async def real_path(workspace: Workspace, tool: str, call: Call) -> Path:
     """Check the path again and resolve it: a link may have changed since the call was admitted."""
     path = await workspace.permissions.require_path(tool, path_in(workspace, call.arguments), again=True)
-    if any(map(Path.is_symlink, (path, *path.parents))):  # every other link has been followed
+    if any(map(os.path.islink, accumulate(path.parts, os.path.join))):  # all but a loop have been followed
         raise ToolError(f"{shown(workspace, path)} leads through a loop of links.")
     return path
 
