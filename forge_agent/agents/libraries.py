@@ -5,8 +5,8 @@ from forge_agent.agents.grants import pending_grants
 from forge_agent.agents.host import Host
 from forge_agent.safety.process.programs import project_python
 from forge_agent.safety.sandbox.sandbox import Sandbox
+from forge_agent.tools.libraries import Libraries
 from forge_agent.tools.python.dependencies import write_lock
-from forge_agent.tools.python.libraries import Libraries
 from forge_agent.tools.python.lock import LOCK
 
 

@@ -19,7 +19,7 @@ from forge_agent.core.turns import Json
 from forge_agent.gate.source import PythonFile, python_files, source_findings, summary
 from forge_agent.safety.process.programs import project_python
 from forge_agent.safety.sandbox.sandbox import Sandbox
-from forge_agent.tools.python.libraries import Libraries
+from forge_agent.tools.libraries import Libraries
 from forge_agent.tools.python.scripts import prepare_script, without_grants
 from forge_agent.tools.python.signature import ToolFile
 

@@ -11,7 +11,7 @@ from forge_agent.core.tool import Tool
 from forge_agent.core.turns import Json
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.sandbox.sandbox import Sandbox
-from forge_agent.tools.python.libraries import Libraries
+from forge_agent.tools.libraries import Libraries
 
 
 async def _no_variables() -> dict[str, str]:

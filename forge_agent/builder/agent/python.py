@@ -7,7 +7,7 @@ from forge_agent.core.resources import prompt
 from forge_agent.core.schema import TEXTS
 from forge_agent.core.tool import Call, Tool
 from forge_agent.core.turns import Json
-from forge_agent.tools.python.libraries import Libraries
+from forge_agent.tools.libraries import Libraries
 from forge_agent.tools.python.listed import is_listed
 from forge_agent.tools.registry import builtin_tools
 from forge_agent.tools.workspace import Workspace

@@ -18,8 +18,8 @@ from forge_agent.core.findings import Invalid
 from forge_agent.core.paths import smithy_home
 from forge_agent.core.text import clip, write_file
 from forge_agent.safety.sandbox.sandbox import Sandbox
+from forge_agent.tools.libraries import Libraries
 from forge_agent.tools.python.installer import InstallFailed, uv_pip
-from forge_agent.tools.python.libraries import Libraries
 from forge_agent.tools.python.lock import LOCK, Lock, Version, read_lock, read_pins
 from forge_agent.tools.python.signature import requirement_fault
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from forge_agent.safety.process.programs import project_python
 from forge_agent.safety.sandbox.sandbox import Sandbox
+from forge_agent.tools.libraries import Libraries
 from forge_agent.tools.python.dependencies import install
-from forge_agent.tools.python.libraries import Libraries
 
 _ENTRY = Path(__file__).with_name("_bootstrap.py")
 
