@@ -172,7 +172,9 @@ def idle_conversations():
 
 def late_turn(turns):
     """Time the last ten turns of one long conversation."""
-    with _started(Smithy()) as (_, hold):
+    smithy = Smithy()
+    smithy.command.append(f"--user-rate={turns}")
+    with _started(smithy) as (_, hold):
         delays = hold(1, ["Where is my order?"] * turns)
     assert len(delays) == turns
     return {"seconds": sum(delays[-10:]) / 10}
