@@ -249,13 +249,26 @@ class Judge:
             unit = re.escape(named[0])
             plain, cell = f"({unit})?{plain}( ?{unit})?", f"replace({cell}, '{named[0]}', '')"
         cell = f"replace({cell}, ',', '.')" if point == "," else cell
-        shortcuts = self._unchanged(kind) if exact and point == "." and not spelling else {}
+        shortcuts: dict[str, str] = {}
+        if exact and point == "." and not spelling:
+            shortcuts = (self._all_digits(kind, decimals) if decimals else {}) | self._unchanged(kind)
         shortcuts[f"regexp_full_match({self._cell}, '-?{plain}')"] = f"{cell}::{kind}"
         about = self._about("integer" if kind == "BIGINT" else "number", remarks)
         return Column(self._checked(value, shortcuts), about, "number", proved, spelling=spelling)
 
+    def _all_digits(self, kind: str, decimals: int) -> dict[str, str]:
+        """The quickest shortcut for decimals: the number's digits and point take up the cell's whole length.
+
+        That leaves no room for a leading zero or a digit that was rounded away. The last digit must not be 0,
+        since the cell need not have spelt that one.
+        """
+        cast = f"try_cast({self._cell} AS {kind})"
+        least = ", ".join(["NULL"] * (1 + decimals) + [str(10**power) for power in range(18 - decimals)])
+        fills = f"{cast} >= ([{least}]::{kind}[])[strlen({self._cell})]"
+        return {f"{fills} AND {cast} % {10 ** (1 - decimals):.{decimals - 1}f} <> 0": cast}
+
     def _unchanged(self, kind: str) -> dict[str, str]:
-        """The quickest shortcut. DuckDB's cast is lenient, so it counts only if it gives the text back."""
+        """A shortcut for any type. DuckDB's cast is lenient, so it counts only if it gives the text back."""
         cast = f"try_cast({self._cell} AS {kind})"
         in_range = (
             f" AND {cast} BETWEEN '1000-01-01' AND '9999-12-31'" if kind in ("DATE", "TIMESTAMP") else ""

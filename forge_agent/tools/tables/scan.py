@@ -12,6 +12,7 @@ from contextlib import suppress
 from io import BufferedReader
 from itertools import dropwhile
 from pathlib import Path
+from typing import NamedTuple
 
 from forge_agent.tools.tables.layout import Layout, footer_of, layout_of_text, open_bytes
 from forge_agent.tools.tables.names import TableName
@@ -28,17 +29,22 @@ _ahead: dict[
 ] = {}  # the pipes from the processes that `scan_ahead` started
 
 
-def untidy_end(path: Path, layout: Layout, footer: list[str]) -> list[str] | None:
-    """List the filled lines from the first suspect one on. None unless they are a few whole rows."""
+class Findings(NamedTuple):
+    end: list[str] | None  # the filled lines from the first suspect one on, if they are a few whole rows
+    padded: bool = True  # a cell may have white space round it
+
+
+def scan(path: Path, layout: Layout, footer: list[str]) -> Findings:
     if pipes := _ahead.pop((path, repr(layout)), None):
         with suppress(json.JSONDecodeError):  # a process failed
-            *earlier, last = map(json.load, pipes)
-            return last if all(lines == [] for lines in earlier) else None
-    return _scan(_blocks(path, layout), layout, footer)
+            *earlier, last = shares = [Findings(*json.load(pipe)) for pipe in pipes]
+            end = last.end if all(share.end == [] for share in earlier) else None
+            return Findings(end, any(share.padded for share in shares))
+    return _findings(_blocks(path, layout), layout, footer)
 
 
 def scan_ahead(path: Path, name: TableName, processes: int) -> None:
-    """Share the work of `untidy_end` among other processes. Call this before any thread has started."""
+    """Share the work of `scan` among other processes. Call this before any thread has started."""
     layout, share = layout_of_text(path, name), path.stat().st_size // processes + 1
     footer, pipes = footer_of(path, layout, []), []
     for index in range(processes):
@@ -46,7 +52,7 @@ def scan_ahead(path: Path, name: TableName, processes: int) -> None:
         if not os.fork():
             try:
                 with os.fdopen(writing, "w") as pipe:
-                    json.dump(_scan(_blocks(path, layout, index * share, share), layout, footer), pipe)
+                    json.dump(_findings(_blocks(path, layout, index * share, share), layout, footer), pipe)
             finally:
                 os._exit(0)
         os.close(writing)
@@ -54,19 +60,21 @@ def scan_ahead(path: Path, name: TableName, processes: int) -> None:
     _ahead[path, repr(layout)] = pipes
 
 
-def _scan(blocks: Iterable[str], layout: Layout, footer: list[str]) -> list[str] | None:
-    is_suspect = _suspicion(layout, footer)
+def _findings(blocks: Iterable[str], layout: Layout, footer: list[str]) -> Findings:
+    is_suspect, may_be_padded = _suspicion(layout, footer), _padding(layout.separator)
     end: list[str] = []
+    padded = False
     try:
         for block in blocks:
+            padded = padded or may_be_padded(block)
             if end or is_suspect(block):
                 lines = filter(None, re.split("[\r\n]", block))
                 end += lines if end else dropwhile(lambda line: not is_suspect(f"\n{line}\n"), lines)
             if len(end) > TOP_ROWS:
-                return None
+                return Findings(None)
     except ValueError:
-        return None
-    return None if any(line.count('"') % 2 for line in end) else end
+        return Findings(None)
+    return Findings(None if any(line.count('"') % 2 for line in end) else end, padded)
 
 
 def _blocks(path: Path, layout: Layout, start: int = 0, size: float = math.inf) -> Iterator[str]:
@@ -100,6 +108,13 @@ def _suspicion(layout: Layout, footer: list[str]) -> Callable[[str], bool]:
 
     others = [has_empty_row, *map(has_words_of, [" ".join(layout.header), *footer])]
     return lambda text: (may_have_total(text) and has_total(text)) or any(test(text) for test in others)
+
+
+def _padding(separator: str) -> Callable[[str], bool]:
+    """Make the test of whether any cell of a text may have white space round it."""
+    edge = rf"[\r\n{_escaped(separator)}]"
+    has_space_at_edge, others = _search(f"{edge} | {edge}"), {'"', "\t"} - {separator}
+    return lambda text: not text.isascii() or any(each in text for each in others) or has_space_at_edge(text)
 
 
 def _search(pattern: str) -> Callable[[str], bool]:

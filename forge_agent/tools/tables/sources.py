@@ -25,7 +25,7 @@ from forge_agent.tools.tables.layout import (
 )
 from forge_agent.tools.tables.names import JSON_FILES, LINE, SQLITE, WORKBOOKS, TableName, identifier, literal
 from forge_agent.tools.tables.rows import TOP_ROWS, Row, body_rows, column_names, split_rows
-from forge_agent.tools.tables.scan import untidy_end
+from forge_agent.tools.tables.scan import scan
 from forge_agent.tools.tables.totals import is_label
 
 LARGE_BYTES = 4_000_000  # a larger file is judged by its first rows, until a later one proves that wrong
@@ -159,7 +159,9 @@ def _direct(database: DuckDBPyConnection, path: Path, layout: Layout, care: Care
     if care == Care.IN_ORDER:
         rows = _numbered(path, layout, layout.skip + 1, layout.skip + 1)
         return replace(source, sql=f"(FROM {rows} WHERE {kept})", has_lines=True)
-    end = untidy_end(path, layout, footer)
+    end, padded = scan(path, layout, footer)
+    if not padded:
+        source.columns = {name: identifier(name) for name in names}
     if end == []:
         return replace(source, sql=_below(path, layout, layout.skip + 1))
     if end and (quick := _with_end_apart(database, source, path, layout, end, kept)):
@@ -189,22 +191,22 @@ def _with_end_apart(
     tests = [f"{identifier(name)} IS DISTINCT FROM {literal(label)}" for ((name, label),) in found]
     tests += [kept] if len(found) < len(end) else []
     is_short = any(len(cells) < len(layout.header) for cells in csv.reader(end, delimiter=layout.separator))
-    rest = f"FROM {_below(path, layout, layout.skip + 1, padded=is_short)} WHERE {' AND '.join(tests)}"
+    rest = f"FROM {_below(path, layout, layout.skip + 1, short=is_short)} WHERE {' AND '.join(tests)}"
     if not found:
         return replace(source, sql=f"({rest})")
     sql = f"(SELECT *, {above} AS {LINE} {rest} UNION ALL FROM {totals})"
     return replace(source, sql=sql, has_lines=True, labelled=totals)
 
 
-def _below(path: Path, layout: Layout, skip: int, *, padded: bool = False, parallel: bool = True) -> str:
-    """The rows after the first `skip` lines. Unless they are `padded`, a short one is an error."""
-    dialect = f"delim={literal(layout.separator)}, skip={skip}, null_padding={padded}, parallel={parallel}"
+def _below(path: Path, layout: Layout, skip: int, *, short: bool = False, parallel: bool = True) -> str:
+    """The rows after the first `skip` lines. A short one is an error unless `short` allows it."""
+    dialect = f"delim={literal(layout.separator)}, skip={skip}, null_padding={short}, parallel={parallel}"
     return _csv(path, column_names(layout.header), dialect)
 
 
 def _numbered(path: Path, layout: Layout, skip: int, above: int) -> str:
     """The rows after the first `skip` lines, with their lines counted on from `above`."""
-    rows = _below(path, layout, skip, padded=True, parallel=False)
+    rows = _below(path, layout, skip, short=True, parallel=False)
     return f"(SELECT *, {above} + row_number() OVER () AS {LINE} FROM {rows})"
 
 
