@@ -117,14 +117,41 @@ def outcome(path, select):
     return text.partition("\n[")[0], "WARNING" in text
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_a_late_oddity_gives_the_same_answer_as_in_a_small_file(seed, tmp_path, monkeypatch):
+@pytest.fixture
+def both_ways(tmp_path, monkeypatch):
+    """Answer from a file as a small one, and then as a large one."""
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    chance, path = random.Random(seed), tmp_path / "a.csv"
-    path.write_bytes(untidy_file(chance).encode())
-    select = chance.choice(QUERIES)
-    expected = outcome(path, select)
-    monkeypatch.setattr(sources, "LARGE_BYTES", 100)
-    monkeypatch.setattr(table, "SAMPLE_ROWS", 10)
-    monkeypatch.setattr(scan, "BLOCK_BYTES", chance.randrange(100, 1000))
-    assert outcome(path, select) == expected
+
+    def call(content, select, block_bytes):
+        path = tmp_path / "a.csv"
+        path.write_bytes(content.encode())
+        small = outcome(path, select)
+        monkeypatch.setattr(sources, "LARGE_BYTES", 100)
+        monkeypatch.setattr(table, "SAMPLE_ROWS", 10)
+        monkeypatch.setattr(scan, "BLOCK_BYTES", block_bytes)
+        return small, outcome(path, select)
+
+    return call
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_late_oddities_give_the_same_answer_as_in_a_small_file(both_ways, seed):
+    chance = random.Random(seed)
+    small, large = both_ways(untidy_file(chance), chance.choice(QUERIES), chance.randrange(100, 1000))
+    assert large == small
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["k,n", ",", "-,-", " ", "Sum,70", "Zwischensumme,70", "a gesamt,70", "TOTAL:,70", "a ,1", "a\t,1"],
+)
+def test_an_odd_line_in_the_middle_is_noticed_though_no_value_is_a_misfit(both_ways, line):
+    rows = "a,1\n" * 70
+    small, large = both_ways(f"k,n\n{rows}{line}\n{rows}", "k, count(*)", 100)
+    assert large == small
+
+
+@pytest.mark.parametrize("cell", ["1.255", "9.995", "01.25", "1.2_5", "1_0.25", "1e3", "1e3."])
+def test_a_late_number_that_duckdb_would_accept_is_read_as_in_a_small_file(both_ways, cell):
+    small, large = both_ways("k,n\n" + "a,1.25\n" * 70 + f"a,{cell}\n", "sum(n)::double", 100)
+    assert large == small
