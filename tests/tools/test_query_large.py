@@ -155,3 +155,14 @@ def test_an_odd_line_in_the_middle_is_noticed_though_no_value_is_a_misfit(both_w
 def test_a_late_number_that_duckdb_would_accept_is_read_as_in_a_small_file(both_ways, cell):
     small, large = both_ways("k,n\n" + "a,1.25\n" * 70 + f"a,{cell}\n", "sum(n)::double", 100)
     assert large == small
+
+
+@pytest.mark.parametrize("odd", [b"a,1", b"a,1,x,y", b"a,1,\xe9"])
+def test_no_rows_are_lost_after_a_bad_one_where_duckdb_splits_the_file(tmp_path, monkeypatch, odd):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    monkeypatch.setattr(table, "ONE_THREAD_BYTES", 0)
+    row, path = b"a,1," + b"x" * 995 + b"\n", tmp_path / "a.csv"
+    path.write_bytes(b"k,n,text\n" + row * 8_000 + odd + b"\n" + row * 100)
+    found = outcome(path, "sum(n) n, count(text) t")
+    path.unlink()
+    assert found == (("n,t\n8101,8100", False) if odd == b"a,1" else "refused")

@@ -20,6 +20,7 @@ from forge_agent.tools.tables.layout import (
     footer_of,
     layout_of_rows,
     layout_of_text,
+    open_bytes,
     open_text,
     without_footer,
 )
@@ -29,6 +30,7 @@ from forge_agent.tools.tables.scan import scan
 from forge_agent.tools.tables.totals import is_label
 
 LARGE_BYTES = 4_000_000  # a larger file is judged by its first rows, until a later one proves that wrong
+PIECE_BYTES = 8_000_000  # DuckDB gives each thread this much of a CSV file at a time
 UNTIDY = "smithy: untidy row"
 
 _BLANKS = ' \t\ufeff"'  # in files joined end to end, a BOM stops the quotes after it from counting
@@ -200,8 +202,23 @@ def _with_end_apart(
 
 def _below(path: Path, layout: Layout, skip: int, *, short: bool = False, parallel: bool = True) -> str:
     """The rows after the first `skip` lines. A short one is an error unless `short` allows it."""
+    parallel = parallel and _last_piece_starts_well(path, layout)
     dialect = f"delim={literal(layout.separator)}, skip={skip}, null_padding={short}, parallel={parallel}"
     return _csv(path, column_names(layout.header), dialect)
+
+
+def _last_piece_starts_well(path: Path, layout: Layout) -> bool:
+    """If not, DuckDB 2.0's parallel reader would drop the whole piece, with no error."""
+    start, piece = max(PIECE_BYTES, (path.stat().st_size - 1) // PIECE_BYTES * PIECE_BYTES), b""
+    with open_bytes(path) as file:  # a compressed file has more pieces than its size shows
+        while file.seek(start) == start and (more := file.read(PIECE_BYTES // 4)):
+            start, piece = start + PIECE_BYTES, more
+    try:
+        lines = [line.decode() for line in re.split(rb"[\r\n]+", piece, maxsplit=3)[1:3] if line]
+        rows = csv.reader(lines, delimiter=layout.separator, strict=True)
+        return all(len(cells) == len(layout.header) for cells in rows)
+    except (UnicodeError, csv.Error):
+        return False
 
 
 def _numbered(path: Path, layout: Layout, skip: int, above: int) -> str:
