@@ -11,6 +11,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -37,6 +38,20 @@ async def test_ordinary_work_succeeds(backend, project):
         git add -A; git commit -qm First; git log --format=%an; git ls-files sub .env
     """
     assert await output(Sandbox(project, writable=True), script) == "made\nTest\nsub/new.txt\n"
+
+
+@pytest.mark.skipif(not os.access("/dev/shm", os.W_OK), reason="there is no /dev/shm")
+@pytest.mark.parametrize("writable", [True, False])
+async def test_the_project_and_temporary_files_may_be_in_shared_memory(backend, monkeypatch, writable):
+    with TemporaryDirectory(dir="/dev/shm") as folder:
+        monkeypatch.setattr("tempfile.tempdir", folder)
+        project, other = put(Path(folder, "project/a.txt"), "mine").parent, put(Path(folder, "other.txt"))
+        put(project / ".env")
+        sandbox = Sandbox(project, writable=writable)
+        assert await output(sandbox, 'cp a.txt "$TMPDIR"; cat "$TMPDIR/a.txt"') == "mine"
+        await assert_refused(sandbox, f"cat {other}", "grep secret .env")
+        await sandbox.run(["touch", "new.txt"])
+        assert (project / "new.txt").exists() == writable
 
 
 async def test_beside_a_secret_new_files_are_read_by_the_next_command_at_the_latest(backend, project):

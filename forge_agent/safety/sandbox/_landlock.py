@@ -55,13 +55,13 @@ def enter_namespaces(network: bool) -> None:
         os.close(handle)
     call("mount", None, "/", None, MS_REC | MS_PRIVATE, None)
     set_mount("/", add=READ_ONLY, flags=AT_RECURSIVE)
-    call("mount", "tmpfs", "/dev/shm", "tmpfs", 0, None)
 
 
 def mount_layers(mounts: list[tuple[str, str, str]]) -> None:
     # Opened first, since hiding a folder also hides what is to be shown inside it.
     shown = {cover if access == "hidden" else path for path, access, cover in mounts}
     sources = {path: f"/proc/self/fd/{os.open(path, os.O_PATH)}" for path in shown}
+    call("mount", "tmpfs", "/dev/shm", "tmpfs", 0, None)
     covers = []
     for path, access, cover in mounts:
         if access == "hidden" and os.path.isdir(path) and not os.path.isdir(sources[cover]):
@@ -134,6 +134,7 @@ def main() -> None:
             launch(sys.argv[1], sys.argv[2:])
         else:
             enter_namespaces(network=False)
+            mount_layers([])
     except OSError as error:
         print(f"Cannot start {' '.join(sys.argv[2:3])} in the sandbox: {error}", file=sys.stderr)
         sys.exit(126)

@@ -13,7 +13,7 @@ from forge_agent.safety.process.interception import Handler
 from forge_agent.safety.process.process import probe
 from forge_agent.safety.process.programs import trusted_program
 from forge_agent.safety.sandbox import file_calls, network_calls
-from forge_agent.safety.sandbox.layout import Layout, parents
+from forge_agent.safety.sandbox.layout import SHARED_MEMORY, Layout, parents
 
 ISOLATION = ("--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL")
 DEVICES = ("--proc", "/proc", "--dev", "/dev")
@@ -61,32 +61,36 @@ def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
     words = [_program() or "/usr/bin/bwrap", *ISOLATION, *(["--share-net"] if layout.network else [])]
     words += ["--tmpfs", "/tmp"]
     read_only = [] if Path("/") in layout.layers else ["/"]
+    mounts: list[tuple[str, ...]] = []  # each ends with the path that it makes
     for path, access in layout.ordered():
         if access != "hidden":
-            words += ["--bind" if access == "write" else "--ro-bind", str(path), str(path)]
+            mounts.append(("--bind" if access == "write" else "--ro-bind", str(path), str(path)))
         elif path.is_dir() and path not in layout.stand_ins:
-            words += ["--tmpfs", str(path)]
+            mounts.append(("--tmpfs", str(path)))
             read_only.append(str(path))
         else:
-            words += ["--ro-bind", layout.cover(path), str(path)]
+            mounts.append(("--ro-bind", layout.cover(path), str(path)))
     seen: set[Path] = set()
     for link in [link for name in layout.names for link in _links(name, seen)]:
         if layout.access(link) == "hidden":
-            words += ["--symlink", str(link.readlink()), str(link)]
-    words += [*_aliases(layout), *DEVICES]
+            mounts.append(("--symlink", str(link.readlink()), str(link)))
+    mounts += [*_aliases(layout), DEVICES]
+    # The new /dev would cover what is in /dev/shm, so that goes after it.
+    for mount in sorted(mounts, key=lambda mount: mount[-1].startswith(f"{SHARED_MEMORY}/")):
+        words += mount
     for folder in read_only:
         words += ["--remount-ro", folder]
     return [*words, "--chdir", str(cwd), "--"]
 
 
-def _aliases(layout: Layout) -> Iterator[str]:
+def _aliases(layout: Layout) -> Iterator[tuple[str, ...]]:
     """Show each copy at its real path too, unless that would cover something else that is mounted."""
     for real, copy in layout.aliases.items():
         covers = any(real in path.parents for path in (*layout.layers, *layout.names))
         if covers or not layout.aliases.keys().isdisjoint(real.parents) or not copy.exists():
             continue
         if layout.access(real) == "hidden" or real.exists():
-            yield from ("--bind" if layout.access(copy) == "write" else "--ro-bind", str(copy), str(real))
+            yield "--bind" if layout.access(copy) == "write" else "--ro-bind", str(copy), str(real)
 
 
 def _links(path: Path, seen: set[Path]) -> Iterator[Path]:

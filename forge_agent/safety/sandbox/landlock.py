@@ -17,7 +17,7 @@ from pathlib import Path
 from forge_agent.safety.process.interception import MACHINES, Handler
 from forge_agent.safety.process.process import probe, script_command
 from forge_agent.safety.sandbox import file_calls, network_calls, seccomp
-from forge_agent.safety.sandbox.layout import Layout
+from forge_agent.safety.sandbox.layout import SHARED_MEMORY, Layout
 from forge_agent.safety.sandbox.network_calls import landlock_abi
 
 DEVICES = ("/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom")
@@ -109,7 +109,7 @@ def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
     mounts = [
         (str(path), access, layout.cover(path))
         for path, access in layers
-        if access == "write" or {*layout.above(path)} - {"hidden"}
+        if _needs_mount(path, access, layout)
     ]
     plan = {
         "rules": rules,
@@ -124,6 +124,13 @@ def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
     }
     (scratch / "plan").write_bytes(marshal.dumps(plan))
     return [*_launcher(), str(scratch / "plan")]
+
+
+def _needs_mount(path: Path, access: str, layout: Layout) -> bool:
+    """Say whether a path must differ from what is around it, as the rest is left in place and read-only."""
+    if access != "hidden" and path.is_relative_to(SHARED_MEMORY):
+        return path != SHARED_MEMORY
+    return access == "write" or any(outer != "hidden" for outer in layout.above(path))
 
 
 def _above_holes(layout: Layout) -> set[Path]:

@@ -11,6 +11,8 @@ from forge_agent.safety.sandbox.hosts import Endpoint
 
 Access = Literal["hidden", "read", "write"]
 
+SHARED_MEMORY = Path("/dev/shm")  # a command gets a new one, which holds only what its layout shows in there
+
 
 @lru_cache(maxsize=4096)
 def parents(path: Path) -> tuple[Path, ...]:
