@@ -196,3 +196,14 @@ def test_a_long_approval_is_wrapped_between_words_and_keeps_its_margin(project, 
     assert "\n  " in reason
     assert all(line.startswith("  ") for line in reason.splitlines()[1:])
     assert subject.startswith("touch one two three four\n  ┊ five six seven eight nine\n  │ touch ten\n")
+
+
+def test_wide_characters_keep_the_margin_of_an_approval(project, api):
+    write(project / "helper", {"instructions.md": "Help.", "agent.json": {"toolCollection": "coding"}})
+    command = f"touch {'注文の一覧' * 8} {'報告 ' * 12}end"
+    api(call("bash", command=command), say("Done."))
+    with Screen("run", "helper", "Go", columns=40) as screen:
+        screen.see("Allow this?")
+        asked = screen.text.partition("bash · ")[2].partition("\n? ")[0]
+    assert all(line.startswith("  ") for line in asked.splitlines()[1:]), asked
+    assert "".join(asked.partition("│")[2].replace("┊", "").split()) == command.replace(" ", "")

@@ -2,7 +2,6 @@
 
 import json
 import sys
-import textwrap
 from collections.abc import Sequence
 
 from forge_agent.agents.host import Grant
@@ -94,6 +93,6 @@ def _quoted(text: str) -> str:
     """
     lines = printable(text).splitlines()
     if console.is_terminal(sys.stderr):
-        wrapper = textwrap.TextWrapper(max(console.width() - 5, 20), drop_whitespace=False)
-        lines = ["\n  ┊ ".join(wrapper.wrap(line)) for line in lines]
+        room = console.width() - 5
+        lines = ["\n  ┊ ".join(console.break_line(line, room, drop_whitespace=False)) for line in lines]
     return "\n".join(f"  │ {line}" for line in lines)

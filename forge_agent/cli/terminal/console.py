@@ -14,7 +14,8 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
-from typing import NamedTuple, TextIO
+from typing import Any, NamedTuple, TextIO
+from unicodedata import east_asian_width
 
 from forge_agent.core.redaction import redact, redact_field, without_secrets
 from forge_agent.core.text import printable
@@ -148,14 +149,24 @@ def width() -> int:
 
 def fill(text: str, room: int, first: str = "", rest: str | None = None, *, split_words: bool = True) -> str:
     """Break a paragraph into lines. `first` starts its first line, and the others too unless `rest` does."""
-    return textwrap.fill(
+    lines = break_line(
         text,
-        max(room, 20),
+        room,
         break_long_words=split_words,
         break_on_hyphens=False,
         initial_indent=first,
         subsequent_indent=first if rest is None else rest,
     )
+    return "\n".join(lines)
+
+
+def break_line(text: str, room: int, **options: Any) -> list[str]:
+    """Do as `textwrap.wrap` does, but give a wide character, as in Chinese, its two columns."""
+    if {"W", "F"}.isdisjoint(map(east_asian_width, text)):
+        return textwrap.wrap(text, max(room, 20), **options)
+    import wcwidth
+
+    return wcwidth.wrap(text, max(room, 20), **options)
 
 
 def wrap(text: str, margin: int = 0) -> str:
