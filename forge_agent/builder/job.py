@@ -5,10 +5,10 @@ It calls no model. The functions in build.py drive it.
 
 import shutil
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import IO, Self
+from typing import IO, TYPE_CHECKING, Self
 
 from forge_agent.agents.folder.files import Files, new_draft_folder
 from forge_agent.agents.folder.load import INSTRUCTIONS, SETTINGS, AgentFolder, agents_home, read_agent
@@ -37,6 +37,9 @@ from forge_agent.core.turns import Block, Json
 from forge_agent.core.usage import Usage
 from forge_agent.gate.gate import Verdict, check_agent
 
+if TYPE_CHECKING:  # a build with no model starts sooner without it
+    from forge_agent.cases.scratch import ScratchPool
+
 
 @dataclass(frozen=True)
 class Checkpoint:
@@ -59,6 +62,7 @@ class Build:
     proved: tuple[Files, Examples, Proof] | None = None  # the draft and examples last proved, and the result
     proof_usage: Usage = field(default_factory=Usage)  # of all its proofs
     resumable: bool = field(default=True, kw_only=True)  # whether to store what `--resume` needs
+    pool: "ScratchPool | None" = field(default=None, init=False)  # for trials and proofs, while connected
     has_given_model: bool = field(init=False)  # the caller passed `invoke`, so no provider need be set up
 
     def __post_init__(self) -> None:
@@ -261,14 +265,17 @@ class Build:
 
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[None]:
-        """While the block runs, the builder and its trials share one gateway, and see no held-out case."""
-        before = self.host
+        """In the block, trials share a gateway and copies of the project, and none sees a held-out case."""
+        from forge_agent.cases.scratch import ScratchPool
+
+        before, pool = self.host, self.pool
         hiding = before.denying(*hiding_rules(self.options, before.project))
         try:
             async with hiding.connected() as self.host:
-                yield
+                with closing(ScratchPool()) as self.pool:
+                    yield
         finally:
-            self.host = before
+            self.host, self.pool = before, pool
 
     def keep(self) -> None:
         """Store what `resume` needs."""

@@ -1,4 +1,4 @@
-"""A throwaway folder of copies and links, which can be put back as it was by redoing only what changed."""
+"""A throwaway folder of copies and links, which is brought up to date by redoing only what changed."""
 
 import mmap
 import os
@@ -11,6 +11,8 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Literal
 
 Kind = Literal["folder", "file", "link"]
+_Stamp = tuple[int, ...]
+_Entry = tuple[Kind, str, _Stamp]  # with the file to copy and its state, or with a link's target
 
 
 class Mirror:
@@ -19,21 +21,28 @@ class Mirror:
     def __init__(self) -> None:
         self._temporary = TemporaryDirectory(prefix="smithy-", ignore_cleanup_errors=True)
         self.root = Path(self._temporary.name).resolve()
-        self._planned: dict[str, tuple[Kind, str]] = {}
-        self._stamps: dict[str, tuple[int, ...]] = {}  # of each entry, just after it was made
+        self._planned: dict[str, _Entry] = {}
+        self._made: dict[str, tuple[_Entry, _Stamp]] = {}  # with each one's state just afterwards
 
-    def plan(self, path: str | Path, kind: Kind, source: str | Path = "") -> None:
-        """Add an entry, after the folder that holds it. `source` is a file to copy, or a link's target."""
-        self._planned[str(path)] = kind, str(source)
+    def plan_folder(self, path: Path) -> None:
+        """Plan a folder. Do so before planning what it holds."""
+        self._planned[str(path)] = "folder", "", ()
+
+    def plan_link(self, path: Path, target: Path) -> None:
+        self._planned[str(path)] = "link", str(target), ()
+
+    def plan_copy(self, path: str, source: str, status: os.stat_result) -> None:
+        self._planned[path] = "file", source, _stamp(status)
 
     def update(self) -> None:
-        """Make the folder hold what was planned, and nothing else."""
+        """Make the folder hold what was planned since the last update, and nothing else."""
         intact = self._remove_changes()
-        for path, (kind, source) in self._planned.items():
+        for path, entry in self._planned.items():
             if path not in intact:
                 with suppress(FileNotFoundError):  # the real file has been deleted since
-                    _make(path, kind, source)
-                    self._stamps[path] = _stamp(os.lstat(path))
+                    _make(path, *entry[:2])
+                    self._made[path] = entry, _stamp(os.lstat(path))
+        self._planned = {}
 
     def delete(self) -> None:
         self._temporary.cleanup()
@@ -50,13 +59,13 @@ class Mirror:
         return False
 
     def _remove_changes(self) -> set[str]:
-        """Delete each entry that is new or changed, and return the rest."""
+        """Delete each entry that has changed or does not fit the plan, and return the rest."""
         intact, pending = set[str](), [str(self.root)]
         while pending:
             for entry in list(os.scandir(pending.pop())):
                 status = entry.stat(follow_symlinks=False)
                 is_folder = stat.S_ISDIR(status.st_mode)
-                if self._stamps.get(entry.path) == _stamp(status):
+                if self._made.get(entry.path) == (self._planned.get(entry.path), _stamp(status)):
                     intact.add(entry.path)
                     pending += [entry.path] * is_folder
                 else:
@@ -73,7 +82,7 @@ def _make(path: str, kind: Kind, source: str) -> None:
         shutil.copy2(source, path)
 
 
-def _stamp(status: os.stat_result) -> tuple[int, ...]:
+def _stamp(status: os.stat_result) -> _Stamp:
     """Sum up an entry's state. Any change to a file moves its `ctime`, which no program can set back."""
     if stat.S_ISDIR(status.st_mode):
         return status.st_ino, status.st_mode

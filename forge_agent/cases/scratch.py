@@ -60,7 +60,7 @@ class Scratch:
     def add(self, top: Path, ignored: Collection[Path] = (), skipped: Collection[Path] = ()) -> None:
         """Plan the copy of a file or folder, without the secret files and caches in it."""
         for parent in reversed(top.relative_to(self.base).parents[:-1]):
-            self.mirror.plan(self.root / parent, "folder")
+            self.mirror.plan_folder(self.root / parent)
         is_ignored, is_skipped = ({*map(str, paths)}.__contains__ for paths in (ignored, skipped))
         pending, most = [top], len(self.copied) + MAX_FILES
         while pending:
@@ -74,7 +74,7 @@ class Scratch:
             elif path.is_file():
                 self._copy_file(str(path), str(self.copy_of(path)))
             elif path.is_dir():
-                self.mirror.plan(copy := self.copy_of(path), "folder")
+                self.mirror.plan_folder(copy := self.copy_of(path))
                 for entry in (entry for entry in _entries(path) if not is_skipped(entry.path)):
                     if entry.is_file(follow_symlinks=False) and not is_ignored(entry.path):
                         self._copy_file(entry.path, f"{copy}/{entry.name}")  # most are, so make no `Path`
@@ -84,9 +84,9 @@ class Scratch:
                 raise SmithyError(f"{top} is too large to copy: over 2 GB or {MAX_FILES:,} files.")
 
     def _copy_file(self, real: str, copy: str) -> None:
-        self.mirror.plan(copy, "file", real)
+        self.mirror.plan_copy(copy, real, status := os.lstat(real))
         self.copied.append(real)
-        self._size += os.lstat(real).st_size
+        self._size += status.st_size
 
     def _borrow_ignored(self, path: Path, top: Path) -> None:
         # A build must be free to write its output, such as Cargo's, so that is not even linked.
@@ -111,7 +111,7 @@ class Scratch:
         if path.is_symlink():
             self._copy_link(path, top)
         elif any(path in each.parents for each in hidden):
-            self.mirror.plan(self.copy_of(path), "folder")
+            self.mirror.plan_folder(self.copy_of(path))
             for entry in sorted(map(Path, _entries(path)), key=Path.is_file):
                 self._borrow_around(entry, hidden, top)
         else:
@@ -121,32 +121,32 @@ class Scratch:
         """Copy a link. If it points into `top`, point the copy at the target's copy."""
         target = link.readlink()
         inside = target.is_absolute() and target.is_relative_to(top)
-        self.mirror.plan(self.copy_of(link), "link", self.copy_of(target) if inside else target)
+        self.mirror.plan_link(self.copy_of(link), self.copy_of(target) if inside else target)
 
     def _borrow(self, path: Path, top: Path) -> None:
         self.borrowed.append(path)
         if path.is_file() or (path / "pyvenv.cfg").exists():
-            self.mirror.plan(self.copy_of(path), "link", path)
+            self.mirror.plan_link(self.copy_of(path), path)
         else:
             self._link_entries(path, top)
 
     def _link_entries(self, folder: Path, top: Path) -> None:
         """Keep the folder real, so that git still ignores it and a workspace's links lead into the copy."""
-        self.mirror.plan(self.copy_of(folder), "folder")
+        self.mirror.plan_folder(self.copy_of(folder))
         for entry in map(Path, _entries(folder)):
             if entry.is_symlink() and not entry.resolve().is_relative_to(folder):
                 self._copy_link(entry, top)
             elif entry.name.startswith("@") and entry.is_dir():  # npm's scopes hold workspace links too
                 self._link_entries(entry, top)
             else:
-                self.mirror.plan(self.copy_of(entry), "link", entry)
+                self.mirror.plan_link(self.copy_of(entry), entry)
 
 
 class ScratchPool:
-    """Scratch folders for the cases of one project. Each is put back as it was, and given to a later case."""
+    """Scratch folders to use again. Each is first made to match the project as it is by then."""
 
     def __init__(self) -> None:
-        self._idle: dict[Contents, asyncio.Queue[Scratch]] = {}
+        self._idle: asyncio.Queue[Mirror] = asyncio.Queue()
         self._taking = asyncio.Lock()
         self._copy_seconds = 0.0
         self._mirrors = ExitStack()
@@ -156,42 +156,49 @@ class ScratchPool:
 
     @asynccontextmanager
     async def lend(self, host: Host, contents: Contents) -> AsyncIterator[Scratch]:
-        idle = self._idle.setdefault(contents, asyncio.Queue())
         async with self._taking:
-            scratch = await self._restored(idle) or await self._new(host, contents)
-        yield scratch
-        if scratch.mirror.sees_every_change:
-            idle.put_nowait(scratch)
-        else:
-            scratch.mirror.delete()
+            scratch = await self._reused(host, contents) or await self._new(host, contents)
+        try:
+            yield scratch
+        finally:
+            if scratch.mirror.sees_every_change:
+                self._idle.put_nowait(scratch.mirror)
+            else:
+                scratch.mirror.delete()
 
-    async def _restored(self, idle: asyncio.Queue[Scratch]) -> Scratch | None:
+    async def _reused(self, host: Host, contents: Contents) -> Scratch | None:
         """Wait for a used copy, but no longer than it takes to make a new one."""
         with suppress(TimeoutError):
             async with asyncio.timeout(self._copy_seconds):
-                scratch = await idle.get()
+                mirror = await self._idle.get()
             with suppress(OSError):  # such as a folder that the last case locked
-                await asyncio.to_thread(scratch.mirror.update)
-                return scratch
-            scratch.mirror.delete()
+                return await _fill(mirror, host, contents)
+            mirror.delete()
         return None
 
     async def _new(self, host: Host, contents: Contents) -> Scratch:
-        began, project, granted = time.monotonic(), host.project, contents.granted
-        base = Path(os.path.commonpath([path.parent for path in (project, *granted)]))
-        scratch = Scratch(base, Mirror(), contents.withheld)
-        self._mirrors.callback(scratch.mirror.delete)
-        ignored = await _ignored(project)
-        if host.no_sandbox:  # nothing would keep a link read-only, so all but build output is copied
-            ignored = {path for path in ignored if (path / "CACHEDIR.TAG").is_file()}
-        await asyncio.to_thread(scratch.add, project, ignored, (*private_folders(project), *contents.skipped))
-        for path in granted - contents.withheld if contents.copies_granted else ():
-            if path.exists() and not path.is_relative_to(project) and granted.isdisjoint(path.parents):
-                skipped = (project, smithy_home().resolve(), *contents.withheld)
-                await asyncio.to_thread(scratch.add, path, (), skipped)
-        await asyncio.to_thread(scratch.mirror.update)
-        self._copy_seconds = time.monotonic() - began
+        began, mirror = time.monotonic(), Mirror()
+        self._mirrors.callback(mirror.delete)
+        scratch = await _fill(mirror, host, contents)
+        if mirror.sees_every_change:  # otherwise no copy comes back, so none is worth waiting for
+            self._copy_seconds = time.monotonic() - began
         return scratch
+
+
+async def _fill(mirror: Mirror, host: Host, contents: Contents) -> Scratch:
+    project, granted = host.project, contents.granted
+    base = Path(os.path.commonpath([path.parent for path in (project, *granted)]))
+    scratch = Scratch(base, mirror, contents.withheld)
+    ignored = await _ignored(project)
+    if host.no_sandbox:  # nothing would keep a link read-only, so all but build output is copied
+        ignored = {path for path in ignored if (path / "CACHEDIR.TAG").is_file()}
+    await asyncio.to_thread(scratch.add, project, ignored, (*private_folders(project), *contents.skipped))
+    for path in granted - contents.withheld if contents.copies_granted else ():
+        if path.exists() and not path.is_relative_to(project) and granted.isdisjoint(path.parents):
+            skipped = (project, smithy_home().resolve(), *contents.withheld)
+            await asyncio.to_thread(scratch.add, path, (), skipped)
+    await asyncio.to_thread(mirror.update)
+    return scratch
 
 
 @asynccontextmanager

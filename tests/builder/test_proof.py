@@ -5,6 +5,7 @@ import re
 import sqlite3
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from threading import Thread
 from types import SimpleNamespace
 
@@ -12,6 +13,7 @@ import pytest
 
 from forge_agent import BuildOptions, build_agent, interview_agent
 from forge_agent.agents.host import Host
+from forge_agent.cases.mirror import Mirror
 from tests.support.agents import as_files
 from tests.support.asking import User
 from tests.support.building import converse, last_result, sent_to_builder, tool_files
@@ -156,6 +158,28 @@ return "archived"
     assert sql("select count(*) from orders") == [(3,)]
     assert [path.name for path in (home / "reports").iterdir()] == ["old.txt"]
     assert not (home / "hooked").exists()
+
+
+async def test_trials_share_a_copy_which_follows_the_project_and_keeps_no_change(project, api):
+    body = "import os\nseen = sorted(n for n in os.listdir() if n.endswith('.txt'))\n"
+    body += "open('left.txt', 'w').close()\nreturn f'{seen} in {os.getcwd()}'"
+    draft = define(tool_files("look", body), toolCollection="coding")
+    builder, seen = converse(draft, *[call("call_tool", name="look")] * 2, DONE), []
+
+    def reply(request):
+        if found := re.findall(r"(\[[^\[\]]*\]) in (/[^\"]+)", json.dumps(request["messages"][-1])):
+            seen.extend(found)
+            write(project, {"added.txt": ""})
+        return builder(request)
+
+    api(reply)
+    await build_agent("Look.", BuildOptions(no_proof=True), host=Host.at())
+    (first, folder), (second, same_folder) = seen
+    assert (first, second) == ("[]", "['added.txt']")
+    mirror = Mirror()
+    assert (folder == same_folder) == mirror.sees_every_change
+    mirror.delete()
+    assert not Path(folder).exists()
 
 
 async def test_a_hook_still_guards_calls_in_the_proof(project, api):

@@ -120,9 +120,31 @@ async def test_no_case_sees_what_an_earlier_one_changed(project, counter, api, m
         write(
             counter, {f"evals/{name}.yaml": {"task": "Go.", "files": {f"laid/{name}": ""}, "checks": checks}}
         )
-    host = Host.at(no_sandbox=bool(temporary))  # a sandbox has its own /dev/shm
-    assert [result.failures for result in await evaluate(counter, host, jobs=1)] == [(), (), ()]
+    assert [result.failures for result in await evaluate(counter, jobs=1)] == [(), (), ()]
     assert {name: (project / name).read_text() for name in files} == files
+
+
+async def test_a_case_sees_what_the_user_has_changed_since_the_last_one(project, counter, api):
+    def commit():
+        subprocess.run("git add -A && git commit -qm Work", shell=True, check=True)
+
+    def reply(body):
+        if (project / "gone.txt").exists():
+            write(project, {"edited.txt": "new", "added.txt": "new"})
+            (project / "gone.txt").unlink()
+            (project / "link").unlink()
+            (project / "link").symlink_to("added.txt")
+            commit()
+        return say("Done.")
+
+    write(project, {"edited.txt": "old", "gone.txt": "old"})
+    (project / "link").symlink_to("gone.txt")
+    case(counter, {"file_contains": {"edited.txt": "old"}}, name="first")
+    is_current = '[ "$(cat edited.txt added.txt link)" = newnewnew ] && [ ! -e gone.txt ] && git fsck'
+    case(counter, {"command": is_current}, name="second")
+    commit()
+    api(reply)
+    assert [result.failures for result in await evaluate(counter, jobs=1)] == [(), ()]
 
 
 async def test_a_command_check_cannot_write_outside_its_copy(project, counter, api):

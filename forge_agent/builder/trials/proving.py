@@ -1,6 +1,5 @@
 """Running a draft's cases on its own model, on copies of all that it could change."""
 
-from contextlib import closing
 from dataclasses import dataclass, field, replace
 from typing import get_args
 
@@ -14,7 +13,6 @@ from forge_agent.builder.examples import held_out_cases
 from forge_agent.builder.job import Build
 from forge_agent.builder.proof import CaseResult, Met, Proof
 from forge_agent.cases.run import CaseRun, run_case
-from forge_agent.cases.scratch import ScratchPool
 from forge_agent.cases.stage import Stage, approve_grants, open_stage
 from forge_agent.core.errors import SmithyError
 from forge_agent.core.events import CaseFinished, Event, Listener, ToolFinished, ToolStarted, innermost
@@ -34,14 +32,13 @@ async def prove(build: Build, listen: Listener, funds: float | None = None) -> P
     hidden = held_out_cases(build.options, build.state.examples)
     cases = {name: case for name, case in (own | dict(build.state.examples)).items() if name not in hidden}
     skip_reason = await _why_not_runnable(build, agent) if cases or hidden else ""
-    with closing(ScratchPool()) as pool:
-        prover = _Prover(build, agent, listen, funds, skip_reason, pool)
-        results = [await prover.run(name, case) for name, case in cases.items()]
-        # Built before the held-out examples run, so that they cannot affect what the builder is told.
-        proof = Proof(tuple(results), prover.tools(), prover.broken(), _changed(build, cases, results))
-        if proof.ok:
-            scored = [replace(await prover.run(name, case), held_out=True) for name, case in hidden.items()]
-            proof = replace(proof, cases=(*results, *scored))
+    prover = _Prover(build, agent, listen, funds, skip_reason)
+    results = [await prover.run(name, case) for name, case in cases.items()]
+    # Built before the held-out examples run, so that they cannot affect what the builder is told.
+    proof = Proof(tuple(results), prover.tools(), prover.broken(), _changed(build, cases, results))
+    if proof.ok:
+        scored = [replace(await prover.run(name, case), held_out=True) for name, case in hidden.items()]
+        proof = replace(proof, cases=(*results, *scored))
     build.proved = files, build.state.examples, proof
     return proof
 
@@ -76,7 +73,6 @@ class _Prover:
     listen: Listener
     funds: float | None  # dollars
     skip_reason: str
-    pool: ScratchPool
     _met: dict[str, set[Met]] = field(default_factory=dict)
     _errors: dict[str, str] = field(default_factory=dict)
 
@@ -130,7 +126,7 @@ class _Prover:
             return CaseRun([_SPENT])
         host = replace(self.build.trial_host(self.agent, self.funds), cwd=self.build.host.project)
         try:
-            async with open_stage(self.agent, host, case, "proof", self.pool) as stage:
+            async with open_stage(self.agent, host, case, "proof", self.build.pool) as stage:
                 return await run_case(case, stage, listen)
         except (SmithyError, OSError) as error:
             return CaseRun([str(error)])

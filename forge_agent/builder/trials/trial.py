@@ -46,5 +46,6 @@ async def _trial_stage(build: Build, funds: float | None = None) -> AsyncIterato
     if not build.draft.exists or not (verdict := await build.check()).ok:
         raise ToolError("Only a draft that passes the gate can be tried.")
     check_requirements(verdict.agent, build.host)
-    async with open_stage(verdict.agent, build.trial_host(verdict.agent, funds), mode="proof") as stage:
+    host = build.trial_host(verdict.agent, funds)
+    async with open_stage(verdict.agent, host, mode="proof", pool=build.pool) as stage:
         yield replace(stage, host=replace(stage.host, approver=build.host.approver))
