@@ -34,6 +34,7 @@ from forge_agent.serving.replica import DEFAULT_JOBS, DEFAULT_TAKEOVER, Replica
 from forge_agent.serving.session import Served
 from forge_agent.serving.store import Store
 from forge_agent.serving.tasks import Attachment, Conversation, Details, Task, TaskFilter
+from forge_agent.serving.user_folders import user_folder
 from forge_agent.serving.users import TRIGGER, Caller
 from forge_agent.tools.documents.attach import attachments
 
@@ -210,6 +211,10 @@ class Conversations:
 
     async def forget(self, caller: Caller, note: str) -> None:
         await self.served.host.memory.delete(MemoryOwner(str(self.served.folder.path), caller.user), note)
+
+    def folder_of(self, caller: Caller) -> Path | None:
+        """Return the folder of the files that the agent makes for the caller, if they have one."""
+        return user_folder(self.served.folder, self.served.host.project, self.served.database, caller.user)
 
     def _require_open(self) -> None:
         if self.replica.stopping:

@@ -13,7 +13,7 @@ from playwright.async_api import expect
 from forge_agent.serving.page.sign_in import new_link
 from tests.support.browser import CHROMIUM, Cable, chromium, press, write_message
 from tests.support.serving import OPERATOR_TOKEN, served
-from tests.support.shortcuts import results
+from tests.support.shortcuts import results, write
 from tests.support.strict_api import call, say, together
 
 pytestmark = [
@@ -180,3 +180,18 @@ async def test_the_operator_approves_a_call_and_saves_a_wrong_answer_as_a_case(b
         "task": "Refund 7 and 8.",
         "checks": [{"judge": "It should say that 8 was refused."}],
     }
+
+
+async def test_a_colleague_downloads_a_report_that_was_written_for_her(browser, shop, api):
+    write(shop, {"agent.json": {"toolCollection": "coding"}})
+    api(call("write", path="reports/May & June.html", content="<b>Två</b>"), say("It is written."))
+
+    async with served(shop) as server, visit(browser, await link_for(server, "alice")) as page:
+        await write_message(page, "Write a report.")
+        await expect(page.locator("#spoken")).to_contain_text("It is written.")
+        await page.get_by_role("link", name="Files").click()
+        async with page.expect_download() as started:
+            await press(page, "Download reports/May & June.html")
+        download = await started.value
+        assert download.suggested_filename == "May & June.html"
+        assert (await download.path()).read_text() == "<b>Två</b>"

@@ -160,3 +160,34 @@ async def test_nor_a_case_that_was_saved_for_another_agent(shop, project, api, p
 
     assert "salary" not in str(results(model))
     assert "Not an agent's." in results(model)[-1]["content"]
+
+
+async def test_a_user_downloads_her_own_files_and_nothing_else(shop, project, home, api):
+    key = "sk-ant-" + "a1B2" * 8
+    write(project, {"notes.txt": f"Key: {key}\r\n"})
+    write(shop, {"agent.json": {"toolCollection": "coding", "permissions": {"allow": ["bash"]}}})
+    script = f"""cd "$SMITHY_USER_FOLDER"; cp {project}/notes.txt .; printf '\\377\\0' > sheet.bin
+        truncate -s 51M large; mkfifo pipe; ln -s {project}/notes.txt link; ln -s {project} linked"""
+    api(call("bash", command=script), say("Done."))
+
+    async with (
+        served(shop) as server,
+        signed_in(server, token=await server.tokens.add("alice")) as alice,
+        signed_in(server, token=await server.tokens.add("bob")) as bob,
+    ):
+        await send(alice, "Make them.")
+
+        def get(who, name):
+            return who.get("/file", params={"name": name})
+
+        listed = (await alice.get("/files")).json()["items"]
+        assert {file["name"] for file in listed} == {"notes.txt", "sheet.bin", "large"}
+        assert (await get(alice, "sheet.bin")).content == b"\xff\0"
+        assert (await get(alice, "notes.txt")).content == b"Key: [redacted]\r\n"
+        assert "over 50 MB" in (await get(alice, "large")).text
+        for name in ("link", "linked/notes.txt", "pipe", f"{project}/notes.txt", "", "\0"):
+            assert (await get(alice, name)).status_code == 404, name
+        (hers,) = home.glob("smithy/users/alice-*")
+        assert (await bob.get("/files")).json()["items"] == []
+        for name in ("sheet.bin", f"../{hers.name}/sheet.bin"):
+            assert (await get(bob, name)).status_code == 404, name

@@ -18,6 +18,7 @@ from forge_agent.serving.page.marks import marks_in, set_mark
 from forge_agent.serving.page.messages import PAGE_SIZE, json_line, read_body, read_offset
 from forge_agent.serving.page.turns import turn
 from forge_agent.serving.tasks import Attachment, TaskFilter
+from forge_agent.serving.user_folders import list_files, read_file
 from forge_agent.serving.users import Caller
 
 MAX_NOTE_CHARS = 4000
@@ -63,6 +64,7 @@ class ChatApi:
             "user": caller.user,
             "operator": caller.is_operator,
             "mayApprove": self._conversations.may_approve(caller),
+            "hasFolder": self._conversations.folder_of(caller) is not None,
             "maxFiles": MAX_FILES,
         }
 
@@ -125,3 +127,14 @@ class ChatApi:
 
     async def forget(self, request: Request, caller: Caller) -> None:
         await self._conversations.forget(caller, (await read_body(request, _Note)).name)
+
+    async def files(self, request: Request, caller: Caller) -> Json:
+        folder = self._conversations.folder_of(caller)
+        rest = (await asyncio.to_thread(list_files, folder) if folder else [])[read_offset(request) :]
+        items = [{"name": name, "changed": changed} for name, changed in rest[:PAGE_SIZE]]
+        return {"items": items, "more": len(rest) > PAGE_SIZE}
+
+    async def download(self, request: Request, caller: Caller) -> Response:
+        folder, name = self._conversations.folder_of(caller), request.query_params.get("name", "")
+        data = await asyncio.to_thread(read_file, folder, name)
+        return Response(data, media_type="application/octet-stream")  # which a browser never runs

@@ -76,6 +76,8 @@ def page_routes(conversations: Conversations, operator_token: str) -> list[Route
         "PUT /tasks/{task}/mark": chat.mark,
         "GET /memory": chat.memory,
         "DELETE /memory": chat.forget,
+        "GET /files": chat.files,
+        "GET /file": chat.download,
     }
     for_operator: dict[str, Handler] = {
         "GET /counts": operator.counts,

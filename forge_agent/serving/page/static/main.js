@@ -3,17 +3,19 @@
 import { SignedOut, about, get, isSignedIn, keepFresh, persist, signIn, signOut } from "./api.js";
 import { chatView } from "./chat.js";
 import { button, fill, h, icon, iconButton, toast } from "./dom.js";
+import { filesView } from "./files.js";
 import { liveList } from "./list.js";
 import { memoryView } from "./memory.js";
 import { approvalsView, markedView, runsView } from "./operator.js";
 import { overviewView } from "./overview.js";
 
 const VIEWS = {
+  files: { title: "Files", icon: "file", show: filesView, needs: "hasFolder" },
   memory: { title: "Memory", icon: "memory", show: memoryView },
-  approvals: { title: "Approvals", icon: "shield", show: approvalsView, operator: true },
-  marked: { title: "Marked wrong", icon: "flag", show: markedView, operator: true },
-  runs: { title: "Runs", icon: "list", show: runsView, operator: true },
-  overview: { title: "Cost and failures", icon: "chart", show: overviewView, operator: true },
+  approvals: { title: "Approvals", icon: "shield", show: approvalsView, needs: "operator" },
+  marked: { title: "Marked wrong", icon: "flag", show: markedView, needs: "operator" },
+  runs: { title: "Runs", icon: "list", show: runsView, needs: "operator" },
+  overview: { title: "Cost and failures", icon: "chart", show: overviewView, needs: "operator" },
 };
 const app = document.getElementById("app");
 const logo = () => h("img", { class: "logo", src: "static/icon.svg", alt: "" });
@@ -105,7 +107,7 @@ function showFrame() {
   route();
 }
 
-const mayOpen = (view) => about.operator || !view.operator;
+const mayOpen = (view) => !view.needs || about[view.needs];
 
 function focusOn(main) {
   const wouldRaiseKeyboard = matchMedia("(pointer: coarse)").matches;
