@@ -85,6 +85,8 @@ async def test_it_only_reads_and_only_what_the_rules_allow(query, project):
         ("d,n\n01/02/2024,1\n13/02/2024,1\n", "min(d)", "2024-02-01"),
         ('d,n\n"March 3, 2024",1\n2 Mar 2024,1\n04.03.2024,1\n', "max(d)", "2024-03-04"),
         ("d,n\n2024-01-01,1\n2024-01-02,2\nTotal,3\n", "sum(n) || ' ' || year(max(d))", "3 2024"),
+        ("name,town\nAnn,Ely\nBob,Rye\nTotal: 2 people,\n", "count(*)", "2"),
+        ("firm,town\nShell,London\nTotal,Paris\n", "count(*)", "2"),
         ("firm,n\nShell,1\nBP,2\nTotal,7\n", "sum(n)", "10"),
         ('k,n\n"a\nb",1\nc,2\n', "sum(n)", "3"),
         ("k,n\n\na,N/A\nb,1\nc,2\n", "count(k)", "3"),

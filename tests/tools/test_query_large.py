@@ -151,9 +151,13 @@ def test_an_odd_line_in_the_middle_is_noticed_though_no_value_is_a_misfit(both_w
     assert large == small
 
 
-@pytest.mark.parametrize("cell", ["1.255", "9.995", "01.25", "1.2_5", "1_0.25", "1e3", "1e3."])
-def test_a_late_number_that_duckdb_would_accept_is_read_as_in_a_small_file(both_ways, cell):
-    small, large = both_ways("k,n\n" + "a,1.25\n" * 70 + f"a,{cell}\n", "sum(n)::double", 100)
+@pytest.mark.parametrize(
+    ("usual", "cell"),
+    [("1.25", cell) for cell in ("1.255", "9.995", "01.25", "1.2_5", "1_0.25", "1e3", "1e3.")]
+    + [("12", cell) for cell in ("9.5", "007", "0xFFFFF", "1_000", "1e3")],
+)
+def test_a_late_number_that_duckdb_would_accept_is_read_as_in_a_small_file(both_ways, usual, cell):
+    small, large = both_ways("k,n\n" + f"a,{usual}\n" * 70 + f"a,{cell}\n", "sum(n)::double", 100)
     assert large == small
 
 

@@ -251,21 +251,23 @@ class Judge:
         cell = f"replace({cell}, ',', '.')" if point == "," else cell
         shortcuts: dict[str, str] = {}
         if exact and point == "." and not spelling:
-            shortcuts = (self._all_digits(kind, decimals) if decimals else {}) | self._unchanged(kind)
+            shortcuts = self._all_digits(kind, decimals) | self._unchanged(kind)
         shortcuts[f"regexp_full_match({self._cell}, '-?{plain}')"] = f"{cell}::{kind}"
         about = self._about("integer" if kind == "BIGINT" else "number", remarks)
         return Column(self._checked(value, shortcuts), about, "number", proved, spelling=spelling)
 
     def _all_digits(self, kind: str, decimals: int) -> dict[str, str]:
-        """The quickest shortcut for decimals: the number's digits and point take up the cell's whole length.
+        """The quickest shortcut: the number's digits and point take up the cell's whole length.
 
-        That leaves no room for a leading zero or a digit that was rounded away. The last digit must not be 0,
-        since the cell need not have spelt that one.
+        That leaves no room for a leading zero or a digit that was rounded away.
         """
         cast = f"try_cast({self._cell} AS {kind})"
-        least = ", ".join(["NULL"] * (1 + decimals) + [str(10**power) for power in range(18 - decimals)])
-        fills = f"{cast} >= ([{least}]::{kind}[])[strlen({self._cell})]"
-        return {f"{fills} AND {cast} % {10 ** (1 - decimals):.{decimals - 1}f} <> 0": cast}
+        if decimals:  # the cell need not have spelt a last 0
+            too_short, also = 1 + decimals, f"{cast} % {10 ** (1 - decimals):.{decimals - 1}f} <> 0"
+        else:  # the cast takes 0xFFFFF, which is as long as its value
+            too_short, also = 0, f"{self._cell} >= '1'"
+        least = ", ".join(["NULL"] * too_short + [str(10**power) for power in range(18 - decimals)])
+        return {f"{cast} >= ([{least}]::{kind}[])[strlen({self._cell})] AND {also}": cast}
 
     def _unchanged(self, kind: str) -> dict[str, str]:
         """A shortcut for any type. DuckDB's cast is lenient, so it counts only if it gives the text back."""

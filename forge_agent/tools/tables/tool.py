@@ -10,7 +10,7 @@ from forge_agent.core.schema import TEXT
 from forge_agent.core.tool import Call, ToolBox
 from forge_agent.core.turns import Json
 from forge_agent.tools.isolated import call_isolated
-from forge_agent.tools.parts import define, must_exist, open_file, path_in, shown
+from forge_agent.tools.parts import define, must_exist, path_in, shown
 from forge_agent.tools.tables.names import TableName
 from forge_agent.tools.workspace import Workspace
 
@@ -46,7 +46,6 @@ def query_tool(workspace: Workspace) -> ToolBox:
         paths = [path for group in tables.values() for path in group.values()]
         for path in paths:
             must_exist(workspace, path)
-            open_file(path).close()
         request = {"sql": call.arguments["sql"], "tables": tables}
         return await call_isolated(
             "forge_agent.tools.tables.worker:answer",

@@ -38,8 +38,6 @@ def find_totals(
     database: DuckDBPyConnection, rows: Rows, texts: list[str], numbers: list[str], label: str, drop: bool
 ) -> tuple[list[int], list[str]]:
     """Return the lines to leave out, and notes. A label is not enough, since a firm may be called Total."""
-    if not numbers:
-        return [], []
     cells = [f"({number})::DOUBLE" for number in numbers]
     words = " + ".join(f"({text} IS NOT NULL)::INT" for text in texts)
     candidates = database.sql(
