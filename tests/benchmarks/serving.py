@@ -7,7 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
-from statistics import quantiles
+from statistics import median, quantiles
 from uuid import uuid4
 
 from tests.benchmarks.bench import SMITHY, Project, duration, programs
@@ -70,6 +70,8 @@ class Adk:
 
 def _reply(body):
     last = json.dumps(body["messages"][-1])
+    if "tool_result" in last and "has shipped" not in last:
+        return say("The tool failed.")
     return call("order_status", order=7) if "Look up" in last else say(ANSWER)
 
 
@@ -136,9 +138,15 @@ def under_load(contender, text):
     return len(delays) / seconds, quantiles(delays, n=20)[-1], AT_ONCE * TURNS - len(delays)
 
 
+def _typical(runs):
+    rates, delays, failures = zip(*runs, strict=True)
+    return median(rates), median(delays), sum(failures)
+
+
 def serving():
     for kind, text in (("no tool call", "Where is my order?"), ("a call to an own tool", "Look up order 7.")):
-        ours, theirs = under_load(Smithy(), text), under_load(Adk(), text)
+        runs = [(under_load(Smithy(), text), under_load(Adk(), text)) for _ in range(3)]
+        ours, theirs = (_typical(side) for side in zip(*runs, strict=True))
         rates = [
             f"{rate:.0f}" + (f" ({failed} failed)" if failed else "") for rate, _, failed in (ours, theirs)
         ]

@@ -69,28 +69,35 @@ def trusted_path(project: Path) -> str:
     return os.pathsep.join(str(folder) for folder in folders if not _is_within(folder, project))
 
 
-def program_paths(project: Path) -> set[Path]:
-    """Paths to make readable. Commands can plant links in the project, so only its Python is followed."""
+def program_paths(project: Path) -> dict[Path, Path]:
+    """Map each path that programs need to its real path. Those that do not exist are left out."""
+    folders = tuple(search_path(project))
+    changed = [folder.stat().st_ctime_ns for folder in folders if os.access(folder, os.F_OK)]
+    found = _recent_paths(project, folders, Path.home(), int(time.monotonic()), *changed)
+    return {path: real for path, real in found.items() if os.access(real, os.F_OK)}
+
+
+@lru_cache(maxsize=16)
+def _recent_paths(project: Path, *_version: object) -> dict[Path, Path]:
+    """Look at most once a second, unless a folder on PATH changes. A server starts many commands."""
+    return {path: Path(realpath(path)) for path in (*map(Path, SYSTEM), *_installed(project))}
+
+
+def _installed(project: Path) -> set[Path]:
+    """List the programs' paths. Commands can plant links in the project, so only its Python is followed."""
     found = {Path(__file__).parents[2], *map(Path, site.getsitepackages())}
     if site.ENABLE_USER_SITE:
         found.add(Path(site.getusersitepackages()))
     pythons = set(filter(_is_python, (Path(sys.executable), project_python(project))))
     for python in pythons:
         found.update(_installation(python.parent.resolve()), _program(python))
-    home = Path.home()
     for folder in added_to_path(project):
         with suppress(OSError):  # PATH often names folders that are gone, or another user's
             if not _is_within(folder, project):
-                found |= _recent_path_entry(folder, folder.stat().st_ctime_ns, home, int(time.monotonic()))
+                found.update(_path_entry(folder))
     parents = {path.parent for path in found}
     outside = {folder for folder in parents if not Path(realpath(folder)).is_relative_to(project)}
     return pythons | {path for path in found if path.parent in outside}
-
-
-@lru_cache(maxsize=256)
-def _recent_path_entry(folder: Path, *_version: object) -> frozenset[Path]:
-    """Scan a folder on PATH at most once a second, unless it changes. A server starts many commands."""
-    return frozenset(_path_entry(folder))
 
 
 def _path_entry(folder: Path) -> Iterator[Path]:

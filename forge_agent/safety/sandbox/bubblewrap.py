@@ -71,7 +71,7 @@ def wrap(layout: Layout, cwd: Path, scratch: Path) -> list[str]:
         else:
             mounts.append(("--ro-bind", layout.cover(path), str(path)))
     seen: set[Path] = set()
-    for link in [link for name in layout.names for link in _links(name, seen)]:
+    for link in [link for name in layout.names - layout.layers.keys() for link in _links(name, seen)]:
         if layout.access(link) == "hidden":
             mounts.append(("--symlink", str(link.readlink()), str(link)))
     mounts += [*_aliases(layout), DEVICES]

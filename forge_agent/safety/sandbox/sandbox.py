@@ -18,13 +18,13 @@ from forge_agent.core.paths import CACHES, smithy_home, user_path
 from forge_agent.core.text import MAX_OUTPUT_CHARS
 from forge_agent.safety.process.interception import Handler
 from forge_agent.safety.process.process import Argv, Finished, Process, require_runnable, starting
-from forge_agent.safety.process.programs import SYSTEM, added_to_path, program_paths
+from forge_agent.safety.process.programs import added_to_path, program_paths
 from forge_agent.safety.process.watch import Watch
 from forge_agent.safety.sandbox import bubblewrap, environment, git_view, landlock, seatbelt
 from forge_agent.safety.sandbox.caps import caps
 from forge_agent.safety.sandbox.git_history import History
 from forge_agent.safety.sandbox.hosts import Network, endpoints
-from forge_agent.safety.sandbox.layout import Guard, Layout
+from forge_agent.safety.sandbox.layout import Guard, Layout, parents
 from forge_agent.safety.sandbox.project_files import (
     git_controls,
     outer_repository,
@@ -252,10 +252,14 @@ class Sandbox:
         layout = Layout(self.network is True, hides_processes=self.hides_processes)
         if self.network and self.network is not True:
             layout.hosts = [endpoint for entry in self.network for endpoint in endpoints(entry)]
-        shown = [*map(Path, SYSTEM), *program_paths(project), *([repository] if repository else [])]
-        for path in shown + (environment.network_paths() if self.network else []):
+        for path in ([repository] if repository else []) + (
+            environment.network_paths() if self.network else []
+        ):
             layout.add(path, "read")
-        layout.layers = {path: "read" for path in layout.layers if not path.is_relative_to(project)}
+        programs = program_paths(project)
+        layout.names.update(programs)
+        shown = (*layout.layers, *programs.values())
+        layout.layers = {path: "read" for path in shown if project not in (path, *parents(path))}
         for path in (Path.home(), Path("/tmp"), Path("/run")):
             layout.add(path, "hidden")
         layout.add(Path(self.project).absolute(), "write" if self._writes_project else "read")
