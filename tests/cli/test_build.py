@@ -125,3 +125,10 @@ def test_building_the_same_agent_twice_says_so_plainly(project):
     assert (first.returncode, second.returncode) == (0, 1)
     assert "already exists" in second.stderr
     assert "gate" not in second.stderr
+
+
+def test_show_does_not_say_that_an_agent_may_use_a_denied_tool(project):
+    write(project, {"a/instructions.md": "Help.", "a/agent.json": '{"permissions": {"deny": ["webfetch"]}}'})
+    shown = smithy("show", "./a").stdout
+    assert "search the web" in shown
+    assert "fetch web pages" not in shown

@@ -93,7 +93,8 @@ def _abilities(agent: AgentFolder) -> Iterator[str]:
     elif programs or tools & of_kind("read", "code"):
         may_write = any(grants.write for grants in agent.settings.sandbox.all_grants)
         yield "read the project" if may_write else "read the project, but not change it"
-    yield from dict.fromkeys(filter(None, (BUILTINS[name].ability for name in agent.builtin_tools)))
+    usable = (name for name in agent.builtin_tools if name not in agent.settings.permissions.deny)
+    yield from dict.fromkeys(filter(None, (BUILTINS[name].ability for name in usable)))
 
 
 def _reach_lines(exposures: Iterable[ToolExposure]) -> list[str]:
