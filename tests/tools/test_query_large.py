@@ -2,6 +2,8 @@
 
 import random
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -170,3 +172,45 @@ def test_no_rows_are_lost_after_a_bad_one_where_duckdb_splits_the_file(tmp_path,
     found = outcome(path, "sum(n) n, count(text) t")
     path.unlink()
     assert found == (("n,t\n8101,8100", False) if odd == b"a,1" else "refused")
+
+
+@pytest.mark.parametrize(
+    ("top", "newline", "end"),
+    [
+        ('"Sales\nfor\nMarch",\nk,n\n', "\n", ""),
+        ('"Acme" sales\nk,n\n', "\n", ""),
+        ('"k\n(code)",n\r\n', "\r\n", ""),
+        ("Sales\nk,n\r\n", "\r\n", ""),
+        ("k,n\n", "\r\n", ""),
+        ("k,n\r\n", "\n", ""),
+        ("k,n\n", "\r", ""),
+        ("k,n\n", "\n", '\n"Applied filters:\nYear is 2024\nShop is Mill"\n'),
+        ("k,n\r\n", "\r\n", '\r\n"Applied filters:\r\nYear is 2024",\r\n'),
+        ("k,n\n", "\n", "\u00a0,\u00a0\n"),
+    ],
+)
+def test_the_lines_round_a_table_neither_add_rows_nor_take_any(both_ways, top, newline, end):
+    small, large = both_ways(top + f"a,1{newline}" * 70 + end, "count(*) c, sum(n) n", 1_000)
+    assert large == small == ("c,n\n70,70", False)
+
+
+def test_a_cell_whose_lines_look_like_rows_may_lie_where_duckdb_splits_the_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    monkeypatch.setattr(table, "ONE_THREAD_BYTES", 0)
+    cell, path = "\n".join(["a," + "x" * 30] * 12), tmp_path / "a.csv"
+    path.write_text("text,n\n" + "a,0\n" * 445 + f'"{cell}",1\n' * 21_000)
+    found = outcome(path, "sum(n) n")
+    path.unlink()
+    assert found == ("n\n21000", False)
+
+
+def test_a_database_may_hold_such_cells_too(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    monkeypatch.setattr(table, "ONE_THREAD_BYTES", 0)
+    cell, path = "\r\n".join(["a,b," + "x" * 30] * 12), tmp_path / "a.db"
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("CREATE TABLE t (text, n)")
+        database.executemany("INSERT INTO t VALUES (?, ?)", [("x", 0)] + [(cell, 1)] * 21_000)
+    found = outcome(path, "sum(n) n")
+    path.unlink()
+    assert found == ("n\n21000", False)

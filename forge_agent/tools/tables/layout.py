@@ -90,11 +90,14 @@ def footer_of(path: Path, layout: Layout, notes: list[str]) -> list[str]:
     with open_bytes(path) as file:
         file.seek(max(0, path.stat().st_size - TAIL_BYTES))  # a compressed file is read on from there
         tail = b"".join(deque(iter(lambda: file.read(TAIL_BYTES), b""), maxlen=2))
-    # Each line is split alone, since the first may be in the middle of a quoted cell.
-    rows = [
-        Row(number, row.cells)
-        for number, line in enumerate(tail.decode(errors="replace").splitlines()[-TOP_ROWS:], 1)
-        for row in split_rows([line], layout.separator, strict=False)
-        if row.cells != layout.header
-    ]
+    lines = [f"{line.decode(errors='replace')}\n" for line in tail.splitlines()[-TOP_ROWS:]]
+    rows = [row for row in _last_rows(lines, layout.separator) if row.cells != layout.header]
     return [row.cells[0] for row in rows[len(list(without_footer(rows, len(layout.header), notes))) :]]
+
+
+def _last_rows(lines: list[str], separator: str) -> list[Row]:
+    """Split as many of the last lines as are valid CSV. The first may be in the middle of a quoted cell."""
+    for skip in range(len(lines)):
+        with suppress(BadRow):
+            return list(split_rows(lines, separator, skip))
+    return []

@@ -99,7 +99,7 @@ def _suspicion(layout: Layout, footer: list[str]) -> Callable[[str], bool]:
     edge, space = rf'[\x00-\x1f"{separator}]', r"[\s\x{feff}]*"
     may_have_total = _search(_LIKE_TOTAL)
     has_total = _search(rf"(?i){edge}{space}({TOTAL})([ :(]|{space}{edge})| ({TOTAL}):?{space}{edge}")
-    filler = rf'[-: \t\f"{separator}]'
+    filler = rf'[-: \t\f\xa0"{separator}]'
     has_empty_row = _search(rf"[\r\n]{filler}{filler}*[\r\n]")  # quicker than with +
 
     def has_words_of(text: str) -> Callable[[str], bool]:

@@ -1,11 +1,12 @@
 """Each kind of file as a DuckDB relation, whose text has not been given types yet."""
 
 import csv
+import io
 import re
 import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from itertools import chain, islice
@@ -25,7 +26,7 @@ from forge_agent.tools.tables.layout import (
     without_footer,
 )
 from forge_agent.tools.tables.names import JSON_FILES, LINE, SQLITE, WORKBOOKS, TableName, identifier, literal
-from forge_agent.tools.tables.rows import TOP_ROWS, Row, body_rows, column_names, split_rows
+from forge_agent.tools.tables.rows import TOP_ROWS, BadRow, Row, body_rows, column_names, split_rows
 from forge_agent.tools.tables.scan import scan
 from forge_agent.tools.tables.totals import is_label
 
@@ -112,8 +113,10 @@ def _chosen_part(path: Path, name: TableName) -> str:
     raise ToolError(f"Name one of its parts, as in '{name.path}#{parts[0]}'. It has: {', '.join(parts)}.")
 
 
-def _utf8_copy(path: Path, name: TableName) -> Path:
+def _utf8_copy(path: Path, name: TableName, emptied: int = 0) -> Path:
+    """Copy a file as UTF-8 with plain line ends, and with its first `emptied` lines left empty."""
     with open_text(path, name) as file, NamedTemporaryFile("w", encoding="utf-8", delete=False) as copy:
+        copy.writelines("\n" for _ in islice(file, emptied))
         shutil.copyfileobj(file, copy)
     return Path(copy.name)
 
@@ -125,7 +128,32 @@ def _separated(database: DuckDBPyConnection, path: Path, name: TableName, care: 
             # A tab-separated file rarely quotes its cells, so a stray quote in one is only text.
             rows = split_rows(file, layout.separator, layout.skip, strict=layout.separator != "\t")
             return _tidied(rows, layout, layout.notes)
-    return _direct(database, _utf8_copy(path, name) if "encoding" in name.options else path, layout, care)
+    if "encoding" in name.options or not _has_plain_top(path, layout):
+        lines = _top_lines(path, name, layout)
+        path, layout = _utf8_copy(path, name, lines), layout._replace(skip=lines - 1)
+    return _direct(database, path, layout, care)
+
+
+def _has_plain_top(path: Path, layout: Layout) -> bool:
+    """Whether each line down to the header is a whole row, and they all end alike.
+
+    If not, DuckDB would skip too much, with no error.
+    """
+    with io.TextIOWrapper(open_bytes(path), "utf-8-sig", newline="") as file:
+        lines = list(islice(file, layout.skip + 1))
+    with suppress(BadRow):
+        for line in lines:
+            list(split_rows([line], layout.separator))
+        return len({line[len(line.rstrip("\r\n")) :] for line in lines}) == 1
+    return False
+
+
+def _top_lines(path: Path, name: TableName, layout: Layout) -> int:
+    """Count the lines down to the end of the header, whose cells may have line breaks."""
+    with open_text(path, name) as file:
+        rows = csv.reader(islice(file, layout.skip, None), delimiter=layout.separator, skipinitialspace=True)
+        next(rows)
+        return layout.skip + rows.line_num
 
 
 def _laid_out(rows: Iterator[Row], name: TableName, notes: list[str]) -> Source:
@@ -241,14 +269,16 @@ def _is_data(header: list[str], footer: list[str]) -> str:
     """SQL for whether a row is other than empty, a rule, a repeat of the header or a note in `footer`."""
     cells = list(map(identifier, column_names(header)))
     first = cells[0]
-    row = f"[{', '.join(f'trim(coalesce({cell}, {literal(str())}), {literal(_BLANKS)})' for cell in cells)}]"
+    texts = (f"replace(coalesce({cell}, ''), chr(13) || chr(10), chr(10))" for cell in cells)
+    row = f"[{', '.join(f'trim({text}, {literal(_BLANKS)})' for text in texts)}]"
     unwanted = [header, *([note, *[""] * len(header[1:])] for note in footer)]
     unwanted = [[cell.strip(_BLANKS) for cell in each] for each in unwanted]
     # Whole rows are compared only where the first cell gives cause.
     signs = [f"{first} IS NULL", f"{first} < '.'", f"{first} >= ':' AND {first} < ';'"]
-    signs += [f"contains({first}, {literal(each[0])})" for each in unwanted if each[0]]
+    starts = ["\u00a0", *(each[0].partition("\n")[0] for each in unwanted if each[0])]
+    signs += [f"contains({first}, {literal(start)})" for start in starts]
     junk = [f"{row} = [{', '.join(map(literal, each))}]" for each in unwanted]
-    junk += [f"regexp_full_match(concat({', '.join(cells)}), '[-:\\s]*')"]
+    junk += [f"regexp_full_match(concat({', '.join(cells)}), '[-:\\s\u00a0]*')"]
     return f"CASE WHEN {' OR '.join(signs)} THEN NOT ({' OR '.join(junk)}) ELSE true END"
 
 
@@ -294,7 +324,9 @@ def _stored(rows: Iterable[Sequence[object]], names: list[str]) -> tuple[str, bo
     path = Path(_scratch_name())
     with path.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(rows)
-    return _csv(path, names, r"""delim=',', new_line='\r\n'"""), path.stat().st_size > LARGE_BYTES
+    # Threads may take a line within a cell for the start of a row.
+    dialect = r"delim=',', new_line='\r\n', parallel=false"
+    return _csv(path, names, dialect), path.stat().st_size > LARGE_BYTES
 
 
 def _scratch_name() -> str:

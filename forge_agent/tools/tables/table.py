@@ -224,4 +224,6 @@ def naming(label: str) -> Iterator[None]:
 
 
 def _is_untidy(error: duckdb.Error) -> bool:
-    return UNTIDY in str(error) or "CSV" in str(error).partition("\n")[0]
+    """Not every error from DuckDB's CSV reader says "CSV", but those list its settings."""
+    text = str(error)
+    return UNTIDY in text or "CSV" in text.partition("\n")[0] or "strict_mode = " in text
