@@ -339,3 +339,10 @@ async def test_a_long_series_ends_where_it_ends_or_says_that_it_was_cut(agent):
     assert (await call("run", code="result = list(range(150000))")).endswith(",149999]")
     assert "the rest are left out" in await call("run", code="import itertools; result = itertools.count()")
     assert await call("run", code="async def some():\n yield 1\n yield 2\nresult = some()") == "[1,2]"
+
+
+async def test_an_error_is_explained_though_the_tool_lets_the_project_hide_a_standard_module(agent, project):
+    write(project, {"token.py": "KEY = 1"})
+    call = agent({"tools/fail.py": 'import sys\nsys.path.insert(0, "")\ndef fail():\n "Fail."\n 1 / 0\n'})
+    with pytest.raises(ToolError, match=r"ZeroDivisionError.*\nat tools/fail\.py:5: 1 / 0"):
+        await asyncio.wait_for(call("fail"), 10)

@@ -1,5 +1,5 @@
 """Runs an agent's tools, in the sandbox (see _bootstrap.py): one line of JSON for each request and reply."""
-# ruff: noqa: PTH109, PTH116
+# ruff: noqa: PTH109, PTH116, PTH123
 
 from __future__ import annotations
 
@@ -30,18 +30,22 @@ def explain(error: BaseException, roots: list[str]) -> str:
     lines = [f"{type(error).__name__}: {error}".removesuffix(": ")]
     if output := getattr(error, "stderr", None) or getattr(error, "stdout", None):
         lines.append(Renderer().render(output).strip())
-    with suppress(OSError):  # the tool may have used up the files that can be open
-        lines += list(_places(error, roots))[-1:]
+    for root, file, number in list(_places(error, roots))[-1:]:
+        with suppress(OSError, IndexError), open(f"{root}/{file}", "rb") as source:  # it may have changed
+            line = source.read().splitlines()[number - 1].decode(errors="replace").strip()
+            lines.append(f"at {file}:{number}: {line}")
     return "\n".join(lines)
 
 
-def _places(error: BaseException, roots: list[str]) -> Iterator[str]:
-    import traceback
-
-    for frame in traceback.extract_tb(error.__traceback__):
+def _places(error: BaseException, roots: list[str]) -> Iterator[tuple[str, str, int]]:
+    """Walk the traceback by hand. By now the tool's code may have made `import traceback` fail."""
+    step = error.__traceback__
+    while step:
+        file = step.tb_frame.f_code.co_filename
         for root in roots:
-            if frame.filename.startswith((f"{root}/tools/", f"{root}/resources/")):
-                yield f"at {frame.filename.removeprefix(f'{root}/')}:{frame.lineno}: {frame.line}"
+            if file.startswith((f"{root}/tools/", f"{root}/resources/")) and step.tb_lineno:
+                yield root, file.removeprefix(f"{root}/"), step.tb_lineno
+        step = step.tb_next
 
 
 def _is_async(function: Callable[..., Any]) -> bool:
