@@ -37,6 +37,7 @@ def test_the_tutorial(project, api):
     done = subprocess.run(["bash", "-e", "-c", script], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "passed, with 1 test" in done.stdout
+    assert re.search(r"never-edits +pass +replayed \(api\)", done.stdout)
     assert (project / ".claude/agents/reviewer.md").exists()
 
 

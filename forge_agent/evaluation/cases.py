@@ -66,9 +66,7 @@ async def _run_selected(
         result = _combined(runs, options.pass_rate)
         typical = next(number for number, run in enumerate(runs) if run.ok == result.ok)
         if unsaved := recorders[typical].save(_recording_path(agent.roots[0], name), source):
-            return replace(
-                result, replies="recorded", ok=False, failures=(*result.failures, *unsaved), notes=()
-            )
+            return replace(result, ok=False, failures=(*result.failures, *unsaved), notes=())
         return replace(result, replies="recorded", notes=runs[typical].notes)
 
     async def perform(name: str) -> EvalResult:

@@ -114,6 +114,7 @@ def test_totals_keep_the_cost_of_rewound_steps_but_not_their_errors(agent, api):
     after = report("runs", "stats")
     assert (before["tool_errors"], after["tool_errors"]) == ({"read": 1}, {})
     assert after["cost"] == pytest.approx(before["cost"]) and after["cost"] > 0
+    assert f"${after['cost']:.4f}" in smithy("runs", "stats").stdout  # under a cent, which is not $0.00
 
 
 def test_runs_are_totalled_filtered_and_pruned(home, agent, api):

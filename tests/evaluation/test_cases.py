@@ -381,7 +381,8 @@ async def test_a_check_that_could_never_fail_is_refused_and_a_star_is_a_glob(cou
 async def test_a_run_that_a_replay_would_misjudge_is_not_recorded(counter, api, replies):
     case(counter, {"not_contains": "sk-ant-"})
     api(*replies)
-    assert "Nothing was recorded" in (await evaluate(counter, record="api"))[0].failures[-1]
+    [result] = await evaluate(counter, record="api")
+    assert "Nothing was recorded" in result.failures[-1] and result.replies == "live"
     assert not (counter / "evals/recordings").exists()
 
 

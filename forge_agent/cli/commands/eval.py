@@ -147,4 +147,5 @@ def _row(result: EvalResult) -> tuple[str, ...]:
     rate = f" {result.passes}/{result.runs}" if result.runs > 1 else ""
     usage = result.usage
     counts = (str(usage.calls), f"{usage.tokens:,}", format_cost(usage))
-    return result.name, verdict + rate + (", stale" if result.stale else ""), result.replies, *counts
+    replies = result.replies if result.paid or result.replies == "none" else f"replayed ({result.replies})"
+    return result.name, verdict + rate + (", stale" if result.stale else ""), replies, *counts

@@ -15,6 +15,7 @@ from forge_agent.cli.terminal.console import (
     out,
     warn,
 )
+from forge_agent.cli.terminal.costs import format_dollars
 from forge_agent.core.errors import SmithyError, UsageError
 from forge_agent.core.paths import find_project, user_path
 from forge_agent.core.text import count
@@ -58,7 +59,7 @@ def show_stats(flags: Flags) -> Outcome:
         calls = count(stats.usage.calls, "model call")
         out(
             bold(count(stats.runs, "run")),
-            f" · {calls} · ${stats.cost:.2f}{unpriced} · {stats.seconds:,.1f} s",
+            f" · {calls} · {format_dollars(stats.cost)}{unpriced} · {stats.seconds:,.1f} s",
         )
         tallies = {
             "Status": stats.statuses,

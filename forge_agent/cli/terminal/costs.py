@@ -4,10 +4,12 @@ from forge_agent.core.text import count
 from forge_agent.core.usage import Usage
 
 
+def format_dollars(cost: float) -> str:
+    return f"${cost:.4f}" if 0 < cost < 0.1 else f"${cost:.2f}"
+
+
 def format_cost(usage: Usage) -> str:
-    if usage.cost is None:
-        return "cost unknown"
-    return f"${usage.cost:.4f}" if 0 < usage.cost < 0.1 else f"${usage.cost:.2f}"
+    return "cost unknown" if usage.cost is None else format_dollars(usage.cost)
 
 
 def format_usage(usage: Usage) -> str:
