@@ -214,3 +214,23 @@ def test_a_database_may_hold_such_cells_too(tmp_path, monkeypatch):
     found = outcome(path, "sum(n) n")
     path.unlink()
     assert found == ("n\n21000", False)
+
+
+@pytest.mark.parametrize("later", ["fine", 'a 12" single', '"Help!" live', '"two\nlines"'])
+def test_a_quote_that_is_never_closed_in_a_tsv_file_is_only_text(both_ways, later):
+    rows = "a\t1\n" * 70
+    content = f'k\tn\n{rows}"Weird Al\t1\n{rows}{later}\t1\n{rows}'
+    small, large = both_ways(content, "sum(n) n, count(*) FILTER (k = '\"Weird Al') k", 100)
+    assert small == large == ("n,k\n212,1", False)
+
+
+def test_a_markdown_fence_is_not_a_row(both_ways):
+    small, large = both_ways("```csv\nk,n\n" + "a,1\n" * 70 + "```\n", "count(*) n", 100)
+    assert small == large == ("n\n70", False)
+
+
+@pytest.mark.parametrize("odd", ['"a,1', 'a,"1', 'a,"say ""hi""'])
+@pytest.mark.parametrize("rows_after", [0, 70])
+def test_a_quote_that_is_never_closed_in_a_csv_file_is_refused(both_ways, odd, rows_after):
+    content = "k,n\n" + "a,1\n" * 70 + f"{odd}\n" + "a,1\n" * rows_after
+    assert both_ways(content, "count(*)", 100) == ("refused", "refused")

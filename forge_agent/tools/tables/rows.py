@@ -2,10 +2,10 @@
 
 import csv
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from forge_agent.core.errors import ToolError
@@ -16,7 +16,8 @@ TOP_ROWS = 60  # the header is among these
 MAX_CELL_CHARS = 100_000_000
 
 _PIPE = "\uffff"  # stands in for one that is part of a cell
-_RULE = re.compile(r"|:?-+:?|(```+|~~~+)\w*")  # nothing, Markdown's rule under a header, or its fence
+FENCE = r"(```+|~~~+)\w*"
+_RULE = re.compile(f"|:?-+:?|{FENCE}")  # nothing, Markdown's rule under a header, or its fence
 _NUMBER = re.compile(r"[-+($€£]*\d[\d.,' ]*[%)€]?")
 _DATE = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}\b.*")
 YEAR = re.compile(r"(19|20)\d\d")
@@ -44,15 +45,45 @@ def split_rows(lines: Iterable[str], separator: str, skip: int = 0, *, strict: b
     if separator == "|":
         lines = (line.replace("\\|", _PIPE) for line in lines)  # Markdown's escape
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+    forgives_quotes = separator == "\t" and not strict
+    rows = _tabbed_rows(lines) if forgives_quotes else ((row, reader.line_num) for row in reader)
     line = skip + 1
     try:
-        for row in reader:
+        for row, lines_read in rows:
             cells = [cell.strip().replace(_PIPE, "|") for cell in row]
             if not all(map(_RULE.fullmatch, cells)):
                 yield Row(line, cells)
-            line = skip + reader.line_num + 1
+            line = skip + lines_read + 1
     except csv.Error as error:
         raise BadRow(line, f"Not valid CSV: {error}. Check this row's quotes.") from None
+
+
+def _tabbed_rows(lines: Iterator[str]) -> Iterator[tuple[list[str], int]]:
+    """Yield each row, and how many lines have been read. Where quotes do not pair up, they are only text.
+
+    Many programs write tab-separated files with no quoting at all.
+    """
+    taken, again, lines_read = list[str](), deque[str](), 0
+
+    def take() -> str | None:
+        line = again.popleft() if again else next(lines, None)
+        taken.extend([] if line is None else [line])
+        return line
+
+    while (first := take()) is not None:
+        cells = first.split("\t")
+        if '"' in first:
+            rest = iter(take, None)
+            try:
+                cells = next(
+                    csv.reader(chain([first], rest), "excel-tab", skipinitialspace=True, strict=True)
+                )
+            except csv.Error:
+                again.extendleft(reversed(taken[1:]))
+                del taken[1:]
+        lines_read += len(taken)
+        taken.clear()
+        yield cells, lines_read
 
 
 def body_rows(rows: Iterable[Row], header: list[str]) -> Iterator[Row]:

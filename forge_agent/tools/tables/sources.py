@@ -26,7 +26,7 @@ from forge_agent.tools.tables.layout import (
     without_footer,
 )
 from forge_agent.tools.tables.names import JSON_FILES, LINE, SQLITE, WORKBOOKS, TableName, identifier, literal
-from forge_agent.tools.tables.rows import TOP_ROWS, BadRow, Row, body_rows, column_names, split_rows
+from forge_agent.tools.tables.rows import FENCE, TOP_ROWS, BadRow, Row, body_rows, column_names, split_rows
 from forge_agent.tools.tables.scan import scan
 from forge_agent.tools.tables.totals import is_label
 
@@ -125,7 +125,6 @@ def _separated(database: DuckDBPyConnection, path: Path, name: TableName, care: 
     layout = layout_of_text(path, name)
     if care == Care.IN_PYTHON or len(layout.header) == 1 or not layout.named:
         with open_text(path, name) as file:
-            # A tab-separated file rarely quotes its cells, so a stray quote in one is only text.
             rows = split_rows(file, layout.separator, layout.skip, strict=layout.separator != "\t")
             return _tidied(rows, layout, layout.notes)
     if "encoding" in name.options or not _has_plain_top(path, layout):
@@ -232,7 +231,20 @@ def _below(path: Path, layout: Layout, skip: int, *, short: bool = False, parall
     """The rows after the first `skip` lines. A short one is an error unless `short` allows it."""
     parallel = parallel and _last_piece_starts_well(path, layout)
     dialect = f"delim={literal(layout.separator)}, skip={skip}, null_padding={short}, parallel={parallel}"
-    return _csv(path, column_names(layout.header), dialect)
+    rows = _csv(path, column_names(layout.header), dialect)
+    if not parallel and _last_quote_may_open_a_cell(path, layout):
+        return f"(FROM {rows} WHERE error('{UNTIDY}'))"
+    return rows
+
+
+def _last_quote_may_open_a_cell(path: Path, layout: Layout) -> bool:
+    """If it does, DuckDB 2.0's serial reader would drop the rest of the file, with no error."""
+    before = None
+    with open_bytes(path) as file:
+        while block := file.read(PIECE_BYTES) + file.readline(PIECE_BYTES):
+            if b'"' in block and (place := (block := block.replace(b'""', b"")).rfind(b'"')) >= 0:
+                before = b"\n" + block[:place].rstrip(b" ")
+    return before is not None and before.endswith((b"\n", b"\r", layout.separator.encode()))
 
 
 def _last_piece_starts_well(path: Path, layout: Layout) -> bool:
@@ -275,10 +287,10 @@ def _is_data(header: list[str], footer: list[str]) -> str:
     unwanted = [[cell.strip(_BLANKS) for cell in each] for each in unwanted]
     # Whole rows are compared only where the first cell gives cause.
     signs = [f"{first} IS NULL", f"{first} < '.'", f"{first} >= ':' AND {first} < ';'"]
-    starts = ["\u00a0", *(each[0].partition("\n")[0] for each in unwanted if each[0])]
+    starts = ["\u00a0", "```", "~~~", *(each[0].partition("\n")[0] for each in unwanted if each[0])]
     signs += [f"contains({first}, {literal(start)})" for start in starts]
     junk = [f"{row} = [{', '.join(map(literal, each))}]" for each in unwanted]
-    junk += [f"regexp_full_match(concat({', '.join(cells)}), '[-:\\s\u00a0]*')"]
+    junk += [f"regexp_full_match(concat({', '.join(cells)}), '[-:\\s\u00a0]*|{FENCE}')"]
     return f"CASE WHEN {' OR '.join(signs)} THEN NOT ({' OR '.join(junk)}) ELSE true END"
 
 
