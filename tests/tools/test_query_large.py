@@ -163,15 +163,24 @@ def test_a_late_number_that_duckdb_would_accept_is_read_as_in_a_small_file(both_
     assert large == small
 
 
-@pytest.mark.parametrize("odd", [b"a,1", b"a,1,x,y", b"a,1,\xe9"])
-def test_no_rows_are_lost_after_a_bad_one_where_duckdb_splits_the_file(tmp_path, monkeypatch, odd):
+@pytest.mark.parametrize(
+    ("odd", "expected"),
+    [
+        (b"a,1", ("n,t\n8101,8100", False)),
+        (b"a,1,x\r", ("n,t\n8101,8101", False)),
+        (b"a,1,x,y", "refused"),
+        (b"a,1,\xe9", "refused"),
+        pytest.param(b"a,1," + b"x" * 2_500_000, "refused", id="huge"),
+    ],
+)
+def test_no_rows_are_lost_after_a_bad_one_where_duckdb_splits_the_file(tmp_path, monkeypatch, odd, expected):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr(table, "ONE_THREAD_BYTES", 0)
     row, path = b"a,1," + b"x" * 995 + b"\n", tmp_path / "a.csv"
     path.write_bytes(b"k,n,text\n" + row * 8_000 + odd + b"\n" + row * 100)
     found = outcome(path, "sum(n) n, count(text) t")
     path.unlink()
-    assert found == (("n,t\n8101,8100", False) if odd == b"a,1" else "refused")
+    assert found == expected
 
 
 @pytest.mark.parametrize(

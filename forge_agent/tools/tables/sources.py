@@ -253,8 +253,11 @@ def _last_piece_starts_well(path: Path, layout: Layout) -> bool:
     with open_bytes(path) as file:  # a compressed file has more pieces than its size shows
         while file.seek(start) == start and (more := file.read(PIECE_BYTES // 4)):
             start, piece = start + PIECE_BYTES, more
+    parts = re.split(rb"(\r\n?|\n)[\r\n]*", piece, maxsplit=3)  # lines, with their endings between them
+    if len(set(parts[1::2])) > 1 or (len(parts) < 7 and len(piece) == PIECE_BYTES // 4):
+        return False  # the endings differ, or a line is huge
     try:
-        lines = [line.decode() for line in re.split(rb"[\r\n]+", piece, maxsplit=3)[1:3] if line]
+        lines = [line.decode() for line in parts[2:6:2] if line]
         rows = csv.reader(lines, delimiter=layout.separator, strict=True)
         return all(len(cells) == len(layout.header) for cells in rows)
     except (UnicodeError, csv.Error):
