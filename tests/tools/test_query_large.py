@@ -243,3 +243,8 @@ def test_a_markdown_fence_is_not_a_row(both_ways):
 def test_a_quote_that_is_never_closed_in_a_csv_file_is_refused(both_ways, odd, rows_after):
     content = "k,n\n" + "a,1\n" * 70 + f"{odd}\n" + "a,1\n" * rows_after
     assert both_ways(content, "count(*)", 100) == ("refused", "refused")
+
+
+def test_a_row_that_only_starts_like_a_fence_is_kept(both_ways):
+    small, large = both_ways("k,n\n" + "a,1\n" * 70 + "~~~,1\n,\n" + "a,1\n" * 70, "sum(n) n", 100)
+    assert small == large == ("n\n141", False)

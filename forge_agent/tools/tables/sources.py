@@ -293,7 +293,8 @@ def _is_data(header: list[str], footer: list[str]) -> str:
     starts = ["\u00a0", "```", "~~~", *(each[0].partition("\n")[0] for each in unwanted if each[0])]
     signs += [f"contains({first}, {literal(start)})" for start in starts]
     junk = [f"{row} = [{', '.join(map(literal, each))}]" for each in unwanted]
-    junk += [f"regexp_full_match(concat({', '.join(cells)}), '[-:\\s\u00a0]*|{FENCE}')"]
+    junk += [f"regexp_full_match(concat({', '.join(cells)}), '[-:\\s\u00a0]*')"]
+    junk += [f"(concat({', '.join(cells)}) = {first} AND regexp_full_match({first}, '{FENCE}')) IS TRUE"]
     return f"CASE WHEN {' OR '.join(signs)} THEN NOT ({' OR '.join(junk)}) ELSE true END"
 
 
