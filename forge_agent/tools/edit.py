@@ -28,7 +28,7 @@ from forge_agent.tools.parts import (
     define,
     must_exist,
     open_file,
-    open_real,
+    open_folder,
     path_in,
     real_path,
     shown,
@@ -124,15 +124,13 @@ async def _save(
 @asynccontextmanager
 async def _locked(folder: Path) -> AsyncIterator[int]:
     """Open a folder and lock it against agents in any process. Replacing a file would lose its lock."""
-    descriptor, deadline = open_real(folder, os.O_RDONLY | os.O_DIRECTORY), time.monotonic() + LOCK_SECONDS
-    try:
+    deadline = time.monotonic() + LOCK_SECONDS
+    with open_folder(folder) as descriptor:
         while not _try_lock(descriptor):
             if time.monotonic() > deadline:
                 raise ToolError(f"Another program has kept the folder {folder.name} locked. Try again later.")
             await asyncio.sleep(0.005)
         yield descriptor
-    finally:
-        os.close(descriptor)
 
 
 def _try_lock(descriptor: int) -> bool:

@@ -252,9 +252,9 @@ class Sandbox:
         layout = Layout(self.network is True, hides_processes=self.hides_processes)
         if self.network and self.network is not True:
             layout.hosts = [endpoint for entry in self.network for endpoint in endpoints(entry)]
-        for path in ([repository] if repository else []) + (
-            environment.network_paths() if self.network else []
-        ):
+        if repository:
+            layout.add(repository, "read")
+        for path in environment.network_paths() if self.network else ():
             layout.add(path, "read")
         programs = program_paths(project)
         layout.names.update(programs)

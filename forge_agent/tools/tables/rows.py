@@ -66,8 +66,8 @@ def _tabbed_rows(lines: Iterator[str]) -> Iterator[tuple[list[str], int]]:
     taken, again, lines_read = list[str](), deque[str](), 0
 
     def take() -> str | None:
-        line = again.popleft() if again else next(lines, None)
-        taken.extend([] if line is None else [line])
+        if (line := again.popleft() if again else next(lines, None)) is not None:
+            taken.append(line)
         return line
 
     while (first := take()) is not None:
