@@ -19,8 +19,9 @@ def large_csv():
     project = Project()
     path = project.path / "sales.csv"
     duckdb.sql(ROWS).write_csv(str(path))
+    os.sync()  # or the first rounds would share the machine with the writing
     ours, theirs = medians(
-        3, lambda: project.client("query_once", SQL), lambda: project.client("duckdb_once", SQL)
+        9, lambda: project.client("query_once", SQL), lambda: project.client("duckdb_once", SQL)
     )
     size = f"{path.stat().st_size // 10**6:,} MB"
     path.unlink()

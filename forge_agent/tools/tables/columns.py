@@ -43,8 +43,15 @@ class Reading:
     pattern: str
     convert: Callable[[str], str]  # SQL for text that matches the pattern; NULL if it still does not fit
 
+    def matches(self, text: str) -> str:
+        return f"regexp_full_match({text}, {literal(self.pattern)})"
+
     def value(self, text: str) -> str:
-        return f"CASE WHEN regexp_full_match({text}, {literal(self.pattern)}) THEN {self.convert(text)} END"
+        return f"CASE WHEN {self.matches(text)} THEN {self.convert(text)} END"
+
+    def fits(self, text: str) -> str:
+        """Any number that matches can be converted, but a date may not exist."""
+        return self.matches(text) if self.kind == "number" else f"{self.value(text)} IS NOT NULL"
 
 
 @dataclass(frozen=True)
@@ -154,7 +161,7 @@ class Judge:
         ]
         if not readings:
             return plain
-        total, *counts = self._one("count(*)", *(f"count({reading.value('v')})" for reading in readings))
+        total, *counts = self._one("count(*)", *(f"count_if({reading.fits('v')})" for reading in readings))
         fitting = [reading for reading, found in zip(readings, counts, strict=True) if found == total]
         if not fitting:
             return self._mixed(readings[counts.index(max(counts))], total, max(counts))
@@ -171,7 +178,7 @@ class Judge:
         return self._typed(chosen, proved, proved)
 
     def _mixed(self, best: Reading, total: int, fitting: int) -> Column:
-        odd = self._example(f"{best.value('v')} IS NULL")
+        odd = self._example(f"NOT ({best.fits('v')})")
         if best.kind == "number" and self._example("regexp_full_match(v, '0\\d+')"):
             return Column(self._text, "text (leading zeros)")
         if 2 * fitting < total or best.kind == "boolean" or _CODE_NAME.search(self._name):
@@ -204,13 +211,15 @@ class Judge:
         shortcuts = self._unchanged(kind)
         if reading.kind == "date" and (form := _date_format(spelling, used)):
             parsed = f"try_strptime({self._cell}, {literal(form)})::{kind}"
-            fits = f"regexp_full_match({self._cell}, {literal(reading.pattern)}) AND {parsed} > '1000-01-01'"
+            fits = f"{reading.matches(self._cell)} AND {parsed} > '1000-01-01'"
             shortcuts = {fits: parsed} | shortcuts
         sql, about = self._checked(f"({value})::{kind}", shortcuts), self._about(kind.lower(), remarks)
         return Column(sql, about, reading.kind, proved, spelling=spelling)
 
     def _number(self, reading: Reading, proved: str, used: str, remarks: list[str]) -> Column:
-        bare, text = reading.convert("v"), self._text
+        text, spelling = self._text, self._example("NOT regexp_full_match(v, '-?[0-9.]+')")
+        is_plain = not spelling and reading.style == "point"
+        bare = "v" if is_plain else reading.convert("v")
         decimals, digits, exponents, units = self._one(
             f"max(strlen(split_part({bare}, '.', 2)))",
             f"max(strlen(split_part({bare}, '.', 1)))",
@@ -222,7 +231,6 @@ class Judge:
             return Column(text, "text", doubt=f"it mixes the units {' and '.join(named)}")
         if ((decimals or exponents) and _CODE_NAME.search(self._name)) or (digits > 18 and not decimals):
             return Column(text, "text (codes)")
-        spelling = self._example("NOT regexp_full_match(v, '-?[0-9.]+')")
         if spelling and self._example(r"regexp_full_match(v, '\+\d{10,}')"):
             return Column(text, "text (phone numbers)")
         twins = f"regexp_full_match(v, '\\d+\\.[1-9]') AND v || '0' IN (FROM {self._values})"
@@ -250,24 +258,26 @@ class Judge:
             plain, cell = f"({unit})?{plain}( ?{unit})?", f"replace({cell}, '{named[0]}', '')"
         cell = f"replace({cell}, ',', '.')" if point == "," else cell
         shortcuts: dict[str, str] = {}
-        if exact and point == "." and not spelling:
-            shortcuts = self._all_digits(kind, decimals) | self._unchanged(kind)
+        if exact and is_plain:
+            shortcuts = self._all_digits(kind, digits, decimals) | self._unchanged(kind)
         shortcuts[f"regexp_full_match({self._cell}, '-?{plain}')"] = f"{cell}::{kind}"
         about = self._about("integer" if kind == "BIGINT" else "number", remarks)
         return Column(self._checked(value, shortcuts), about, "number", proved, spelling=spelling)
 
-    def _all_digits(self, kind: str, decimals: int) -> dict[str, str]:
+    def _all_digits(self, kind: str, digits: int, decimals: int) -> dict[str, str]:
         """The quickest shortcut: the number's digits and point take up the cell's whole length.
 
         That leaves no room for a leading zero or a digit that was rounded away.
         """
         cast = f"try_cast({self._cell} AS {kind})"
         if decimals:  # the cell need not have spelt a last 0
-            too_short, also = 1 + decimals, f"{cast} % {10 ** (1 - decimals):.{decimals - 1}f} <> 0"
-        else:  # the cast takes 0xFFFFF, which is as long as its value
-            too_short, also = 0, f"{self._cell} >= '1'"
-        least = ", ".join(["NULL"] * too_short + [str(10**power) for power in range(18 - decimals)])
-        return {f"{cast} >= ([{least}]::{kind}[])[strlen({self._cell})] AND {also}": cast}
+            least = [*["NULL"] * (1 + decimals), *(10**power for power in range(18 - decimals))]
+            also = f" AND {cast} % {10 ** (1 - decimals):.{decimals - 1}f} <> 0"
+        elif digits <= 6:  # the cast takes 0xFFFFF, which is as long as its value
+            least, also = [0, *(10**power for power in range(1, 6))], ""
+        else:
+            least, also = [10**power for power in range(18)], f" AND {self._cell} >= '1'"
+        return {f"{cast} >= ([{', '.join(map(str, least))}]::{kind}[])[strlen({self._cell})]{also}": cast}
 
     def _unchanged(self, kind: str) -> dict[str, str]:
         """A shortcut for any type. DuckDB's cast is lenient, so it counts only if it gives the text back."""

@@ -21,8 +21,8 @@ from forge_agent.tools.tables.rows import TOP_ROWS
 BLOCK_BYTES = 128_000  # fits in the processor's cache
 
 TOTAL = r"(grand |sub[- ]?)?totals?|totale|totaal|sous-total|sum|(zwischen|gesamt)?summe|gesamt"
-# Every TOTAL matches this, which is twenty times quicker to search for. Time any change, even to its order.
-_LIKE_TOTAL = r"(?i-u)\bsum\b|summe\b|tota|gesamt"
+# Every TOTAL matches these, which are far quicker to search for. Time any change, even to their order.
+_LIKE_TOTAL = (r"(?i-u)sum|tot|samt", r"(?i-u)\bsum\b|summe\b|tota|gesamt")
 
 _ahead: dict[
     tuple[Path, str], list[BufferedReader]
@@ -40,19 +40,19 @@ def scan(path: Path, layout: Layout, footer: list[str]) -> Findings:
             *earlier, last = shares = [Findings(*json.load(pipe)) for pipe in pipes]
             end = last.end if all(share.end == [] for share in earlier) else None
             return Findings(end, any(share.padded for share in shares))
-    return _findings(_blocks(path, layout), layout, footer)
+    return _Scanner(layout, footer).findings(_blocks(path, layout))
 
 
 def scan_ahead(path: Path, name: TableName, processes: int) -> None:
     """Share the work of `scan` among other processes. Call this before any thread has started."""
     layout, share = layout_of_text(path, name), path.stat().st_size // processes + 1
-    footer, pipes = footer_of(path, layout, []), []
+    scanner, pipes = _Scanner(layout, footer_of(path, layout, [])), []
     for index in range(processes):
         reading, writing = os.pipe()
         if not os.fork():
             try:
                 with os.fdopen(writing, "w") as pipe:
-                    json.dump(_findings(_blocks(path, layout, index * share, share), layout, footer), pipe)
+                    json.dump(scanner.findings(_blocks(path, layout, index * share, share)), pipe)
             finally:
                 os._exit(0)
         os.close(writing)
@@ -60,21 +60,52 @@ def scan_ahead(path: Path, name: TableName, processes: int) -> None:
     _ahead[path, repr(layout)] = pipes
 
 
-def _findings(blocks: Iterable[str], layout: Layout, footer: list[str]) -> Findings:
-    is_suspect, may_be_padded = _suspicion(layout, footer), _padding(layout.separator)
-    end: list[str] = []
-    padded = False
-    try:
-        for block in blocks:
-            padded = padded or may_be_padded(block)
-            if end or is_suspect(block):
-                lines = filter(None, re.split("[\r\n]", block))
-                end += lines if end else dropwhile(lambda line: not is_suspect(f"\n{line}\n"), lines)
-            if len(end) > TOP_ROWS:
-                return Findings(None)
-    except ValueError:
-        return Findings(None)
-    return Findings(None if any(line.count('"') % 2 for line in end) else end, padded)
+class _Scanner:
+    def __init__(self, layout: Layout, footer: list[str]) -> None:
+        separator = _escaped(layout.separator)
+        edge, space = rf'[\x00-\x1f"{separator}]', r"[\s\x{feff}]*"
+        total = rf"(?i){edge}{space}({TOTAL})([ :(]|{space}{edge})| ({TOTAL}):?{space}{edge}"
+        filler = rf'[-: \t\f\xa0"{separator}]'
+        space_at_edge = rf"[\r\n{separator}] | [\r\n{separator}]"
+
+        def words_of(text: str) -> str:
+            words = text.partition("\n")[0].replace('"', " ").replace(layout.separator, " ").split()
+            return rf'[\s\x{{feff}}"{separator}]+'.join(map(_escaped, words[:5]))
+
+        self._has_total = _search(*_LIKE_TOTAL, total)
+        self._repeats = [_search(words_of(text)) for text in (" ".join(layout.header), *footer)]
+        self._has_empty_row = _search(rf"[\r\n]{filler}{filler}*[\r\n]")  # quicker than with +
+        self._has_space_at_edge = _search(space_at_edge)
+        self._may_have_either = _search(rf"[\r\n]{filler}|{space_at_edge}")
+        self._hide_padding = {'"', "\t"} - {layout.separator}
+
+    def findings(self, blocks: Iterable[str]) -> Findings:
+        end: list[str] = []
+        padded = False
+        try:
+            for block in blocks:
+                has_odd_edges = self._may_have_either(block)
+                padded = padded or self._may_be_padded(block, has_odd_edges)
+                if end or self._is_suspect(block, has_odd_edges):
+                    lines = filter(None, re.split("[\r\n]", block))
+                    end += (
+                        lines if end else dropwhile(lambda line: not self._is_suspect(f"\n{line}\n"), lines)
+                    )
+                if len(end) > TOP_ROWS:
+                    return Findings(None)
+        except ValueError:
+            return Findings(None)
+        return Findings(None if any(line.count('"') % 2 for line in end) else end, padded)
+
+    def _is_suspect(self, text: str, has_odd_edges: bool = True) -> bool:
+        """Whether any line of `text` may not be data."""
+        is_repeated = any(search(text) for search in self._repeats)
+        return is_repeated or self._has_total(text) or (has_odd_edges and self._has_empty_row(text))
+
+    def _may_be_padded(self, text: str, has_odd_edges: bool) -> bool:
+        """Whether any cell of `text` may have white space round it."""
+        is_plain = text.isascii() and not any(each in text for each in self._hide_padding)
+        return not is_plain or (has_odd_edges and self._has_space_at_edge(text))
 
 
 def _blocks(path: Path, layout: Layout, start: int = 0, size: float = math.inf) -> Iterator[str]:
@@ -93,35 +124,15 @@ def _blocks(path: Path, layout: Layout, start: int = 0, size: float = math.inf) 
             yield b"".join((b"\n", block, rest, b"\n")).decode()
 
 
-def _suspicion(layout: Layout, footer: list[str]) -> Callable[[str], bool]:
-    """Make the test of whether any line of a text may not be data."""
-    separator = _escaped(layout.separator)
-    edge, space = rf'[\x00-\x1f"{separator}]', r"[\s\x{feff}]*"
-    may_have_total = _search(_LIKE_TOTAL)
-    has_total = _search(rf"(?i){edge}{space}({TOTAL})([ :(]|{space}{edge})| ({TOTAL}):?{space}{edge}")
-    filler = rf'[-: \t\f\xa0"{separator}]'
-    has_empty_row = _search(rf"[\r\n]{filler}{filler}*[\r\n]")  # quicker than with +
+def _search(*patterns: str) -> Callable[[str], bool]:
+    """Make the test of whether a text has all of `patterns`, which are tried in order.
 
-    def has_words_of(text: str) -> Callable[[str], bool]:
-        words = text.partition("\n")[0].replace('"', " ").replace(layout.separator, " ").split()
-        return _search(rf'[\s\x{{feff}}"{separator}]+'.join(map(_escaped, words[:5])))
-
-    others = [has_empty_row, *map(has_words_of, [" ".join(layout.header), *footer])]
-    return lambda text: (may_have_total(text) and has_total(text)) or any(test(text) for test in others)
-
-
-def _padding(separator: str) -> Callable[[str], bool]:
-    """Make the test of whether any cell of a text may have white space round it."""
-    edge = rf"[\r\n{_escaped(separator)}]"
-    has_space_at_edge, others = _search(f"{edge} | {edge}"), {'"', "\t"} - {separator}
-    return lambda text: not text.isascii() or any(each in text for each in others) or has_space_at_edge(text)
-
-
-def _search(pattern: str) -> Callable[[str], bool]:
-    """Compile with Rust's regex, which pydantic holds. It searches over ten times as fast as `re`."""
+    It uses Rust's regex, which pydantic holds, and which searches over ten times as fast as `re`.
+    """
     from pydantic_core import SchemaValidator
 
-    return SchemaValidator({"type": "str", "pattern": pattern}).isinstance_python
+    searches = [SchemaValidator({"type": "str", "pattern": pattern}) for pattern in patterns]
+    return lambda text: all(search.isinstance_python(text) for search in searches)
 
 
 def _escaped(text: str) -> str:

@@ -352,7 +352,7 @@ def _scratch_name() -> str:
 
 def _csv(path: Path, names: list[str], dialect: str) -> str:
     columns = ", ".join(f"{literal(name)}: 'VARCHAR'" for name in names)
-    dialect = f"""quote='"', escape='"', {dialect}"""
+    dialect = f"""quote='"', escape='"', buffer_size={PIECE_BYTES}, max_line_size=2000000, {dialect}"""
     return f"read_csv({_exactly(path)}, auto_detect=false, header=false, {dialect}, columns={{{columns}}})"
 
 

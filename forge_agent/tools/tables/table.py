@@ -28,6 +28,7 @@ Result = TypeVar("Result")
 def connect(files: Sequence[Path]) -> duckdb.DuckDBPyConnection:
     """Open a database in memory that can reach only `files` and the scratch folder."""
     config: Json = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
+    config["async_threads"] = 0  # the system reads ahead in a local file anyway
     if sum(file.stat().st_size for file in files) < ONE_THREAD_BYTES:
         config["threads"] = 1
     database = duckdb.connect(config=config)

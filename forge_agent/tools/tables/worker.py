@@ -1,10 +1,11 @@
 """Where a query starts in the sandbox. It has large files scanned while DuckDB loads."""
 
+import gc
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from forge_agent.core.turns import Json
 from forge_agent.tools.tables.names import TableName
 from forge_agent.tools.tables.scan import scan_ahead
 
@@ -12,14 +13,15 @@ AHEAD_BYTES = 20_000_000  # a smaller file takes less time to scan than a proces
 MAX_PROCESSES = 8
 
 
-def answer(request: Json) -> str:
+def answer(request: dict[str, Any]) -> str:
+    gc.disable()  # the process ends with this query
     large = [
         (path, name)
         for name, files in request["tables"].items()
         for path in map(Path, files.values())
         if path.suffix.lower() in (".csv", ".tsv", ".txt") and path.stat().st_size > AHEAD_BYTES
     ]
-    processes = min(os.cpu_count() or 1, MAX_PROCESSES)
+    processes = min((os.cpu_count() or 1) + 1, MAX_PROCESSES)  # one spare, or a core would end up idle
     for path, name in large[:processes]:
         with suppress(Exception):  # the query meets the same fault, and explains it
             scan_ahead(path, TableName.parse(name), max(1, processes // len(large)))
