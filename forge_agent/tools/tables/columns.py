@@ -1,7 +1,7 @@
 """What a column of text holds, and the SQL that turns it into numbers or dates.
 
 A reading is chosen only if every value that was looked at fits it. A later value that does not fit stops the
-query with MISFIT, and the column is then judged again by all its values.
+query with MISFIT, and the column is then judged again by more of its values.
 """
 
 import re
@@ -129,27 +129,25 @@ _STYLES = {"comma": "decimal comma", "dmy": "day first", "mdy": "month first"}
 
 
 class Judge:
-    """Judges one column by the values that `rows` holds of it."""
+    """Judges one column by `values`, a relation in which each value `v` stands for `n` cells."""
 
     def __init__(
-        self, database: DuckDBPyConnection, rows: str, name: str, text: str, options: Mapping[str, str]
+        self, database: DuckDBPyConnection, values: str, name: str, text: str, options: Mapping[str, str]
     ) -> None:
         self._database, self._name, self._text, self._options = database, name, text, options
         # Text that is stored as such is also at hand untrimmed, which is quicker.
         self._cell = text if "->>" in text else identifier(name)
         words = [*MISSING, *options.get("missing", "").lower().split(",")]
         self._missing = f"({', '.join(map(literal, words))})"
-        self._all = f"(SELECT {text} AS v FROM {rows})"
-        self._values = f"(FROM {self._all} WHERE lower(v) NOT IN {self._missing})"
+        self._all = values
+        self._values = f"(FROM {values} WHERE lower(v) NOT IN {self._missing})"
 
     def column(self, styles: Iterable[str]) -> Column:
         """`styles` are those to prefer where the values allow two."""
         plain = Column(self._text, "text")
         if {"*", self._name.lower()} & {*self._options.get("text", "").lower().split(",")}:
             return plain
-        first = [
-            value for (value,) in self._database.sql(f"FROM {self._values} LIMIT {FIRST_VALUES}").fetchall()
-        ]
+        first = self._database.sql(f"FROM {self._values} LIMIT {FIRST_VALUES}").fetchall()
         if not first:
             return Column(self._checked("NULL::VARCHAR", {}), "empty", "empty")
         readings = [
@@ -157,11 +155,11 @@ class Judge:
             for reading in READINGS
             if self._options.get(_OPTION.get(reading.kind, ""), reading.style) == reading.style
             or not reading.style
-            if any(re.fullmatch(reading.pattern, value) for value in first)
+            if any(re.fullmatch(reading.pattern, value) for value, _ in first)
         ]
         if not readings:
             return plain
-        total, *counts = self._one("count(*)", *(f"count_if({reading.fits('v')})" for reading in readings))
+        total, *counts = self._one("sum(n)", *(f"sum(n * ({each.fits('v')})::INT)" for each in readings))
         fitting = [reading for reading, found in zip(readings, counts, strict=True) if found == total]
         if not fitting:
             return self._mixed(readings[counts.index(max(counts))], total, max(counts))
@@ -233,7 +231,7 @@ class Judge:
             return Column(text, "text (codes)")
         if spelling and self._example(r"regexp_full_match(v, '\+\d{10,}')"):
             return Column(text, "text (phone numbers)")
-        twins = f"regexp_full_match(v, '\\d+\\.[1-9]') AND v || '0' IN (FROM {self._values})"
+        twins = f"regexp_full_match(v, '\\d+\\.[1-9]') AND v || '0' IN (SELECT v FROM {self._values})"
         if decimals > 1 and (twin := self._example(twins)):
             remarks.append(f"{twin} and {twin}0 are one number; ?text={self._name} tells them apart")
         remarks += [f"in {unit}" for unit in named]

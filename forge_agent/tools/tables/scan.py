@@ -32,6 +32,7 @@ _ahead: dict[
 class Findings(NamedTuple):
     end: list[str] | None  # the filled lines from the first suspect one on, if they are a few whole rows
     padded: bool = True  # a cell may have white space round it
+    labelled: bool = True  # a row may be labelled as a total
 
 
 def scan(path: Path, layout: Layout, footer: list[str]) -> Findings:
@@ -39,7 +40,7 @@ def scan(path: Path, layout: Layout, footer: list[str]) -> Findings:
         with suppress(json.JSONDecodeError):  # a process failed
             *earlier, last = shares = [Findings(*json.load(pipe)) for pipe in pipes]
             end = last.end if all(share.end == [] for share in earlier) else None
-            return Findings(end, any(share.padded for share in shares))
+            return Findings(end, any(each.padded for each in shares), any(each.labelled for each in shares))
     return _Scanner(layout, footer).findings(_blocks(path, layout))
 
 
@@ -79,28 +80,33 @@ class _Scanner:
         self._may_have_either = _search(rf"[\r\n]{filler}|{space_at_edge}")
         self._hide_padding = {'"', "\t"} - {layout.separator}
 
-    def findings(self, blocks: Iterable[str]) -> Findings:
+    def findings(self, blocks: Iterable[bytes]) -> Findings:
         end: list[str] = []
-        padded = False
+        padded = labelled = False
         try:
             for block in blocks:
-                has_odd_edges = self._may_have_either(block)
-                padded = padded or self._may_be_padded(block, has_odd_edges)
-                if end or self._is_suspect(block, has_odd_edges):
-                    lines = filter(None, re.split("[\r\n]", block))
-                    end += (
-                        lines if end else dropwhile(lambda line: not self._is_suspect(f"\n{line}\n"), lines)
-                    )
+                text = block.decode()
+                searched = text if text.isascii() else block  # other text would be encoded again, slowly
+                has_odd_edges = self._may_have_either(searched)
+                padded = padded or self._may_be_padded(text, has_odd_edges)
+                labelled = labelled or self._has_total(searched)
                 if len(end) > TOP_ROWS:
-                    return Findings(None)
+                    if labelled:
+                        return Findings(None)
+                elif end or labelled or self._has_junk(searched, has_odd_edges):
+                    lines = filter(None, re.split("[\r\n]", text))
+                    end += lines if end else dropwhile(self._is_data, lines)
         except ValueError:
             return Findings(None)
-        return Findings(None if any(line.count('"') % 2 for line in end) else end, padded)
+        is_end = len(end) <= TOP_ROWS and not any(line.count('"') % 2 for line in end)
+        return Findings(end if is_end else None, padded, labelled)
 
-    def _is_suspect(self, text: str, has_odd_edges: bool = True) -> bool:
-        """Whether any line of `text` may not be data."""
-        is_repeated = any(search(text) for search in self._repeats)
-        return is_repeated or self._has_total(text) or (has_odd_edges and self._has_empty_row(text))
+    def _is_data(self, line: str) -> bool:
+        return not (self._has_total(text := f"\n{line}\n") or self._has_junk(text, has_odd_edges=True))
+
+    def _has_junk(self, text: str | bytes, has_odd_edges: bool) -> bool:
+        """Whether any line of `text` may be empty, a header or a note."""
+        return any(search(text) for search in self._repeats) or (has_odd_edges and self._has_empty_row(text))
 
     def _may_be_padded(self, text: str, has_odd_edges: bool) -> bool:
         """Whether any cell of `text` may have white space round it."""
@@ -108,10 +114,10 @@ class _Scanner:
         return not is_plain or (has_odd_edges and self._has_space_at_edge(text))
 
 
-def _blocks(path: Path, layout: Layout, start: int = 0, size: float = math.inf) -> Iterator[str]:
+def _blocks(path: Path, layout: Layout, start: int = 0, size: float = math.inf) -> Iterator[bytes]:
     """Yield whole lines below the header, with a line break at each end, for `size` bytes or a little more.
 
-    Raises ValueError at a huge line or bad UTF-8.
+    Raises ValueError at a huge line.
     """
     with open_bytes(path) as file:
         file.seek(start)
@@ -121,10 +127,10 @@ def _blocks(path: Path, layout: Layout, start: int = 0, size: float = math.inf) 
                 raise ValueError("The line is too long.")
             if skip:
                 block, rest, skip = b"".join((block + rest).splitlines(keepends=True)[skip:]), b"", 0
-            yield b"".join((b"\n", block, rest, b"\n")).decode()
+            yield b"".join((b"\n", block, rest, b"\n"))
 
 
-def _search(*patterns: str) -> Callable[[str], bool]:
+def _search(*patterns: str) -> Callable[[str | bytes], bool]:
     """Make the test of whether a text has all of `patterns`, which are tried in order.
 
     It uses Rust's regex, which pydantic holds, and which searches over ten times as fast as `re`.

@@ -28,11 +28,12 @@ from forge_agent.tools.tables.layout import (
 from forge_agent.tools.tables.names import JSON_FILES, LINE, SQLITE, WORKBOOKS, TableName, identifier, literal
 from forge_agent.tools.tables.rows import FENCE, TOP_ROWS, BadRow, Row, body_rows, column_names, split_rows
 from forge_agent.tools.tables.scan import scan
-from forge_agent.tools.tables.totals import is_label
+from forge_agent.tools.tables.totals import has_label, is_label
 
 LARGE_BYTES = 4_000_000  # a larger file is judged by its first rows, until a later one proves that wrong
 PIECE_BYTES = 8_000_000  # DuckDB gives each thread this much of a CSV file at a time
 UNTIDY = "smithy: untidy row"
+LABELLED = "smithy: row labelled as a total"
 
 _BLANKS = ' \t\ufeff"'  # in files joined end to end, a BOM stops the quotes after it from counting
 
@@ -41,8 +42,9 @@ class Care(IntEnum):
     """The ways to read a large CSV file, quickest first. When one fails, the next is tried."""
 
     PARALLEL = 0  # fails at a short row or a row labelled as a total, unless they end the file
-    IN_ORDER = 1  # numbers the rows, so that totals can be checked; fails at a long row or a stray quote
-    IN_PYTHON = 2
+    NUMBERED = 1  # numbers the rows, so that totals can be checked; fails at a short row
+    IN_ORDER = 2  # fails at a long row or a stray quote
+    IN_PYTHON = 3
 
 
 @dataclass
@@ -185,18 +187,17 @@ def _direct(database: DuckDBPyConnection, path: Path, layout: Layout, care: Care
     source = Source("", columns, list(layout.notes), layout.separator, large=True, care=care)
     footer = footer_of(path, layout, source.notes)
     kept = _is_data(layout.header, footer)
-    if care == Care.IN_ORDER:
-        rows = _numbered(path, layout, layout.skip + 1, layout.skip + 1)
+    if care != Care.PARALLEL:
+        rows = _numbered(path, layout, layout.skip + 1, layout.skip + 1, in_order=care == Care.IN_ORDER)
         return replace(source, sql=f"(FROM {rows} WHERE {kept})", has_lines=True)
-    end, padded = scan(path, layout, footer)
+    end, padded, labelled = scan(path, layout, footer)
     if not padded:
         source.columns = {name: identifier(name) for name in names}
     if end == []:
         return replace(source, sql=_below(path, layout, layout.skip + 1))
     if end and (quick := _with_end_apart(database, source, path, layout, end, kept)):
         return quick
-    labelled = " OR ".join(is_label(identifier(name)) for name in names)
-    guard = f"CASE WHEN {labelled} THEN error('{UNTIDY}') ELSE {kept} END"
+    guard = f"CASE WHEN {has_label(names)} THEN error('{LABELLED}') ELSE {kept} END" if labelled else kept
     return replace(source, sql=f"(FROM {_below(path, layout, layout.skip + 1)} WHERE {guard})")
 
 
@@ -264,9 +265,9 @@ def _last_piece_starts_well(path: Path, layout: Layout) -> bool:
         return False
 
 
-def _numbered(path: Path, layout: Layout, skip: int, above: int) -> str:
+def _numbered(path: Path, layout: Layout, skip: int, above: int, *, in_order: bool = True) -> str:
     """The rows after the first `skip` lines, with their lines counted on from `above`."""
-    rows = _below(path, layout, skip, short=True, parallel=False)
+    rows = _below(path, layout, skip, short=in_order, parallel=not in_order)
     return f"(SELECT *, {above} + row_number() OVER () AS {LINE} FROM {rows})"
 
 

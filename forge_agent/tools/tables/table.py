@@ -1,8 +1,11 @@
 """A file as a typed table, with a record of how it was read."""
 
+import os
 import sqlite3
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from enum import IntEnum
 from itertools import compress
 from pathlib import Path
 from tempfile import gettempdir
@@ -14,23 +17,32 @@ from forge_agent.core.errors import ToolError
 from forge_agent.core.turns import Json
 from forge_agent.tools.tables.columns import MISFIT, Column, Judge
 from forge_agent.tools.tables.names import LINE, TableName, identifier
-from forge_agent.tools.tables.sources import UNTIDY, Care, open_source
-from forge_agent.tools.tables.totals import Rows, find_totals, is_label
+from forge_agent.tools.tables.sources import LABELLED, UNTIDY, Care, open_source
+from forge_agent.tools.tables.totals import Rows, find_totals, has_label, is_label
 
 SAMPLE_ROWS = 5_000
 MAX_COLUMNS = 2_000
 MEMORY = "700MB"  # DuckDB goes on in the scratch folder past this
+MAX_THREADS = 8  # each needs its own share of MEMORY
 ONE_THREAD_BYTES = 20_000_000  # one thread gives the same order each time, which replays rely on
 
 Result = TypeVar("Result")
+
+
+class Evidence(IntEnum):
+    """What a column of a large file is judged by, quickest first. When one misleads, the next is used."""
+
+    FIRST_ROWS = 0
+    SOME_VALUES = 1  # from all over the file
+    ALL_VALUES = 2
 
 
 def connect(files: Sequence[Path]) -> duckdb.DuckDBPyConnection:
     """Open a database in memory that can reach only `files` and the scratch folder."""
     config: Json = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
     config["async_threads"] = 0  # the system reads ahead in a local file anyway
-    if sum(file.stat().st_size for file in files) < ONE_THREAD_BYTES:
-        config["threads"] = 1
+    is_small = sum(file.stat().st_size for file in files) < ONE_THREAD_BYTES
+    config["threads"] = 1 if is_small else min(os.cpu_count() or 1, MAX_THREADS)
     database = duckdb.connect(config=config)
     settings = {
         "memory_limit": MEMORY,
@@ -62,7 +74,8 @@ class Table:
         self._database, self._path, self._name, self._wanted = database, path, name, wanted
         self._care = Care.PARALLEL
         self._sample = identifier(f"sample of {id(self)}")
-        self._read_whole: set[str] = set()  # the columns whose first rows misled
+        self._evidence: defaultdict[str, Evidence] = defaultdict(lambda: Evidence.FIRST_ROWS)
+        self._copies: dict[str, str] = {}  # the name of the table that holds each relation
         self._read()
 
     @property
@@ -82,12 +95,15 @@ class Table:
 
     def learn_from(self, error: duckdb.Error) -> bool:
         """Reread the file with more care if `error` shows that its first rows were not typical. Say if so."""
-        misfits = {name for name in self.columns if f"{MISFIT}{name}<" in str(error)} - self._read_whole
+        named = (name for name in self.columns if f"{MISFIT}{name}<" in str(error))
+        misfits = [name for name in named if self._evidence[name] < Evidence.ALL_VALUES]
         untidy = self._source.care < Care.IN_PYTHON and _is_untidy(error)
         if not (untidy or (misfits and self._source.large)):
             return False
-        self._care = Care(self._care + untidy)
-        self._read_whole |= misfits
+        if untidy:
+            least = Care.NUMBERED if LABELLED in str(error) else Care.IN_ORDER
+            self._care = max(least, Care(self._source.care + 1))
+        self._evidence |= {name: Evidence(self._evidence[name] + 1) for name in misfits}
         self._read() if untidy else self._judge_all()
         return True
 
@@ -133,11 +149,10 @@ class Table:
         described = self._database.sql(f"FROM {sample}")
         types = dict(zip(described.columns, described.types, strict=True))
 
-        def judge(name: str, styles: Sequence[str] = (), *, whole: bool = False) -> Column:
+        def judge(name: str, styles: Sequence[str] = ()) -> Column:
             if (text := source.columns[name]) is None:
                 return Column(identifier(name), str(types[name]).lower(), "typed")
-            rows = self._rows if source.large and (whole or name in self._read_whole) else sample
-            return Judge(self._database, rows, name, text, self._name.options).column(styles)
+            return self._judge(name, text, styles)
 
         unused = {
             name: text for name, text in source.columns.items() if text and not (every or self._wanted(name))
@@ -157,13 +172,39 @@ class Table:
             if column.ambiguous:
                 columns[name] = judge(name, styles)
             if source.large and self._wanted(name) and (columns[name].ambiguous or column.kind == "empty"):
-                columns[name] = judge(name, styles, whole=True)
+                self._evidence[name] = max(self._evidence[name], Evidence.SOME_VALUES)
+                columns[name] = judge(name, styles)
         return columns
+
+    def _judge(self, name: str, text: str, styles: Sequence[str]) -> Column:
+        def judged_by(values: str) -> Column:
+            return Judge(self._database, values, name, text, self._name.options).column(styles)
+
+        if not self._source.large or self._evidence[name] == Evidence.FIRST_ROWS:
+            return judged_by(f"(SELECT {text} AS v, 1 AS n FROM {self._sample})")
+        cells = f"(SELECT {text} AS v FROM {self._rows})"
+        values = self._copy(f"SELECT v, count(*) AS n FROM {cells} GROUP BY v ORDER BY hash(v)")
+        if self._evidence[name] == Evidence.SOME_VALUES:
+            column = judged_by(f"(FROM {values} LIMIT {SAMPLE_ROWS})")
+            if column.kind not in ("text", "empty"):  # the query will check each value
+                return column
+        return judged_by(values)
+
+    def _copy(self, select: str) -> str:
+        """Run `select` once, and name the table that keeps its rows."""
+        if select not in self._copies:
+            table = identifier(f"copy {len(self._copies)} of {id(self)}")
+            self._database.execute(f"CREATE TEMP TABLE {table} AS {select}")
+            self._copies[select] = table
+        return self._copies[select]
 
     def _leave_out_totals(self) -> None:
         cells = {name: text for name, text in self._source.columns.items() if text}
         labels = {name: f"CASE WHEN {is_label(identifier(name))} THEN {cells[name]} END" for name in cells}
-        rows = Rows(self._rows, self._sample, self._source.labelled or self._rows)
+        labelled = self._source.labelled or self._rows
+        if self._source.large:  # so that it is searched only once
+            labelled = self._copy(f"FROM {labelled} WHERE {has_label(cells)}")
+        rows = Rows(self._rows, self._sample, labelled)
         labels = dict(compress(labels.items(), self._counts(list(labels.values()), rows)))
         if not labels:
             return
@@ -181,8 +222,8 @@ class Table:
             self.columns = self._judged()  # a label such as Total may have made text of dates or numbers
 
     def _counts(self, values: list[str], rows: Rows) -> Iterator[int]:
-        """Count each of `values`. DuckDB plans many at once slowly, but a large file is read only once."""
-        table, step = (rows.labelled, MAX_COLUMNS) if self._source.large else (self._sample, 25)
+        """Count each of `values`. DuckDB plans many at once slowly."""
+        table, step = rows.labelled if self._source.large else self._sample, 25
         for start in range(0, len(values), step):
             counts = ", ".join(f"count({value})" for value in values[start : start + step])
             yield from self._database.sql(f"SELECT {counts} FROM {table}").fetchall()[0]
@@ -227,4 +268,4 @@ def naming(label: str) -> Iterator[None]:
 def _is_untidy(error: duckdb.Error) -> bool:
     """Not every error from DuckDB's CSV reader says "CSV", but those list its settings."""
     text = str(error)
-    return UNTIDY in text or "CSV" in text.partition("\n")[0] or "strict_mode = " in text
+    return UNTIDY in text or LABELLED in text or "CSV" in text.partition("\n")[0] or "strict_mode = " in text

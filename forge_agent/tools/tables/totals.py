@@ -1,5 +1,6 @@
 """Rows of totals and subtotals, which would be counted twice."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import accumulate, chain
 from operator import add
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 from duckdb import DuckDBPyConnection
 
 from forge_agent.core.text import count
-from forge_agent.tools.tables.names import LINE, literal
+from forge_agent.tools.tables.names import LINE, identifier, literal
 from forge_agent.tools.tables.scan import TOTAL
 
 MAX_TOTALS = 2_000  # more rows than this with such a label are data
@@ -32,6 +33,11 @@ def is_label(cell: str) -> str:
     return (
         f"CASE WHEN {likely} OR {indented} THEN regexp_full_match({cell}, {literal(_LABEL)}) ELSE false END"
     )
+
+
+def has_label(columns: Iterable[str]) -> str:
+    """SQL for whether a cell in any of `columns` calls its row a total."""
+    return " OR ".join(is_label(identifier(name)) for name in columns)
 
 
 def find_totals(
