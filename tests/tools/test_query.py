@@ -11,7 +11,7 @@ from forge_agent.core.tool import Call
 from forge_agent.safety.permissions.decide import Permissions
 from forge_agent.safety.sandbox.sandbox import Sandbox
 from forge_agent.tools.registry import builtin_tools
-from forge_agent.tools.tables import querying, sources, table, worker
+from forge_agent.tools.tables import formats, querying, table, worker
 from forge_agent.tools.workspace import Workspace
 from tests.support.shortcuts import write
 
@@ -139,7 +139,7 @@ def test_a_misspelt_column_and_a_row_that_is_too_wide_are_errors(ask):
     ],
 )
 def test_an_odd_row_deep_in_a_large_file_is_noticed(ask, monkeypatch, last, select, expected):
-    monkeypatch.setattr(sources, "LARGE_BYTES", 100)
+    monkeypatch.setattr(formats, "LARGE_BYTES", 100)
     monkeypatch.setattr(table, "SAMPLE_ROWS", 10)
     assert ask("k,n,d\n" + "a,1,2024-01-01\n" * 400 + last, select).splitlines()[1] == expected
 
@@ -159,9 +159,9 @@ def test_an_odd_row_deep_in_a_large_file_is_noticed(ask, monkeypatch, last, sele
 def test_a_large_file_gives_the_same_figures_as_a_small_one(ask, monkeypatch, last, expected):
     content, select = "year,k,n\n" + "2024,a,1\n" * 400 + last, "count(*) || ' ' || sum(n)"
     assert ask(content, select).splitlines()[1] == expected
-    monkeypatch.setattr(sources, "LARGE_BYTES", 100)
+    monkeypatch.setattr(formats, "LARGE_BYTES", 100)
     monkeypatch.setattr(table, "SAMPLE_ROWS", 10)
-    monkeypatch.delattr(sources, "_tidied")  # the slow way
+    monkeypatch.delattr(formats, "_tidied")  # the slow way
     assert ask(content, select).splitlines()[1] == expected
 
 
@@ -179,7 +179,7 @@ async def test_totals_are_found_in_a_file_that_several_processes_scan(query, pro
 
 
 def test_codes_that_look_like_one_number_are_noticed_deep_in_a_large_file(ask, monkeypatch):
-    monkeypatch.setattr(sources, "LARGE_BYTES", 100)
+    monkeypatch.setattr(formats, "LARGE_BYTES", 100)
     monkeypatch.setattr(table, "SAMPLE_ROWS", 10)
     with pytest.raises(ToolError, match=r"both 1\.1 and 1\.10"):
         ask("k,n\n" + "1.1,1\n" * 400 + "1.10,1", "k, sum(n)", rest="group by 1")

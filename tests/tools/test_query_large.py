@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from forge_agent.core.errors import ToolError
-from forge_agent.tools.tables import querying, scan, sources, table
+from forge_agent.tools.tables import formats, querying, scan, table
 
 ROWS = 120
 HEADER = ["id", "day", "shop", "amount", "remark"]
@@ -128,7 +128,7 @@ def both_ways(tmp_path, monkeypatch):
         path = tmp_path / "a.csv"
         path.write_bytes(content.encode())
         small = outcome(path, select)
-        monkeypatch.setattr(sources, "LARGE_BYTES", 100)
+        monkeypatch.setattr(formats, "LARGE_BYTES", 100)
         monkeypatch.setattr(table, "SAMPLE_ROWS", 10)
         monkeypatch.setattr(scan, "BLOCK_BYTES", block_bytes)
         return small, outcome(path, select)

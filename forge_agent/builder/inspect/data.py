@@ -14,8 +14,8 @@ from forge_agent.core.errors import ToolError
 from forge_agent.core.redaction import is_secret_name
 from forge_agent.core.text import count
 from forge_agent.core.turns import Json
+from forge_agent.tools.tables.formats import is_sqlite, open_sqlite, parts_of
 from forge_agent.tools.tables.names import TableName, identifier
-from forge_agent.tools.tables.sources import is_sqlite, open_sqlite, parts_of
 from forge_agent.tools.tables.table import Table, connect, naming, retry_with_rereads
 
 SAMPLED = 2_000  # rows whose values are summarised

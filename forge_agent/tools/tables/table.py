@@ -16,8 +16,11 @@ import duckdb
 from forge_agent.core.errors import ToolError
 from forge_agent.core.turns import Json
 from forge_agent.tools.tables.columns import MISFIT, Column, Judge
+from forge_agent.tools.tables.csv_reader import UNTIDY
+from forge_agent.tools.tables.formats import open_source
+from forge_agent.tools.tables.large_csv import LABELLED
 from forge_agent.tools.tables.names import LINE, TableName, identifier
-from forge_agent.tools.tables.sources import LABELLED, UNTIDY, Care, open_source
+from forge_agent.tools.tables.source import Care
 from forge_agent.tools.tables.totals import Rows, find_totals, has_label, is_label
 
 SAMPLE_ROWS = 5_000
