@@ -155,12 +155,46 @@ def test_an_odd_line_in_the_middle_is_noticed_though_no_value_is_a_misfit(both_w
 
 @pytest.mark.parametrize(
     ("usual", "cell"),
-    [("1.25", cell) for cell in ("1.255", "9.995", "01.25", "1.2_5", "1_0.25", "1e3", "1e3.")]
-    + [("12", cell) for cell in ("9.5", "007", "0xFFFFF", "1_000", "1e3")],
+    [
+        ("1.25", cell)
+        for cell in ("1.255", "9.995", "01.25", "1.2_5", "1_0.25", "1_2.5", "012.5", "1e3", "1e3.")
+    ]
+    + [("12", cell) for cell in ("9.5", "007", "0xFFFFF", "1_000", "1e3")]
+    + [("1234567", "0xFFFFF")],
 )
 def test_a_late_number_that_duckdb_would_accept_is_read_as_in_a_small_file(both_ways, usual, cell):
     small, large = both_ways("k,n\n" + f"a,{usual}\n" * 70 + f"a,{cell}\n", "sum(n)::double", 100)
     assert large == small
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "expected"),
+    [
+        ("01/02/2024", "01/{}/2024", "2024-01-31"),
+        ("01/02/2024", "{}/01/2024", "2024-02-01"),
+        ("", "{}", "31"),
+        ("1", "{}.5", "31.5"),
+    ],
+)
+def test_a_column_whose_first_rows_mislead_is_judged_by_the_rest(both_ways, first, later, expected):
+    cells = [first] * 70 + [later.format(day) for day in range(13, 32)]
+    small, large = both_ways("k,v\n" + "".join(f"a,{cell}\n" for cell in cells), "max(v) v", 100)
+    assert large == small == (f"v\n{expected}", False)
+
+
+def test_odd_values_are_counted_with_their_repeats(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    monkeypatch.setattr(formats, "LARGE_BYTES", 100)
+    monkeypatch.setattr(table, "SAMPLE_ROWS", 10)
+    (path := tmp_path / "a.csv").write_text("k,n\n" + "a,1\n" * 70 + "a,tbc\n" * 3)
+    with pytest.raises(ToolError, match="3 of 73 values are not like the rest, such as 'tbc'"):
+        querying.answer({"sql": "select max(n) from 'a.csv'", "tables": {"a.csv": {"a.csv": str(path)}}})
+
+
+def test_a_machine_with_many_cores_does_not_spread_the_memory_too_thin(monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 128)
+    monkeypatch.setattr(table, "ONE_THREAD_BYTES", 0)
+    assert table.connect([]).sql("SELECT current_setting('threads')").fetchall() == [(table.MAX_THREADS,)]
 
 
 @pytest.mark.parametrize(

@@ -268,9 +268,10 @@ class Judge:
         That leaves no room for a leading zero or a digit that was rounded away.
         """
         cast = f"try_cast({self._cell} AS {kind})"
-        if decimals:  # the cell need not have spelt a last 0
+        if decimals:  # a last 0 may be unspelt. The first test is only there for speed
             least = [*["NULL"] * (1 + decimals), *(10**power for power in range(18 - decimals))]
-            also = f" AND {cast} % {10 ** (1 - decimals):.{decimals - 1}f} <> 0"
+            spelt = f"{self._cell} LIKE '%.{'_' * decimals}'"
+            also = f" AND ({cast} % {10 ** (1 - decimals):.{decimals - 1}f} <> 0 OR {spelt})"
         elif digits <= 6:  # the cast takes 0xFFFFF, which is as long as its value
             least, also = [0, *(10**power for power in range(1, 6))], ""
         else:

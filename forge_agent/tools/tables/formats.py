@@ -96,7 +96,7 @@ def _separated(database: DuckDBPyConnection, path: Path, name: TableName, care: 
     if "encoding" in name.options or not has_plain_top(path, layout):
         lines = _top_lines(path, name, layout)
         path, layout = _utf8_copy(path, name, lines), layout._replace(skip=lines - 1)
-    return open_large_csv(database, path, layout, care)
+    return open_large_csv(database, path, name, layout, care)
 
 
 def _top_lines(path: Path, name: TableName, layout: Layout) -> int:

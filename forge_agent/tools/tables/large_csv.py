@@ -8,9 +8,9 @@ from duckdb import DuckDBPyConnection, InvalidInputException
 
 from forge_agent.tools.tables.csv_reader import numbered_rows, rows_below
 from forge_agent.tools.tables.layout import Layout, footer_of
-from forge_agent.tools.tables.names import LINE, identifier, literal
+from forge_agent.tools.tables.names import LINE, TableName, identifier, literal
 from forge_agent.tools.tables.rows import FENCE, column_names
-from forge_agent.tools.tables.scan import scan
+from forge_agent.tools.tables.scan import Findings, scan
 from forge_agent.tools.tables.source import Care, Source, scratch_file
 from forge_agent.tools.tables.totals import has_label, is_label
 
@@ -18,23 +18,43 @@ LABELLED = "smithy: row labelled as a total"
 _BLANKS = ' \t\ufeff"'  # in files joined end to end, a BOM stops the quotes after it from counting
 
 
-def open_large_csv(database: DuckDBPyConnection, path: Path, layout: Layout, care: Care) -> Source:
+def open_large_csv(
+    database: DuckDBPyConnection, path: Path, name: TableName, layout: Layout, care: Care
+) -> Source:
     names = column_names(layout.header)
-    columns: dict[str, str | None] = {name: _trimmed(identifier(name)) for name in names}
+    columns: dict[str, str | None] = {each: _trimmed(identifier(each)) for each in names}
     source = Source("", columns, list(layout.notes), layout.separator, large=True, care=care)
     footer = footer_of(path, layout, source.notes)
     kept = _is_data(layout.header, footer)
     if care != Care.PARALLEL:
         rows = numbered_rows(path, layout, layout.skip + 1, layout.skip + 1, in_order=care == Care.IN_ORDER)
         return replace(source, sql=f"(FROM {rows} WHERE {kept})", has_lines=True)
-    end, padded, labelled = scan(path, layout, footer)
+    findings = scan(path, name, layout, footer)
+    guess = next(findings)
+
+    def corrected() -> Source | None:
+        found = next(findings, guess)
+        return None if found == guess else _as_found(database, source, path, layout, found, kept)
+
+    return replace(_as_found(database, source, path, layout, guess, kept), corrected=corrected)
+
+
+def _as_found(
+    database: DuckDBPyConnection, source: Source, path: Path, layout: Layout, findings: Findings, kept: str
+) -> Source:
+    """Read the file with no more checks than `findings` call for."""
+    end, padded, labelled = findings
     if not padded:
-        source.columns = {name: identifier(name) for name in names}
+        source = replace(source, columns={name: identifier(name) for name in source.columns})
     if end == []:
         return replace(source, sql=rows_below(path, layout, layout.skip + 1))
     if end and (quick := _with_end_apart(database, source, path, layout, end, kept)):
         return quick
-    guard = f"CASE WHEN {has_label(names)} THEN error('{LABELLED}') ELSE {kept} END" if labelled else kept
+    guard = (
+        f"CASE WHEN {has_label(source.columns)} THEN error('{LABELLED}') ELSE {kept} END"
+        if labelled
+        else kept
+    )
     return replace(source, sql=f"(FROM {rows_below(path, layout, layout.skip + 1)} WHERE {guard})")
 
 

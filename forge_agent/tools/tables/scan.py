@@ -8,9 +8,7 @@ import math
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from io import BufferedReader
-from itertools import dropwhile
+from itertools import chain, dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,10 +22,6 @@ TOTAL = r"(grand |sub[- ]?)?totals?|totale|totaal|sous-total|sum|(zwischen|gesam
 # Every TOTAL matches these, which are far quicker to search for. Time any change, even to their order.
 _LIKE_TOTAL = (r"(?i-u)sum|tot|samt", r"(?i-u)\bsum\b|summe\b|tota|gesamt")
 
-_ahead: dict[
-    tuple[Path, str], list[BufferedReader]
-] = {}  # the pipes from the processes that `scan_ahead` started
-
 
 class Findings(NamedTuple):
     end: list[str] | None  # the filled lines from the first suspect one on, if they are a few whole rows
@@ -35,30 +29,52 @@ class Findings(NamedTuple):
     labelled: bool = True  # a row may be labelled as a total
 
 
-def scan(path: Path, layout: Layout, footer: list[str]) -> Findings:
-    if pipes := _ahead.pop((path, repr(layout)), None):
-        with suppress(json.JSONDecodeError):  # a process failed
-            *earlier, last = shares = [Findings(*json.load(pipe)) for pipe in pipes]
-            end = last.end if all(share.end == [] for share in earlier) else None
-            return Findings(end, any(each.padded for each in shares), any(each.labelled for each in shares))
-    return _Scanner(layout, footer).findings(_blocks(path, layout))
+_ahead: dict[tuple[Path, str], Iterator[Findings]] = {}  # a guess and then the truth, for each file
+
+
+def scan(path: Path, name: TableName, layout: Layout, footer: list[str]) -> Iterator[Findings]:
+    """Yield the findings. If `scan_ahead` is at work on the file, yield its guess first."""
+    count = 0
+    for findings in _ahead.pop((path, repr(name)), ()):
+        count += 1
+        yield findings
+    if count < 2:  # there was no such process, or it failed
+        yield _Scanner(layout, footer).findings(_blocks(path, layout))
 
 
 def scan_ahead(path: Path, name: TableName, processes: int) -> None:
     """Share the work of `scan` among other processes. Call this before any thread has started."""
-    layout, share = layout_of_text(path, name), path.stat().st_size // processes + 1
-    scanner, pipes = _Scanner(layout, footer_of(path, layout, [])), []
-    for index in range(processes):
-        reading, writing = os.pipe()
-        if not os.fork():
-            try:
-                with os.fdopen(writing, "w") as pipe:
-                    json.dump(scanner.findings(_blocks(path, layout, index * share, share)), pipe)
-            finally:
-                os._exit(0)
-        os.close(writing)
-        pipes.append(os.fdopen(reading, "rb"))
-    _ahead[path, repr(layout)] = pipes
+
+    def guess_and_scan() -> Iterator[Findings]:
+        layout, size = layout_of_text(path, name), path.stat().st_size
+        scanner, share = _Scanner(layout, footer_of(path, layout, [])), size // processes + 1
+
+        def scan_share(start: int) -> Iterator[Findings]:
+            yield scanner.findings(_blocks(path, layout, start, share))
+
+        yield scanner.findings(
+            chain(_blocks(path, layout, size=0), _blocks(path, layout, size - BLOCK_BYTES))
+        )
+        started = [_in_a_process(scan_share(index * share)) for index in range(processes)]
+        *earlier, last = shares = [next(each) for each in started]
+        end = last.end if all(each.end == [] for each in earlier) else None
+        yield Findings(end, any(each.padded for each in shares), any(each.labelled for each in shares))
+
+    _ahead[path, repr(name)] = _in_a_process(guess_and_scan())
+
+
+def _in_a_process(work: Iterator[Findings]) -> Iterator[Findings]:
+    """Start on `work` now. If it fails, the findings end early."""
+    reading, writing = os.pipe()
+    if not os.fork():
+        try:
+            with os.fdopen(writing, "w") as pipe:
+                for findings in work:
+                    print(json.dumps(findings), file=pipe, flush=True)
+        finally:
+            os._exit(0)
+    os.close(writing)
+    return (Findings(*json.loads(line)) for line in os.fdopen(reading) if line.endswith("\n"))
 
 
 class _Scanner:
@@ -89,11 +105,12 @@ class _Scanner:
                 searched = text if text.isascii() else block  # other text would be encoded again, slowly
                 has_odd_edges = self._may_have_either(searched)
                 padded = padded or self._may_be_padded(text, has_odd_edges)
-                labelled = labelled or self._has_total(searched)
+                has_total = self._has_total(searched)
+                labelled = labelled or has_total
                 if len(end) > TOP_ROWS:
                     if labelled:
                         return Findings(None)
-                elif end or labelled or self._has_junk(searched, has_odd_edges):
+                elif end or has_total or self._has_junk(searched, has_odd_edges):
                     lines = filter(None, re.split("[\r\n]", text))
                     end += lines if end else dropwhile(self._is_data, lines)
         except ValueError:

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from pathlib import Path
@@ -29,6 +30,8 @@ class Source:
     has_lines: bool = False  # it has the column LINE, and was laid out by a person
     labelled: str = ""  # a shorter relation with every row that is labelled as a total, if there is one
     care: Care = Care.IN_PYTHON
+    # It may rest on a guess. This waits until that is settled, and gives the right source if it was wrong.
+    corrected: Callable[[], "Source | None"] = field(default=lambda: None)
 
 
 def scratch_file() -> Path:

@@ -130,6 +130,11 @@ class Table:
             if len(self._source.columns) > MAX_COLUMNS:
                 raise ToolError(f"It has more than the limit of {MAX_COLUMNS:,} columns.")
         self._judge_all()
+        with naming(self.label):
+            corrected = self._source.corrected()
+        if corrected:
+            self._source = corrected
+            self._judge_all()
 
     def _judge_all(self) -> None:
         source = self._source
@@ -215,7 +220,8 @@ class Table:
             self.columns = self._judged(every=True)  # a total is checked in every column
         # A label may be far down a column whose first rows are numbers or dates.
         kinds = {name: "text" if name in labels else self.columns[name].kind for name in cells}
-        texts = [cells[name] for name, kind in kinds.items() if kind == "text"]
+        doubted = {name for name in cells if self.columns[name].doubt} - labels.keys()  # mostly not words
+        texts = [cells[name] for name, kind in kinds.items() if kind == "text" and name not in doubted]
         numbers = [self.columns[name].sql for name, kind in kinds.items() if kind == "number"]
         label, drop = f"coalesce({', '.join(labels.values())})", self._name.options.get("totals") == "drop"
         lines, notes = find_totals(self._database, rows, texts, numbers, label, drop)

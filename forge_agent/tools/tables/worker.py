@@ -2,7 +2,6 @@
 
 import gc
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -21,10 +20,9 @@ def answer(request: dict[str, Any]) -> str:
         for path in map(Path, files.values())
         if path.suffix.lower() in (".csv", ".tsv", ".txt") and path.stat().st_size > AHEAD_BYTES
     ]
-    processes = min((os.cpu_count() or 1) + 1, MAX_PROCESSES)  # one spare, or a core would end up idle
+    processes = min(os.cpu_count() or 1, MAX_PROCESSES)
     for path, name in large[:processes]:
-        with suppress(Exception):  # the query meets the same fault, and explains it
-            scan_ahead(path, TableName.parse(name), max(1, processes // len(large)))
+        scan_ahead(path, TableName.parse(name), max(1, processes // len(large)))
 
     from forge_agent.tools.tables import querying
 
