@@ -236,6 +236,19 @@ async def test_the_agent_its_parent_and_the_project_are_all_importable(agent, pr
     assert [*project.rglob("*.pyc"), *parent.rglob("*.pyc")] == []
 
 
+async def test_a_tool_may_put_a_project_with_standard_names_first_on_the_path(agent, project):
+    write(project, {"token.py": "raise SystemExit", "shop.py": "RATE = 2"})
+    source = '''
+        import os, sys
+        sys.path.insert(0, os.getcwd())
+        from shop import RATE
+        async def price(amount: float):
+            """Work out a price."""
+            return amount * RATE
+    '''
+    assert await agent({"tools/price.py": source})("price", amount=1.5) == "3.0"
+
+
 async def test_each_call_gets_the_current_variables(agent):
     variables = [{"STAGE": "one"}, {"STAGE": "two"}, {}]
 

@@ -1,5 +1,5 @@
 """Runs an agent's tools, in the sandbox (see _bootstrap.py): one line of JSON for each request and reply."""
-# ruff: noqa: PTH109, PTH116, PTH123
+# ruff: noqa: PTH109, PTH110, PTH112, PTH116, PTH120, PTH123, PTH208
 
 from __future__ import annotations
 
@@ -21,6 +21,16 @@ if TYPE_CHECKING:
     from collections.abc import AsyncIterable, Callable, Iterator
     from typing import Any, BinaryIO
 
+ON_NEED = (
+    "asyncio",
+    "base64",
+    "concurrent.futures.thread",
+    "datetime",
+    "decimal",
+    "inspect",
+    "pathlib",
+    "uuid",
+)
 MAX_CALLS = 64  # at once
 KEPT_CHARS = 2_530_000  # from each end of a huge result: a little more than the runner keeps
 
@@ -182,7 +192,19 @@ class Worker:
                 self.loop.run_forever()
 
 
+def has_standard_name(folder: str) -> bool:
+    """Whether a module in `folder` is named like one of Python's own."""
+    if not os.access(folder, os.R_OK) or not os.path.isdir(folder):
+        return False
+    standard = {name.removesuffix(".py") for name in os.listdir(os.path.dirname(os.__file__))}
+    alike = (name for name in os.listdir(folder) if name.removesuffix(".py") in standard)
+    return any(name.endswith(".py") or os.path.exists(f"{folder}/{name}/__init__.py") for name in alike)
+
+
 def main(layout: dict[str, Any], requests: BinaryIO, replies: BinaryIO) -> None:
+    if any(map(has_standard_name, layout["paths"])):  # a tool may put that folder first on `sys.path`
+        for module in ON_NEED:
+            importlib.import_module(module)
     worker = Worker(layout["roots"], replies)
     cwd, applied, sources = os.getcwd(), set[str](), Sources(layout["paths"])
     for line in requests:
