@@ -75,7 +75,8 @@ def _starting_files(facts: Sequence[Fact], project: Path, notify: Callable[[str]
 
 
 def _free_path(folder: Path, name: str | None, task: str) -> Path:
-    stem = slug(name or " ".join(task.split()[:6]))[:60] or "case"
+    words = task.partition("\n\n")[0].split()  # attached files follow an empty line
+    stem = slug(name or " ".join(words[:6]))[:60] or "case"
     taken = {path.stem for path in folder.glob("*.*")}
     if name and stem in taken:
         raise SmithyError(f"There is already a case called {stem}. Choose another --name.")

@@ -147,6 +147,15 @@ def test_a_run_that_is_too_large_for_a_case_leaves_the_agent_as_it_was(project, 
     assert not list(agent.glob("evals/*"))
 
 
+def test_a_saved_case_is_named_after_the_task_and_not_its_attachment(project, api):
+    agent = write(project / "sum", {"instructions.md": "Add."})
+    write(project, {"a.txt": "1 2"})
+    api(say("Three."))
+    smithy("run", "sum", "Add these.", "--attach", "a.txt")
+    smithy("runs", "save", "last")
+    assert [path.name for path in agent.glob("evals/*.yaml")] == ["add-these.yaml"]
+
+
 def test_a_saved_conversation_keeps_all_its_turns(project, api):
     agent = write(project / "sum", {"instructions.md": "Add."})
     api(say("Three."), say("Six."))
