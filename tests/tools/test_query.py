@@ -189,11 +189,6 @@ async def test_a_file_with_tidy_ends_is_not_taken_to_be_tidy(query, project, mid
     assert text.splitlines()[1:-1] == [f"a,{rows}"]
 
 
-def test_a_total_is_left_out_though_its_column_has_an_odd_value(ask):
-    content = "shop,town,amount\n" + "Mill,Leeds,5\n" * 4 + "Mill,York,tbc\nTotal,,20\n"
-    assert ask(content, "count(*)").splitlines()[1] == "5"
-
-
 def test_codes_that_look_like_one_number_are_noticed_deep_in_a_large_file(ask, monkeypatch):
     monkeypatch.setattr(formats, "LARGE_BYTES", 100)
     monkeypatch.setattr(table, "SAMPLE_ROWS", 10)

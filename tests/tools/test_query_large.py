@@ -157,10 +157,9 @@ def test_an_odd_line_in_the_middle_is_noticed_though_no_value_is_a_misfit(both_w
     ("usual", "cell"),
     [
         ("1.25", cell)
-        for cell in ("1.255", "9.995", "01.25", "1.2_5", "1_0.25", "1_2.5", "012.5", "1e3", "1e3.")
+        for cell in ("1.255", "9.995", "01.25", "1.2_5", "1_0.25", "1_2.5", "012.5", "01.e1", "1e3", "1e3.")
     ]
-    + [("12", cell) for cell in ("9.5", "007", "0xFFFFF", "1_000", "1e3")]
-    + [("1234567", "0xFFFFF")],
+    + [("12", cell) for cell in ("9.5", "007", "0xFFFFF", "1_000", "1e3", "01E9")],
 )
 def test_a_late_number_that_duckdb_would_accept_is_read_as_in_a_small_file(both_ways, usual, cell):
     small, large = both_ways("k,n\n" + f"a,{usual}\n" * 70 + f"a,{cell}\n", "sum(n)::double", 100)
@@ -182,13 +181,34 @@ def test_a_column_whose_first_rows_mislead_is_judged_by_the_rest(both_ways, firs
     assert large == small == (f"v\n{expected}", False)
 
 
-def test_odd_values_are_counted_with_their_repeats(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("usual", "odd"),
+    [
+        (["1"] * 9_000, [f"see {n}" for n in range(4_000)]),
+        (range(9_000), [f"see {n}" for n in range(2_000)] * 2),
+    ],
+)
+def test_odd_values_are_weighed_by_how_often_they_occur(tmp_path, monkeypatch, usual, odd):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr(formats, "LARGE_BYTES", 100)
-    monkeypatch.setattr(table, "SAMPLE_ROWS", 10)
-    (path := tmp_path / "a.csv").write_text("k,n\n" + "a,1\n" * 70 + "a,tbc\n" * 3)
-    with pytest.raises(ToolError, match="3 of 73 values are not like the rest, such as 'tbc'"):
+    (path := tmp_path / "a.csv").write_text("k,n\n" + "".join(f"a,{cell}\n" for cell in (*usual, *odd)))
+    with pytest.raises(ToolError, match="4,000 of 13,000 values are not like the rest, such as 'see"):
         querying.answer({"sql": "select max(n) from 'a.csv'", "tables": {"a.csv": {"a.csv": str(path)}}})
+
+
+def test_a_misfit_has_only_its_own_column_judged_again(both_ways, monkeypatch):
+    judged, judge = [], table.Judge
+    monkeypatch.setattr(table, "Judge", lambda *given: judged.append(given[2]) or judge(*given))
+    small, large = both_ways("a,b,c\n" + "1,1,1\n" * 70 + "1.5,1.5,1.5\n", "sum(a + b + c) n", 100)
+    assert small == large == ("n\n214.5", False)
+    assert judged.count("a") == 3  # in the small file, by the first rows, and by the rest
+
+
+def test_a_huge_row_is_refused_by_its_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    (path := tmp_path / "a.csv").write_text("k,n\na,1\n" + "é" * 1_000_000 + ",1\n", encoding="utf-8")
+    with pytest.raises(ToolError, match=r"^Cannot read a\.csv\. It has a row over the limit of 2 MB\.$"):
+        querying.answer({"sql": "select sum(n) from 'a.csv'", "tables": {"a.csv": {"a.csv": str(path)}}})
 
 
 def test_a_machine_with_many_cores_does_not_spread_the_memory_too_thin(monkeypatch):

@@ -257,26 +257,26 @@ class Judge:
         cell = f"replace({cell}, ',', '.')" if point == "," else cell
         shortcuts: dict[str, str] = {}
         if exact and is_plain:
-            shortcuts = self._all_digits(kind, digits, decimals) | self._unchanged(kind)
+            shortcuts = self._all_digits(kind, decimals) | self._unchanged(kind)
         shortcuts[f"regexp_full_match({self._cell}, '-?{plain}')"] = f"{cell}::{kind}"
         about = self._about("integer" if kind == "BIGINT" else "number", remarks)
         return Column(self._checked(value, shortcuts), about, "number", proved, spelling=spelling)
 
-    def _all_digits(self, kind: str, digits: int, decimals: int) -> dict[str, str]:
+    def _all_digits(self, kind: str, decimals: int) -> dict[str, str]:
         """The quickest shortcut: the number's digits and point take up the cell's whole length.
 
         That leaves no room for a leading zero or a digit that was rounded away.
         """
         cast = f"try_cast({self._cell} AS {kind})"
-        if decimals:  # a last 0 may be unspelt. The first test is only there for speed
-            least = [*["NULL"] * (1 + decimals), *(10**power for power in range(18 - decimals))]
-            spelt = f"{self._cell} LIKE '%.{'_' * decimals}'"
-            also = f" AND ({cast} % {10 ** (1 - decimals):.{decimals - 1}f} <> 0 OR {spelt})"
-        elif digits <= 6:  # the cast takes 0xFFFFF, which is as long as its value
-            least, also = [0, *(10**power for power in range(1, 6))], ""
-        else:
-            least, also = [10**power for power in range(18)], f" AND {self._cell} >= '1'"
-        return {f"{cast} >= ([{', '.join(map(str, least))}]::{kind}[])[strlen({self._cell})]{also}": cast}
+        starts_well = f"{self._cell} >= '1'"
+        if decimals:  # a last 0 may be unspelt. The test of the last digit is the quicker one
+            shortest = ["NULL"] * (1 + decimals) + ["1"]
+            last = f"{cast} % {10 ** (1 - decimals):.{decimals - 1}f}"
+            also = f"{last} <> 0 OR ({self._cell} LIKE '%.{'_' * decimals}' AND {starts_well})"
+        else:  # the cast takes 0xFFFFF, which is as long as its value
+            shortest, also = ["0"], f"{starts_well} OR {cast} = 0"
+        least = ", ".join(shortest + [str(10**power) for power in range(1, 18 - decimals)])
+        return {f"{cast} >= ([{least}]::{kind}[])[strlen({self._cell})] AND ({also})": cast}
 
     def _unchanged(self, kind: str) -> dict[str, str]:
         """A shortcut for any type. DuckDB's cast is lenient, so it counts only if it gives the text back."""

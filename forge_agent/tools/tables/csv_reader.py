@@ -13,12 +13,15 @@ from forge_agent.tools.tables.rows import BadRow, column_names, split_rows
 from forge_agent.tools.tables.source import exactly
 
 PIECE_BYTES = 8_000_000  # DuckDB gives each thread this much of a CSV file at a time
+MAX_ROW_BYTES = 2_000_000
 UNTIDY = "smithy: untidy row"
 
 
 def read_csv(path: Path, names: list[str], dialect: str) -> str:
     columns = ", ".join(f"{literal(name)}: 'VARCHAR'" for name in names)
-    dialect = f"""quote='"', escape='"', buffer_size={PIECE_BYTES}, max_line_size=2000000, {dialect}"""
+    dialect = (
+        f"""quote='"', escape='"', buffer_size={PIECE_BYTES}, max_line_size={MAX_ROW_BYTES}, {dialect}"""
+    )
     return f"read_csv({exactly(path)}, auto_detect=false, header=false, {dialect}, columns={{{columns}}})"
 
 
@@ -66,10 +69,10 @@ def _last_piece_starts_well(path: Path, layout: Layout) -> bool:
     """If not, DuckDB 2.0's parallel reader would drop the whole piece, with no error."""
     start, piece = max(PIECE_BYTES, (path.stat().st_size - 1) // PIECE_BYTES * PIECE_BYTES), b""
     with open_bytes(path) as file:  # a compressed file has more pieces than its size shows
-        while file.seek(start) == start and (more := file.read(PIECE_BYTES // 4)):
+        while file.seek(start) == start and (more := file.read(MAX_ROW_BYTES)):
             start, piece = start + PIECE_BYTES, more
     parts = re.split(rb"(\r\n?|\n)[\r\n]*", piece, maxsplit=3)  # lines, with their endings between them
-    if len(set(parts[1::2])) > 1 or (len(parts) < 7 and len(piece) == PIECE_BYTES // 4):
+    if len(set(parts[1::2])) > 1 or (len(parts) < 7 and len(piece) == MAX_ROW_BYTES):
         return False  # the endings differ, or a line is huge
     try:
         lines = [line.decode() for line in parts[2:6:2] if line]

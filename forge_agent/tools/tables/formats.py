@@ -9,11 +9,12 @@ from contextlib import closing
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from types import SimpleNamespace
 
 from duckdb import DuckDBPyConnection
 
 from forge_agent.core.errors import ToolError, suggestion
-from forge_agent.tools.tables.csv_reader import has_plain_top, read_csv
+from forge_agent.tools.tables.csv_reader import MAX_ROW_BYTES, has_plain_top, read_csv
 from forge_agent.tools.tables.large_csv import open_large_csv
 from forge_agent.tools.tables.layout import Layout, layout_of_rows, layout_of_text, open_text, without_footer
 from forge_agent.tools.tables.names import JSON_FILES, LINE, SQLITE, WORKBOOKS, TableName, identifier
@@ -170,8 +171,10 @@ def _json(database: DuckDBPyConnection, path: Path, name: TableName) -> Source:
 def _stored(rows: Iterable[Sequence[object]], names: list[str]) -> tuple[str, bool]:
     """Write rows to the scratch folder. Returns their relation, and whether it is large."""
     path = scratch_file()
-    with path.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows(rows)
+    with path.open("wb") as file:
+        writer = csv.writer(SimpleNamespace(write=lambda line: file.write(line.encode())))
+        if max(map(writer.writerow, rows), default=0) >= MAX_ROW_BYTES:
+            raise ToolError(f"It has a row over the limit of {MAX_ROW_BYTES // 10**6} MB.")
     # Threads may take a line within a cell for the start of a row.
     dialect = r"delim=',', new_line='\r\n', parallel=false"
     return read_csv(path, names, dialect), path.stat().st_size > LARGE_BYTES

@@ -29,12 +29,10 @@ def open_large_csv(
     if care != Care.PARALLEL:
         rows = numbered_rows(path, layout, layout.skip + 1, layout.skip + 1, in_order=care == Care.IN_ORDER)
         return replace(source, sql=f"(FROM {rows} WHERE {kept})", has_lines=True)
-    findings = scan(path, name, layout, footer)
-    guess = next(findings)
+    guess, wait = scan(path, name, layout, footer)
 
     def corrected() -> Source | None:
-        found = next(findings, guess)
-        return None if found == guess else _as_found(database, source, path, layout, found, kept)
+        return None if wait() == guess else _as_found(database, source, path, layout, wait(), kept)
 
     return replace(_as_found(database, source, path, layout, guess, kept), corrected=corrected)
 

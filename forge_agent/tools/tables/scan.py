@@ -8,6 +8,7 @@ import math
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import chain, dropwhile
 from pathlib import Path
 from typing import NamedTuple
@@ -32,14 +33,17 @@ class Findings(NamedTuple):
 _ahead: dict[tuple[Path, str], Iterator[Findings]] = {}  # a guess and then the truth, for each file
 
 
-def scan(path: Path, name: TableName, layout: Layout, footer: list[str]) -> Iterator[Findings]:
-    """Yield the findings. If `scan_ahead` is at work on the file, yield its guess first."""
-    count = 0
-    for findings in _ahead.pop((path, repr(name)), ()):
-        count += 1
-        yield findings
-    if count < 2:  # there was no such process, or it failed
-        yield _Scanner(layout, footer).findings(_blocks(path, layout))
+def scan(
+    path: Path, name: TableName, layout: Layout, footer: list[str]
+) -> tuple[Findings, Callable[[], Findings]]:
+    """Return a guess at the findings, and a function that waits for the real ones."""
+    ahead = _ahead.pop((path, repr(name)), iter(()))
+
+    @cache
+    def wait() -> Findings:
+        return next(ahead, None) or _Scanner(layout, footer).findings(_blocks(path, layout))
+
+    return next(ahead, None) or wait(), wait
 
 
 def scan_ahead(path: Path, name: TableName, processes: int) -> None:

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from enum import IntEnum
 from itertools import compress
@@ -78,6 +78,7 @@ class Table:
         self._care = Care.PARALLEL
         self._sample = identifier(f"sample of {id(self)}")
         self._evidence: defaultdict[str, Evidence] = defaultdict(lambda: Evidence.FIRST_ROWS)
+        self._verdicts: dict[Hashable, Column] = {}
         self._copies: dict[str, str] = {}  # the name of the table that holds each relation
         self._read()
 
@@ -160,7 +161,10 @@ class Table:
         def judge(name: str, styles: Sequence[str] = ()) -> Column:
             if (text := source.columns[name]) is None:
                 return Column(identifier(name), str(types[name]).lower(), "typed")
-            return self._judge(name, text, styles)
+            case = (self._rows, name, text, self._evidence[name], *styles)
+            if case not in self._verdicts:
+                self._verdicts[case] = self._judge(name, text, styles)
+            return self._verdicts[case]
 
         unused = {
             name: text for name, text in source.columns.items() if text and not (every or self._wanted(name))
@@ -191,7 +195,8 @@ class Table:
         if not self._source.large or self._evidence[name] == Evidence.FIRST_ROWS:
             return judged_by(f"(SELECT {text} AS v, 1 AS n FROM {self._sample})")
         cells = f"(SELECT {text} AS v FROM {self._rows})"
-        values = self._copy(f"SELECT v, count(*) AS n FROM {cells} GROUP BY v ORDER BY hash(v)")
+        # Shuffled, but with common values first, so that the first ones are a fair sample of the cells.
+        values = self._copy(f"SELECT v, count(*) AS n FROM {cells} GROUP BY v ORDER BY hash(v) / n, v")
         if self._evidence[name] == Evidence.SOME_VALUES:
             column = judged_by(f"(FROM {values} LIMIT {SAMPLE_ROWS})")
             if column.kind not in ("text", "empty"):  # the query will check each value
@@ -220,8 +225,7 @@ class Table:
             self.columns = self._judged(every=True)  # a total is checked in every column
         # A label may be far down a column whose first rows are numbers or dates.
         kinds = {name: "text" if name in labels else self.columns[name].kind for name in cells}
-        doubted = {name for name in cells if self.columns[name].doubt} - labels.keys()  # mostly not words
-        texts = [cells[name] for name, kind in kinds.items() if kind == "text" and name not in doubted]
+        texts = [cells[name] for name, kind in kinds.items() if kind == "text"]
         numbers = [self.columns[name].sql for name, kind in kinds.items() if kind == "number"]
         label, drop = f"coalesce({', '.join(labels.values())})", self._name.options.get("totals") == "drop"
         lines, notes = find_totals(self._database, rows, texts, numbers, label, drop)
