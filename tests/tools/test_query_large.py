@@ -159,7 +159,11 @@ def test_an_odd_line_in_the_middle_is_noticed_though_no_value_is_a_misfit(both_w
         ("1.25", cell)
         for cell in ("1.255", "9.995", "01.25", "1.2_5", "1_0.25", "1_2.5", "012.5", "01.e1", "1e3", "1e3.")
     ]
-    + [("12", cell) for cell in ("9.5", "007", "0xFFFFF", "1_000", "1e3", "01E9")],
+    + [
+        (usual, cell)
+        for usual in ("12", "1234")
+        for cell in ("9.5", "007", "0xFFFFF", "1_000", "1e3", "01E9")
+    ],
 )
 def test_a_late_number_that_duckdb_would_accept_is_read_as_in_a_small_file(both_ways, usual, cell):
     small, large = both_ways("k,n\n" + f"a,{usual}\n" * 70 + f"a,{cell}\n", "sum(n)::double", 100)

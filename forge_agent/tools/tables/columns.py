@@ -257,26 +257,28 @@ class Judge:
         cell = f"replace({cell}, ',', '.')" if point == "," else cell
         shortcuts: dict[str, str] = {}
         if exact and is_plain:
-            shortcuts = self._all_digits(kind, decimals) | self._unchanged(kind)
+            shortcuts = self._all_digits(kind, digits, decimals) | self._unchanged(kind)
         shortcuts[f"regexp_full_match({self._cell}, '-?{plain}')"] = f"{cell}::{kind}"
         about = self._about("integer" if kind == "BIGINT" else "number", remarks)
         return Column(self._checked(value, shortcuts), about, "number", proved, spelling=spelling)
 
-    def _all_digits(self, kind: str, decimals: int) -> dict[str, str]:
+    def _all_digits(self, kind: str, digits: int, decimals: int) -> dict[str, str]:
         """The quickest shortcut: the number's digits and point take up the cell's whole length.
 
         That leaves no room for a leading zero or a digit that was rounded away.
         """
         cast = f"try_cast({self._cell} AS {kind})"
+        least = [str(10**power) for power in range(18 - decimals)]  # the least value for each length
         starts_well = f"{self._cell} >= '1'"
         if decimals:  # a last 0 may be unspelt. The test of the last digit is the quicker one
-            shortest = ["NULL"] * (1 + decimals) + ["1"]
+            least = ["NULL"] * (1 + decimals) + least
             last = f"{cast} % {10 ** (1 - decimals):.{decimals - 1}f}"
             also = f"{last} <> 0 OR ({self._cell} LIKE '%.{'_' * decimals}' AND {starts_well})"
-        else:  # the cast takes 0xFFFFF, which is as long as its value
-            shortest, also = ["0"], f"{starts_well} OR {cast} = 0"
-        least = ", ".join(shortest + [str(10**power) for power in range(1, 18 - decimals)])
-        return {f"{cast} >= ([{least}]::{kind}[])[strlen({self._cell})] AND ({also})": cast}
+        elif digits > 3:  # the cast takes 01E3 and 0xFFFFF, which are as long as their values
+            also = starts_well
+        else:
+            least, also = ["0", "10", "100"], "true"
+        return {f"{cast} >= ([{', '.join(least)}]::{kind}[])[strlen({self._cell})] AND ({also})": cast}
 
     def _unchanged(self, kind: str) -> dict[str, str]:
         """A shortcut for any type. DuckDB's cast is lenient, so it counts only if it gives the text back."""

@@ -30,6 +30,8 @@ def open_large_csv(
         rows = numbered_rows(path, layout, layout.skip + 1, layout.skip + 1, in_order=care == Care.IN_ORDER)
         return replace(source, sql=f"(FROM {rows} WHERE {kept})", has_lines=True)
     guess, wait = scan(path, name, layout, footer)
+    if guess.end:  # checking a total reads the whole file, which is too slow to do on a guess
+        guess = wait()
 
     def corrected() -> Source | None:
         return None if wait() == guess else _as_found(database, source, path, layout, wait(), kept)
