@@ -1,6 +1,9 @@
 import asyncio
+import os
+import resource
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
 
@@ -15,6 +18,16 @@ async def test_a_command_gets_its_input_folder_and_variables(tmp_path):
     script = 'cat; pwd -P; echo "$COLOUR" >&2; exit 3'
     finished = await run_process(["sh", "-c", script], cwd=tmp_path, env={"COLOUR": "grün"}, stdin="é\n")
     assert finished == Finished(3, f"é\n{tmp_path}\n", "grün\n", timed_out=False)
+
+
+async def test_a_command_runs_when_over_a_thousand_files_are_open(tmp_path):
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with ExitStack() as stack:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2_048), hard))
+        stack.callback(resource.setrlimit, resource.RLIMIT_NOFILE, (soft, hard))
+        for _ in range(1_100):
+            stack.callback(os.close, os.open(os.devnull, os.O_RDONLY))
+        assert await run_process(["echo", "hi"], cwd=tmp_path) == Finished(0, "hi\n", "")
 
 
 async def test_merged_streams_keep_their_order(tmp_path):

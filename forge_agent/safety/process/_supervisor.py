@@ -128,8 +128,9 @@ def remove(folder: str) -> None:
     os.rmdir(folder)
 
 
-def supervise(lifeline: int) -> int:
-    os.set_inheritable(lifeline, False)
+def supervise(inherited: int) -> int:
+    lifeline = os.dup(inherited)  # the copy is not inheritable, and its number is low enough for `select`
+    os.close(inherited)
     with open(lifeline, "rb", closefd=False) as orders:
         try:
             argv, env, scratch, calls, caps = marshal.load(orders)
