@@ -62,13 +62,22 @@ def in_memory_folders(pids: list[int]) -> int:
     for folder in ("/tmp", "/dev/shm"):
         for pid in pids[-1:]:
             try:
-                device = os.stat(inside := f"/proc/{pid}/root{folder}").st_dev
+                device, used = file_system(f"/proc/{pid}/root{folder}")
                 if device != os.stat(folder).st_dev:
-                    disk = os.statvfs(inside)
-                    sizes[device] = (disk.f_blocks - disk.f_bfree) * disk.f_frsize
+                    sizes[device] = used
             except OSError:
                 continue
     return sum(sizes.values())
+
+
+def file_system(folder: str) -> tuple[int, int]:
+    """Its device and bytes in use. While a sandbox is set up, two looks at one path may find two disks."""
+    opened = os.open(folder, os.O_PATH)
+    try:
+        disk = os.fstatvfs(opened)
+        return os.fstat(opened).st_dev, (disk.f_blocks - disk.f_bfree) * disk.f_frsize
+    finally:
+        os.close(opened)
 
 
 def on_disk(pids: list[int], scratch: str) -> int:
