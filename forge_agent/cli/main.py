@@ -3,6 +3,7 @@
 import gc
 import json
 import os
+import resource
 import signal
 import sys
 from collections.abc import Sequence
@@ -17,9 +18,12 @@ from forge_agent.cli.specs.table import COMMANDS
 from forge_agent.cli.terminal import console
 from forge_agent.core.errors import SmithyError, UsageError, suggestion
 
+OPEN_FILES = 10_240  # the most that macOS is sure to allow
+
 
 def main() -> NoReturn:
     gc.set_threshold(100_000)  # imports make many objects and no garbage
+    _allow_more_open_files()
     console.prepare()
     try:
         status = _respond(sys.argv[1:])
@@ -33,6 +37,14 @@ def main() -> NoReturn:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     gc.freeze()  # skips a last garbage collection, to exit sooner
     sys.exit(status)
+
+
+def _allow_more_open_files() -> None:
+    """A busy conversation holds about ten, and the usual limit is 1,024, or 256 on macOS."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < OPEN_FILES:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < OPEN_FILES else OPEN_FILES, hard))
 
 
 def _respond(argv: list[str]) -> int:

@@ -1,4 +1,5 @@
 import json
+import resource
 import shlex
 import signal
 import subprocess
@@ -217,3 +218,10 @@ def test_resuming_shows_where_the_conversation_stood(api):
     smithy("run", "helper", "Capital of France?")
     told = smithy("run", "helper", "And Italy?", "--resume", "last").stderr
     assert "The last task: Capital of France?\nIts answer: Paris.\n" in told
+
+
+def test_a_low_limit_on_open_files_is_raised(api):
+    server = api(call("bash", command="ulimit -n"), say("Done."))
+    limits = (resource.RLIMIT_NOFILE, (256, 1_000))
+    smithy("run", "helper", "Go", "--allow", "bash", preexec_fn=lambda: resource.setrlimit(*limits))
+    assert results(server)[0]["content"].split()[0] == "1000"
