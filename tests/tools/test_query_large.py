@@ -109,11 +109,20 @@ def untidy_file(chance):
     return newline.join(lines) + chance.choice([newline, ""])
 
 
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+
+
+def answer(path, select):
+    sql = f"select {select} from 'a.csv' group by all"
+    return querying.answer({"sql": sql, "tables": {"a.csv": {"a.csv": str(path)}}})
+
+
 def outcome(path, select):
     """The rows, and whether they come with a warning."""
-    request = {"sql": f"select {select} from 'a.csv' group by all", "tables": {"a.csv": {"a.csv": str(path)}}}
     try:
-        text = querying.answer(request)
+        text = answer(path, select)
     except ToolError:
         return "refused"
     return text.partition("\n[")[0], "WARNING" in text
@@ -122,7 +131,6 @@ def outcome(path, select):
 @pytest.fixture
 def both_ways(tmp_path, monkeypatch):
     """Answer from a file as a small one, and then as a large one."""
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
 
     def call(content, select, block_bytes):
         path = tmp_path / "a.csv"
@@ -193,11 +201,10 @@ def test_a_column_whose_first_rows_mislead_is_judged_by_the_rest(both_ways, firs
     ],
 )
 def test_odd_values_are_weighed_by_how_often_they_occur(tmp_path, monkeypatch, usual, odd):
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr(formats, "LARGE_BYTES", 100)
     (path := tmp_path / "a.csv").write_text("k,n\n" + "".join(f"a,{cell}\n" for cell in (*usual, *odd)))
     with pytest.raises(ToolError, match="4,000 of 13,000 values are not like the rest, such as 'see"):
-        querying.answer({"sql": "select max(n) from 'a.csv'", "tables": {"a.csv": {"a.csv": str(path)}}})
+        answer(path, "max(n)")
 
 
 def test_a_misfit_has_only_its_own_column_judged_again(both_ways, monkeypatch):
@@ -208,11 +215,10 @@ def test_a_misfit_has_only_its_own_column_judged_again(both_ways, monkeypatch):
     assert judged.count("a") == 3  # in the small file, by the first rows, and by the rest
 
 
-def test_a_huge_row_is_refused_by_its_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+def test_a_huge_row_is_refused_by_its_limit(tmp_path):
     (path := tmp_path / "a.csv").write_text("k,n\na,1\n" + "é" * 1_000_000 + ",1\n", encoding="utf-8")
     with pytest.raises(ToolError, match=r"^Cannot read a\.csv\. It has a row over the limit of 2 MB\.$"):
-        querying.answer({"sql": "select sum(n) from 'a.csv'", "tables": {"a.csv": {"a.csv": str(path)}}})
+        answer(path, "sum(n)")
 
 
 def test_a_machine_with_many_cores_does_not_spread_the_memory_too_thin(monkeypatch):
@@ -232,7 +238,6 @@ def test_a_machine_with_many_cores_does_not_spread_the_memory_too_thin(monkeypat
     ],
 )
 def test_no_rows_are_lost_after_a_bad_one_where_duckdb_splits_the_file(tmp_path, monkeypatch, odd, expected):
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr(table, "ONE_THREAD_BYTES", 0)
     row, path = b"a,1," + b"x" * 995 + b"\n", tmp_path / "a.csv"
     path.write_bytes(b"k,n,text\n" + row * 8_000 + odd + b"\n" + row * 100)
@@ -262,7 +267,6 @@ def test_the_lines_round_a_table_neither_add_rows_nor_take_any(both_ways, top, n
 
 
 def test_a_cell_whose_lines_look_like_rows_may_lie_where_duckdb_splits_the_file(tmp_path, monkeypatch):
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr(table, "ONE_THREAD_BYTES", 0)
     cell, path = "\n".join(["a," + "x" * 30] * 12), tmp_path / "a.csv"
     path.write_text("text,n\n" + "a,0\n" * 445 + f'"{cell}",1\n' * 21_000)
@@ -272,7 +276,6 @@ def test_a_cell_whose_lines_look_like_rows_may_lie_where_duckdb_splits_the_file(
 
 
 def test_a_database_may_hold_such_cells_too(tmp_path, monkeypatch):
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr(table, "ONE_THREAD_BYTES", 0)
     cell, path = "\r\n".join(["a,b," + "x" * 30] * 12), tmp_path / "a.db"
     with closing(sqlite3.connect(path)) as database, database:
