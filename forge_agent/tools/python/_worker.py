@@ -192,17 +192,20 @@ class Worker:
                 self.loop.run_forever()
 
 
-def has_standard_name(folder: str) -> bool:
-    """Whether a module in `folder` is named like one of Python's own."""
-    if not os.access(folder, os.R_OK) or not os.path.isdir(folder):
-        return False
+def has_standard_name(folders: list[str]) -> bool:
+    """Whether a module in one of `folders` is named like one of Python's own."""
     standard = {name.removesuffix(".py") for name in os.listdir(os.path.dirname(os.__file__))}
-    alike = (name for name in os.listdir(folder) if name.removesuffix(".py") in standard)
-    return any(name.endswith(".py") or os.path.exists(f"{folder}/{name}/__init__.py") for name in alike)
+    return any(
+        name.endswith(".py") or os.path.exists(f"{folder}/{name}/__init__.py")
+        for folder in folders
+        if os.access(folder, os.R_OK) and os.path.isdir(folder)
+        for name in os.listdir(folder)
+        if name.removesuffix(".py") in standard
+    )
 
 
 def main(layout: dict[str, Any], requests: BinaryIO, replies: BinaryIO) -> None:
-    if any(map(has_standard_name, layout["paths"])):  # a tool may put that folder first on `sys.path`
+    if has_standard_name(layout["paths"]):  # a tool may put that folder first on `sys.path`
         for module in ON_NEED:
             importlib.import_module(module)
     worker = Worker(layout["roots"], replies)
