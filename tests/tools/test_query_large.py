@@ -294,6 +294,13 @@ def test_a_quote_that_is_never_closed_in_a_tsv_file_is_only_text(both_ways, late
     assert small == large == ("n,k\n212,1", False)
 
 
+@pytest.mark.parametrize("cell", ["two\r\nlines", "two\rlines", " two\r\nlines\r\n"])
+def test_a_line_break_in_a_cell_is_the_same_however_it_was_saved(both_ways, cell):
+    content = "k,n\r\n" + "a,1\r\n" * 70 + f'"{cell}",1\r\n' + "a,1\r\n" * 70
+    small, large = both_ways(content, "count(*) FILTER (k = 'two\nlines') n", 100)
+    assert small == large == ("n\n1", False)
+
+
 def test_a_markdown_fence_is_not_a_row(both_ways):
     small, large = both_ways("```csv\nk,n\n" + "a,1\n" * 70 + "```\n", "count(*) n", 100)
     assert small == large == ("n\n70", False)

@@ -86,11 +86,13 @@ def _with_end_apart(
 
 
 def _trimmed(cell: str) -> str:
-    """SQL for a cell without white space round it. Trimming is slow, so most cells are spared it."""
-    last = f"{cell}[-1]"
+    """SQL for a cell with plain line breaks, and no white space round it. Most cells are spared the work."""
+    last, has_return = f"{cell}[-1]", f"contains({cell}, '\r')"
+    plain = f"replace(replace({cell}, '\r\n', '\n'), '\r', '\n')"
     return (
-        f"CASE WHEN {cell} BETWEEN '!' AND '~' AND {last} BETWEEN '!' AND '~' THEN {cell} "
-        f"WHEN {cell} < '!' OR {last} < '!' THEN nullif(trim(trim({cell}, ' \t\r\n')), '') "
+        f"CASE WHEN {cell} BETWEEN '!' AND '~' AND {last} BETWEEN '!' AND '~' "
+        f"AND NOT {has_return} THEN {cell} "
+        f"WHEN {cell} < '!' OR {last} < '!' OR {has_return} THEN nullif(trim(trim({plain}, ' \t\n')), '') "
         f"ELSE nullif(trim({cell}), '') END"
     )
 
